@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.25)
+project(Pinwheel LANGUAGES CXX)
+enable_testing()
+
+option(PINWHEEL_SANITIZE "Build with the address and undefined-behaviour sanitisers" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
+include(cmake/layers.cmake)
+include(cmake/libraries.cmake)
+
+# What runs without a window, on the desktop and in WebAssembly alike.
+
+pinwheel_library(fmt)
+pinwheel_library(yyjson)
+#LATER pinwheel_library(stb)
+#LATER pinwheel_library(webp)
+#LATER pinwheel_library(freetype)
+pinwheel_system_headers(cli11 CLI CLI.hpp)
+
+pinwheel_layer(base PUBLIC library::fmt PRIVATE library::yyjson)
+pinwheel_layer(ecs USES base)
+pinwheel_layer(model USES base)
+pinwheel_layer(media USES base PRIVATE library::stb library::webp library::freetype)
+pinwheel_layer(sim USES ecs model)
+pinwheel_layer(logic USES sim)
+pinwheel_layer(player USES logic media EXCLUDE "^src/player/screen/")
+pinwheel_layer(cli USES player PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+
+function(pinwheel_find_font variable file folder)
+    find_file(${variable} ${file} PATHS /usr/share/fonts/${folder} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+endfunction()
+
+pinwheel_find_font(PINWHEEL_REGULAR_FONT Inter-Regular.otf opentype/inter)
+pinwheel_find_font(PINWHEEL_BOLD_FONT Inter-SemiBold.otf opentype/inter)
+pinwheel_embed(pinwheel_media fonts FILES ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
+
+if(EMSCRIPTEN)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main_node.cpp)
+        add_executable(pinwheel src/cli/main_node.cpp)
+        target_link_libraries(pinwheel PRIVATE pinwheel_cli)
+        target_link_options(pinwheel PRIVATE
+            -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXIT_RUNTIME)
+    endif()
+    return()
+endif()
+
+# What draws.
+
+find_package(Threads REQUIRED)
+#LATER pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
+#LATER pinwheel_library(imgui GLESv2)
+
+pinwheel_layer(render USES sim media)
+pinwheel_layer(platform USES base PRIVATE library::sdl)
+pinwheel_layer(screen FOLDER player/screen USES player render platform)
+pinwheel_layer(editor USES screen) #LATER PUBLIC library::imgui)
+
+pinwheel_find_font(PINWHEEL_ICON_FONT MaterialIcons-Regular.ttf truetype/material-design-icons-iconfont)
+pinwheel_embed(pinwheel_editor icons FILES ${PINWHEEL_ICON_FONT})
+
+file(GLOB main CONFIGURE_DEPENDS src/cli/main_*.cpp)
+list(FILTER main INCLUDE REGEX "main_desktop\\.cpp$")
+if(main)
+    add_executable(pinwheel ${main})
+    target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_editor)
+endif()
+
+# Someone who only makes games need not have GoogleTest.
+find_package(GTest CONFIG QUIET)
+if(TARGET GTest::gmock)
+    add_subdirectory(tests)
+endif()
+
+file(GLOB bench CONFIGURE_DEPENDS bench/CMakeLists.tx[t])
+if(bench)
+    add_subdirectory(bench)
+endif()

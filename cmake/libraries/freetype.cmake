@@ -1,0 +1,20 @@
+# Outline fonts (TrueType and CFF) and the anti-aliasing rasteriser, without the other formats.
+file(WRITE ${CMAKE_BINARY_DIR}/modules.h [[
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+]])
+set(sources
+    base/ftbase.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c base/ftinit.c base/ftmm.c base/ftsynth.c
+    base/ftsystem.c cff/cff.c gzip/ftgzip.c psaux/psaux.c pshinter/pshinter.c psnames/psnames.c sfnt/sfnt.c
+    smooth/smooth.c truetype/truetype.c)
+list(TRANSFORM sources PREPEND ${SOURCE}/src/)
+add_library(freetype STATIC ${sources})
+target_include_directories(freetype PRIVATE ${SOURCE}/include ${CMAKE_BINARY_DIR})
+target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<modules.h>")
+install(TARGETS freetype)
+install(DIRECTORY ${SOURCE}/include/ TYPE INCLUDE)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace pinwheel {
+
+/// A file packed into the program by `pinwheel_embed` (cmake/embed.cmake). Both parts live as long as the program.
+struct EmbeddedFile {
+    std::string_view name;
+    std::span<const std::uint8_t> bytes;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,40 @@
+# One executable for each layer: tests/NAME becomes `test_NAME`.
+
+# Optimising GoogleTest's macros takes far longer than running them. The layers under test stay optimised.
+add_compile_options(-O0)
+
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC pinwheel_base GTest::gmock GTest::gtest)
+# Only this file knows the checkout's path, so the rest stay shareable in ccache.
+set_source_files_properties(support/source_dir.cpp PROPERTIES
+    COMPILE_DEFINITIONS PINWHEEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_custom_target(unit_tests)
+
+# pinwheel_tests(LAYER [another layer that its tests need...])
+function(pinwheel_tests layer)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    list(TRANSFORM ARGV PREPEND pinwheel_ OUTPUT_VARIABLE libraries)
+    add_executable(test_${layer} ${sources})
+    target_link_libraries(test_${layer} PRIVATE ${libraries} test_support GTest::gtest_main)
+    add_dependencies(unit_tests test_${layer})
+    add_test(NAME test_${layer} COMMAND test_${layer} --gtest_brief=1)
+    set_tests_properties(test_${layer} PROPERTIES TIMEOUT 600)
+endfunction()
+
+pinwheel_tests(base)
+pinwheel_tests(ecs)
+pinwheel_tests(model)
+pinwheel_tests(media)
+pinwheel_tests(sim)
+pinwheel_tests(logic)
+pinwheel_tests(render platform)
+pinwheel_tests(platform)
+pinwheel_tests(player screen)
+pinwheel_tests(editor)
+pinwheel_tests(cli)
