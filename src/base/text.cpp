@@ -1,0 +1,129 @@
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace pinwheel {
+namespace {
+
+bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string number_text(double number) {
+    // A NaN's sign differs between processors, and "-0" only puzzles people.
+    return std::isnan(number) ? "nan" : fmt::format("{}", number + 0.0);
+}
+
+std::string plain_text(std::string_view bytes) {
+    if (bytes.starts_with("\xef\xbb\xbf")) {
+        bytes.remove_prefix(3);
+    }
+    std::string text;
+    text.reserve(bytes.size());
+    for (std::size_t end = bytes.find('\r'); end != std::string_view::npos; end = bytes.find('\r')) {
+        text.append(bytes.substr(0, end)).push_back('\n');
+        bytes.remove_prefix(end + (bytes.substr(end).starts_with("\r\n") ? 2 : 1));
+    }
+    text.append(bytes);
+    return text;
+}
+
+std::size_t utf8_character_size(std::string_view text) {
+    const auto first = static_cast<unsigned char>(text.front());
+    if (first < 0x80) {
+        return 1;
+    }
+    const std::size_t size = first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
+    if (first < 0xc2 || first > 0xf4 || text.size() < size ||
+        !std::ranges::all_of(text.substr(1, size - 1), is_continuation)) {
+        return 0;
+    }
+    const auto second = static_cast<unsigned char>(text[1]);
+    const bool overlong = (first == 0xe0 && second < 0xa0) || (first == 0xf0 && second < 0x90);
+    const bool no_character = (first == 0xed && second > 0x9f) || (first == 0xf4 && second > 0x8f);
+    return overlong || no_character ? 0 : size;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+bool is_identifier_character(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
+           byte == '_' || static_cast<unsigned char>(byte) >= 0x80;
+}
+
+bool is_identifier(std::string_view text) {
+    return !text.empty() && (text[0] < '0' || text[0] > '9') && std::ranges::all_of(text, is_identifier_character);
+}
+
+std::string shortened(std::string_view text) {
+    std::size_t size = std::min<std::size_t>(text.size(), 120);
+    while (size > 0 && size < text.size() && is_continuation(text[size])) {
+        --size;
+    }
+    std::string cut(text.substr(0, size));
+    std::ranges::replace_if(cut, [](char byte) { return static_cast<unsigned char>(byte) < 0x20; }, ' ');
+    return size < text.size() ? cut + "…" : cut;
+}
+
+std::string in_quotes(std::string_view text) {
+    return '"' + shortened(text) + '"';
+}
+
+std::string listed(const std::vector<std::string_view>& names) {
+    std::string text;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        text += i == 0 ? "" : i + 1 == names.size() ? " or " : ", ";
+        text += shortened(names[i]);
+    }
+    return text;
+}
+
+std::string hint(std::string_view wrong, const std::vector<std::string_view>& known) {
+    // A file can hold a mistake on every line, so one hint must stay cheap however many names there are.
+    constexpr std::size_t most_compared = 500;
+    constexpr std::size_t most_listed = 10;
+    const std::string lower = lower_case(shortened(wrong));
+    std::size_t least = std::min<std::size_t>(lower.size() / 3, 2) + 2;
+    std::string_view nearest;
+    for (std::size_t i = 0; i < std::min(known.size(), most_compared); ++i) {
+        const std::size_t distance = edit_distance(lower, lower_case(shortened(known[i])));
+        if (distance < std::min(least, lower.size())) {
+            least = distance;
+            nearest = known[i];
+        }
+    }
+    if (!nearest.empty()) {
+        return "; did you mean " + in_quotes(nearest) + "?";
+    }
+    return known.empty() || known.size() > most_listed ? "" : "; expected " + listed(known);
+}
+
+} // namespace pinwheel

@@ -1,0 +1,60 @@
+// Text that means the same in every locale and on every system.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pinwheel {
+
+/// The shortest text that reads back as the same number.
+std::string number_text(double number);
+
+/// Reads a finite number as JSON writes it, and nothing else.
+std::optional<double> parse_number(std::string_view text);
+
+/// Without a byte order mark, and with every line end as `\n`.
+std::string plain_text(std::string_view bytes);
+
+/// The bytes in the first character of `text`; 0 if they are not valid UTF-8.
+std::size_t utf8_character_size(std::string_view text);
+
+/// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+
+/// Letters of any script, digits and `_`, not starting with a digit.
+bool is_identifier(std::string_view text);
+bool is_identifier_character(char byte);
+
+/// Cut to a length that suits a message, with control characters made harmless.
+std::string shortened(std::string_view text);
+
+/// `shortened`, in double quotes.
+std::string in_quotes(std::string_view text);
+
+/// `a, b or c`.
+std::string listed(const std::vector<std::string_view>& names);
+
+/// An ending for a message about the unknown name `wrong`: `; did you mean "width"?` when one of `known` is close,
+/// else `; expected a, b or c` when there are few, else nothing.
+std::string hint(std::string_view wrong, const std::vector<std::string_view>& known);
+
+/// The names of a table's rows, as `hint` and `listed` want them.
+template <typename Rows, typename Name = std::identity>
+std::vector<std::string_view> names_of(const Rows& rows, Name name = {}) {
+    std::vector<std::string_view> names;
+    for (const auto& row : rows) {
+        names.emplace_back(std::invoke(name, row));
+    }
+    return names;
+}
+
+/// Lets a hash table keyed by `std::string` be asked with a view.
+struct TextHash {
+    using is_transparent = void; // NOLINT(readability-identifier-naming): the standard library's name
+    std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
+};
+
+} // namespace pinwheel
