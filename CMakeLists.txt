@@ -13,9 +13,9 @@ include(cmake/libraries.cmake)
 
 pinwheel_library(fmt)
 pinwheel_library(yyjson)
-#LATER pinwheel_library(stb)
-#LATER pinwheel_library(webp)
-#LATER pinwheel_library(freetype)
+pinwheel_library(stb)
+pinwheel_library(webp)
+pinwheel_library(freetype)
 pinwheel_system_headers(cli11 CLI CLI.hpp)
 
 pinwheel_layer(base PUBLIC library::fmt PRIVATE library::yyjson)
@@ -48,13 +48,13 @@ endif()
 # What draws.
 
 find_package(Threads REQUIRED)
-#LATER pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
-#LATER pinwheel_library(imgui GLESv2)
+pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
+pinwheel_library(imgui GLESv2)
 
 pinwheel_layer(render USES sim media)
 pinwheel_layer(platform USES base PRIVATE library::sdl)
 pinwheel_layer(screen FOLDER player/screen USES player render platform)
-pinwheel_layer(editor USES screen) #LATER PUBLIC library::imgui)
+pinwheel_layer(editor USES screen PUBLIC library::imgui)
 
 pinwheel_find_font(PINWHEEL_ICON_FONT MaterialIcons-Regular.ttf truetype/material-design-icons-iconfont)
 pinwheel_embed(pinwheel_editor icons FILES ${PINWHEEL_ICON_FONT})
