@@ -17,6 +17,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # g++ 12 sees an overlapping copy in `"text" + std::string`.
         add_compile_options(-Wno-restrict)
     endif()
+else()
+    # From version 20, Clang refuses the way that fmt 10 checks format strings. The g++ build still checks them.
+    add_compile_definitions(FMT_CONSTEVAL=)
 endif()
 
 if(PINWHEEL_SANITIZE)
