@@ -16,6 +16,6 @@ list(TRANSFORM sources PREPEND ${SOURCE}/src/)
 add_library(freetype STATIC ${sources})
 target_include_directories(freetype PRIVATE ${SOURCE}/include ${CMAKE_BINARY_DIR})
 target_compile_definitions(freetype PRIVATE
-    FT2_BUILD_LIBRARY TT_CONFIG_OPTION_GPOS_KERNING "FT_CONFIG_MODULES_H=<modules.h>")
+    FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<modules.h>")
 install(TARGETS freetype)
 install(DIRECTORY ${SOURCE}/include/ TYPE INCLUDE)

@@ -10,6 +10,9 @@ namespace pinwheel {
 struct EmbeddedFile {
     std::string_view name;
     std::span<const std::uint8_t> bytes;
+
+    /// The same bytes, in the form that files are read in.
+    std::string_view content() const { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 };
 
 } // namespace pinwheel
