@@ -1,0 +1,91 @@
+// What happens to a window, as plain values that a test can make as well. Places are in the window's pixels.
+#pragma once
+
+#include "base/keys.h"
+#include "base/pixels.h"
+#include "base/result.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace pinwheel {
+
+struct Modifiers {
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+    /// The Command or Windows key.
+    bool super = false;
+
+    bool operator==(const Modifiers&) const = default;
+};
+
+struct KeyEvent {
+    /// The place on the keyboard: for movement.
+    Key key = Key::none;
+    bool down = true;
+    /// What the layout prints there, unshifted, or 0 for a key that prints nothing: for shortcuts.
+    char32_t character = 0;
+    Modifiers modifiers{};
+    bool repeat = false;
+};
+
+/// Typed text, in UTF-8. It comes only while text input is on.
+struct TextEvent {
+    std::string text;
+};
+
+struct PointerMoveEvent {
+    Vec2 position;
+};
+
+enum class PointerButton : std::uint8_t { left, right, middle };
+
+struct PointerButtonEvent {
+    Vec2 position;
+    PointerButton button = PointerButton::left;
+    bool down = true;
+};
+
+struct WheelEvent {
+    Vec2 position;
+    /// Positive is to the right, and away from the user.
+    Vec2 notches;
+};
+
+struct PointerLeaveEvent {};
+
+struct FileDropEvent {
+    std::string path;
+    Vec2 position{};
+};
+
+/// Keys that were held when the focus left get their own release events.
+struct FocusEvent {
+    bool focused = true;
+};
+
+/// The size in pixels or the display scale has changed.
+struct ResizeEvent {
+    PixelSize size;
+};
+
+/// The window's content was lost and must be drawn again.
+struct ExposeEvent {};
+
+/// The answer to `Window::ask_for_files` or `ask_for_folder`. With neither paths nor a problem, the user cancelled.
+struct DialogEvent {
+    int request = 0;
+    std::vector<std::string> paths{};
+    std::optional<Problem> problem{};
+};
+
+struct QuitEvent {};
+
+using WindowEvent =
+    std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, WheelEvent, PointerLeaveEvent,
+                 FileDropEvent, FocusEvent, ResizeEvent, ExposeEvent, DialogEvent, QuitEvent>;
+
+} // namespace pinwheel
