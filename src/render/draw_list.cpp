@@ -1,0 +1,40 @@
+#include "render/draw_list.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+
+void DrawList::reset(const View& view, Color background) {
+    view_ = view;
+    background_ = background;
+    scale_ = view.scale();
+    visible_ = view.viewport.rect();
+    quads_.clear();
+    batches_.assign(1, {});
+    last_texture_ = TextureId::none;
+    last_slot_ = 0;
+}
+
+bool DrawList::uses(TextureId texture) const {
+    return std::ranges::any_of(
+        batches_, [texture](const Batch& batch) { return std::ranges::count(batch.textures, texture) > 0; });
+}
+
+std::uint32_t DrawList::slot_for(TextureId texture) {
+    if (texture == TextureId::none) {
+        return 0;
+    }
+    for (std::uint32_t i = 0; i < batches_.back().texture_count; ++i) {
+        if (batches_.back().textures[i] == texture) {
+            return i + 1;
+        }
+    }
+    if (batches_.back().texture_count == Batch::max_textures) {
+        batches_.push_back({quads_.size()});
+    }
+    Batch& batch = batches_.back();
+    batch.textures[batch.texture_count++] = texture;
+    return static_cast<std::uint32_t>(batch.texture_count);
+}
+
+} // namespace pinwheel

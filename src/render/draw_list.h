@@ -1,0 +1,122 @@
+// One picture as plain data: quads in drawing order, cut into batches that a backend draws with one call each.
+#pragma once
+
+#include "base/color.h"
+#include "render/texture_id.h"
+#include "render/view.h"
+
+#include <array>
+#include <cmath>
+#include <span>
+#include <vector>
+
+namespace pinwheel {
+
+/// What fills a quad.
+struct Paint {
+    /// Multiplies the texture, if there is one.
+    Color color{};
+    TextureId texture = TextureId::none;
+    /// The texels to show, or all of them if empty. None outside ever bleeds in.
+    PixelRect source{};
+};
+
+/// The vertex shader reads these bytes as they are.
+struct Quad {
+    /// x and y in pixels, for the source's top left, top right, bottom left and bottom right. Each corner is rounded
+    /// from doubles by itself, so quads that share a corner get the same floats and leave no crack.
+    std::array<float, 8> corners;
+    /// x, y, width and height.
+    std::array<std::uint16_t, 4> source;
+    Color color;
+    /// Counts the batch's textures from 1; 0 is plain colour.
+    std::uint32_t slot;
+};
+
+/// A run of quads that ends only when it would need one texture too many.
+struct Batch {
+    /// A software driver samples all of a batch's textures for every pixel, so more would cost more than they save.
+    static constexpr std::size_t max_textures = 4;
+
+    std::size_t first_quad = 0;
+    std::size_t texture_count = 0;
+    std::array<TextureId, max_textures> textures{};
+};
+
+class DrawList {
+public:
+    DrawList() { reset({}, {0, 0, 0, 0}); }
+
+    /// Starts a new picture in the memory of the last one.
+    void reset(const View& view, Color background);
+
+    /// Adds a rectangle of `size` around the origin of `place`, which is in the world. A negative size mirrors it.
+    /// What cannot be seen in the viewport is left out.
+    void add(const Affine& place, Vec2 size, const Paint& paint) { add_in_pixels(to_pixels(place), size, paint); }
+    /// The same with `place` in the picture's pixels, for what keeps its size at every zoom.
+    void add_in_pixels(const Affine& place, Vec2 size, const Paint& paint);
+
+    Affine to_pixels(const Affine& place) const;
+    /// Whether anything within `reach` of the pixel `center`, along each axis, can be seen.
+    bool can_see(Vec2 center, Vec2 reach) const;
+
+    const View& view() const { return view_; }
+    Color background() const { return background_; }
+    std::span<const Quad> quads() const { return quads_; }
+    /// Each runs up to the next one's first quad. There is always at least one.
+    std::span<const Batch> batches() const { return batches_; }
+    bool uses(TextureId texture) const;
+
+private:
+    std::uint32_t slot_for(TextureId texture);
+
+    View view_;
+    Color background_;
+    Vec2 scale_;
+    Rect visible_;
+    std::vector<Quad> quads_;
+    std::vector<Batch> batches_;
+    /// The last quad's texture and slot: most quads use the same as the one before.
+    TextureId last_texture_ = TextureId::none;
+    std::uint32_t last_slot_ = 0;
+};
+
+// These run for every sprite in every frame, so they are inline.
+
+inline Affine DrawList::to_pixels(const Affine& place) const {
+    const auto scaled = [this](Vec2 length) { return Vec2{length.x * scale_.x, length.y * scale_.y}; };
+    // The view's corner is subtracted first, in doubles, so that nothing trembles far from the world's origin.
+    return {scaled(place.x_axis), scaled(place.y_axis), scaled(place.origin - view_.world.min) + visible_.min};
+}
+
+inline bool DrawList::can_see(Vec2 center, Vec2 reach) const {
+    return visible_.overlaps({center - reach, center + reach});
+}
+
+inline void DrawList::add_in_pixels(const Affine& place, Vec2 size, const Paint& paint) {
+    const Vec2 right = place.x_axis * (size.x / 2);
+    const Vec2 down = place.y_axis * (size.y / 2);
+    const Vec2 reach{std::abs(right.x) + std::abs(down.x), std::abs(right.y) + std::abs(down.y)};
+    if (paint.color.a == 0 || !can_see(place.origin, reach)) {
+        return;
+    }
+    if (paint.texture != last_texture_) {
+        last_slot_ = slot_for(paint.texture);
+        last_texture_ = paint.texture;
+    }
+
+    const Vec2 top = place.origin - down;
+    const Vec2 bottom = place.origin + down;
+    const auto single = [](double number) { return static_cast<float>(number); };
+    const auto texels = [](int number) { return static_cast<std::uint16_t>(number); };
+    const PixelRect& source = paint.source;
+    Quad& quad = quads_.emplace_back();
+    quad.corners = {single(top.x - right.x),    single(top.y - right.y),    single(top.x + right.x),
+                    single(top.y + right.y),    single(bottom.x - right.x), single(bottom.y - right.y),
+                    single(bottom.x + right.x), single(bottom.y + right.y)};
+    quad.source = {texels(source.x), texels(source.y), texels(source.width), texels(source.height)};
+    quad.color = paint.color;
+    quad.slot = last_slot_;
+}
+
+} // namespace pinwheel
