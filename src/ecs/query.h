@@ -64,7 +64,7 @@ class QueryCache {
 public:
     template <typename... Terms>
     std::span<const std::uint32_t> find(std::span<const Table> tables, const ComponentTypes& types) {
-        const std::uint32_t key = TypeKey<QueryCache, void(Terms*...)>::get();
+        const std::uint32_t key = TypeKey<QueryCache, void(Terms * ...)>::get();
         if (key >= typed_.size()) {
             typed_.resize(key + 1);
         }

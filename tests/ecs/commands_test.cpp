@@ -1,6 +1,5 @@
-#include "ecs/commands.h"
-
 #include "components.h"
+#include "ecs/commands.h"
 
 #include <gtest/gtest.h>
 

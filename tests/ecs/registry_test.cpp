@@ -1,6 +1,5 @@
-#include "ecs/registry.h"
-
 #include "components.h"
+#include "ecs/registry.h"
 
 #include <gtest/gtest.h>
 
@@ -106,9 +105,8 @@ TEST(Registry, QueriesWriteThroughAndNest) {
     registry.create(Health{2});
     registry.create(Health{3}, Frozen{});
     registry.each<Position>([&](Entity, Position& position) {
-        registry.each_table<Health>([&](std::span<const Entity>, std::span<Health> column) {
-            position.x += column[0].points;
-        });
+        registry.each_table<Health>(
+            [&](std::span<const Entity>, std::span<Health> column) { position.x += column[0].points; });
     });
     EXPECT_EQ(registry.get<Position>(entity)->x, 5);
 }

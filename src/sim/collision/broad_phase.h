@@ -47,23 +47,33 @@ private:
         int height_class() const { return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(bottom - top))); }
     };
 
+    /// The runs of `banded_` that a rectangle's top and bottom belong to.
+    struct Runs {
+        std::uint32_t upper;
+        std::uint32_t lower;
+    };
+
+    struct Census;
     struct Level;
 
     void compare_all(std::span<const Rect> rects);
-    void compare_in_bands(std::span<const Rect> rects);
-    void sort_by_left();
+    Census measure(std::span<const Rect> rects);
     void fill_bands(const Level& level);
-    void sweep_among_residents(std::span<const Entry> band, std::span<const Rect> rects);
-    void sweep_with_guests(std::span<const Entry> residents, std::span<const Entry> guests, std::span<const Rect> rects);
+    void sweep_bands(std::span<const Rect> rects);
     void scan(const Entry& entry, std::span<const Entry> to_its_right, std::span<const Rect> rects);
+    void sort_pairs();
 
     /// By index.
     std::vector<Rows> rows_;
+    std::vector<Runs> runs_;
+
     std::vector<Entry> by_left_;
-    /// For each band its residents and then its guests, each run ordered by `left`.
+    /// Two runs for each band: its residents and its guests, each ordered by `left`.
     std::vector<Entry> banded_;
     std::vector<std::uint32_t> run_ends_;
+
     std::vector<Pair> pairs_;
+    std::vector<Pair> spare_pairs_;
 };
 
 } // namespace pinwheel

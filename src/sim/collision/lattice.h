@@ -8,10 +8,13 @@
 
 namespace pinwheel {
 
-/// Sixteenths of a unit. It keeps order but not distinctness: far coordinates, infinities too, gather at the ends.
-/// Any two results are less than 2^58 apart. Not for NaN.
+inline constexpr std::int64_t lattice_limit = std::int64_t{1} << 56;
+
+/// Sixteenths of a unit. It keeps order but not distinctness: far coordinates, infinities too, gather at the limit.
+/// Not for NaN.
 inline std::int64_t to_lattice(double coordinate) {
-    return static_cast<std::int64_t>(std::min(std::max(coordinate * 16, -0x1p56), 0x1p56));
+    constexpr auto limit = static_cast<double>(lattice_limit);
+    return static_cast<std::int64_t>(std::min(std::max(coordinate * 16, -limit), limit));
 }
 
 /// False for a rectangle that is inside out or holds a NaN. Such a rectangle meets nothing.

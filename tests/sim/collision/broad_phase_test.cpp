@@ -1,6 +1,5 @@
-#include "sim/collision/broad_phase.h"
-
 #include "random_geometry.h"
+#include "sim/collision/broad_phase.h"
 #include "sim/collision/lattice.h"
 
 #include <gtest/gtest.h>

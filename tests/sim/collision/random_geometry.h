@@ -41,32 +41,22 @@ public:
         const Vec2 center = point(30);
         const Vec2 size{between(1, 30), between(1, 30)};
         switch (below(4)) {
-        case 0:
-            return circle(center, size.x / 2);
-        case 1:
-            return box(center, size);
-        case 2:
-            return box(center, size, between(0, 360));
-        default:
-            return box_shape({point(1), point(1), center}, size);
+        case 0: return circle(center, size.x / 2);
+        case 1: return box(center, size);
+        case 2: return box(center, size, between(0, 360));
+        default: return box_shape({point(1), point(1), center}, size);
         }
     }
 
     Rect rect(Scatter scatter) {
         const Vec2 center = point(200);
         switch (scatter) {
-        case Scatter::even:
-            break;
-        case Scatter::tiles:
-            return Rect::around({16.0 * below(20) - 160, 8.0 * below(40) - 160}, {16, 16});
-        case Scatter::mixed_sizes:
-            return Rect::around(center, {trig::exp(between(-6, 8)), trig::exp(between(-6, 8))});
-        case Scatter::long_level:
-            return Rect::around({center.x * 50, center.y / 50}, {30, 4});
-        case Scatter::tall_level:
-            return Rect::around({center.x / 50, center.y * 500}, {4, 30 + 400.0 * below(2)});
-        case Scatter::outliers:
-            return Rect::around(center + Vec2{far(), far()}, {90, 90});
+        case Scatter::even: break;
+        case Scatter::tiles: return Rect::around({16.0 * below(20) - 160, 8.0 * below(40) - 160}, {16, 16});
+        case Scatter::mixed_sizes: return Rect::around(center, {trig::exp(between(-6, 8)), trig::exp(between(-6, 8))});
+        case Scatter::long_level: return Rect::around({center.x * 50, center.y / 50}, {30, 4});
+        case Scatter::tall_level: return Rect::around({center.x / 50, center.y * 500}, {4, 30 + 400.0 * below(2)});
+        case Scatter::outliers: return Rect::around(center + Vec2{far(), far()}, {90, 90});
         case Scatter::broken:
             return {{spoiled(center.x), spoiled(center.y)}, {spoiled(center.x + 20), spoiled(center.y + 20)}};
         }

@@ -1,7 +1,6 @@
-#include "sim/collision/rect_index.h"
-
 #include "random_geometry.h"
 #include "sim/collision/lattice.h"
+#include "sim/collision/rect_index.h"
 
 #include <gtest/gtest.h>
 

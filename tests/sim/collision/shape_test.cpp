@@ -1,6 +1,5 @@
-#include "sim/collision/shape.h"
-
 #include "random_geometry.h"
+#include "sim/collision/shape.h"
 
 #include <gtest/gtest.h>
 

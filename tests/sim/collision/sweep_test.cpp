@@ -1,6 +1,5 @@
-#include "sim/collision/sweep.h"
-
 #include "random_geometry.h"
+#include "sim/collision/sweep.h"
 
 #include <gtest/gtest.h>
 
@@ -55,7 +54,8 @@ TEST(Sweep, WholeNumbersGiveWholeNumbers) {
 TEST(Sweep, AFallFromAFractionalHeightLandsOnAWholeNumber) {
     RandomGeometry random(1);
     for (int trial = 0; trial < 1000; ++trial) {
-        Shape body = trial % 2 == 0 ? box({0, random.between(80, 92)}, {16, 16}) : circle({0, random.between(80, 92)}, 8);
+        Shape body =
+            trial % 2 == 0 ? box({0, random.between(80, 92)}, {16, 16}) : circle({0, random.between(80, 92)}, 8);
         ASSERT_TRUE(blocked(body, down, 20, {box({0, 108}, {64, 16})}));
         ASSERT_EQ(body.center.y, 92);
     }
