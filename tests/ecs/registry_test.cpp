@@ -157,7 +157,8 @@ TEST(Registry, AHandleFromAfterTheCheckpointIsDeadOnceItIsRestored) {
 TEST(RegistryDeathTest, AStructuralChangeDuringAQueryIsABug) {
     Registry registry;
     registry.create(Health{});
-    EXPECT_DEATH(registry.each<Health>([&](Entity entity, Health&) { registry.destroy(entity); }), "running_queries");
+    const auto destroy = [&](Entity entity, Health&) { registry.destroy(entity); };
+    EXPECT_DEATH(registry.each<Health>(destroy), "running_queries");
 }
 
 } // namespace
