@@ -1,0 +1,1 @@
+"""What `bench/run` is made of. The workloads are listed in `rows.py`."""

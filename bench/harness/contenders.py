@@ -1,0 +1,61 @@
+"""The kinds of program that can be timed.
+
+Each prints a JSON document that holds `timing.tick_ms`: the mean of its ticks after the 30th.
+"""
+
+import json
+import shlex
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from . import machine
+
+Command = list[str]
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    prepare: Callable[[], Command]
+    """Installs or builds what is needed, and gives the command to time."""
+
+
+def project(name: str, ticks: int) -> Contender:
+    """The shipped program, on bench/projects/NAME."""
+    arguments = ["run", f"bench/projects/{name}", "--frames", str(ticks), "--timing", "--json"]
+    return Contender("Pinwheel", lambda: [machine.pinwheel(), *arguments])
+
+
+def program(name: str, target: str) -> Contender:
+    return Contender(name, lambda: [machine.bench_program(target)])
+
+
+def entt_program(name: str, target: str) -> Contender:
+    return Contender(name, lambda: [machine.bench_program(target, f"-DPINWHEEL_ENTT_DIR={machine.entt_headers()}")])
+
+
+def godot(name: str, script: str) -> Contender:
+    # A fixed frame rate turns off real time, so Godot runs one tick a frame as fast as it can.
+    arguments = ["--path", "bench/peers/godot", "--fixed-fps", "60", "--script", script]
+    return Contender(name, lambda: [machine.debian_program("godot3-server"), *arguments])
+
+
+def lua(name: str, interpreter: str, script: str, ticks: int) -> Contender:
+    return Contender(name, lambda: [machine.debian_program(interpreter), f"bench/peers/lua/{script}", str(ticks)])
+
+
+def tick_ms(command: Command) -> float:
+    """Runs the command once."""
+    try:
+        run = subprocess.run(command, cwd=machine.ROOT, capture_output=True, text=True, check=False, timeout=600)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise machine.Unavailable(str(error)) from error
+    if run.returncode != 0:
+        raise machine.Unavailable(f"`{shlex.join(command)}` ended with status {run.returncode}\n{run.stderr}".strip())
+    try:
+        # Godot prints a banner first.
+        report, _ = json.JSONDecoder().raw_decode(run.stdout, run.stdout.index("{"))
+        return float(report["timing"]["tick_ms"])
+    except (ValueError, KeyError) as error:
+        raise machine.Unavailable(f"`{shlex.join(command)}` reported no timing") from error

@@ -1,0 +1,49 @@
+"""The workloads. A new one is one more entry in `ROWS`."""
+
+from dataclasses import dataclass
+
+from .contenders import Contender, entt_program, godot, lua, program, project
+
+
+@dataclass(frozen=True)
+class Peer:
+    contender: Contender
+    target: float | None = None
+    """How many times faster than this peer Pinwheel should be. Without one, the peer is there for scale."""
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    work: str
+    ours: Contender
+    peers: list[Peer]
+
+
+ROWS = [
+    Row(
+        "logic-graph",
+        "10,000 sprites, each with a behaviour that falls and bounces",
+        project("logic-graph", ticks=2000),
+        [
+            Peer(godot("GDScript", "logic.gd"), target=25),
+            Peer(lua("bare Lua 5.4", "lua5.4", "logic.lua", ticks=300)),
+            Peer(lua("bare LuaJIT", "luajit", "logic.lua", ticks=2000)),
+        ],
+    ),
+    Row(
+        "overlap",
+        "10,000 drifting boxes, with enter events delivered",
+        project("overlap", ticks=120),
+        [Peer(godot("Godot areas", "overlap.gd"), target=20)],
+    ),
+    Row(
+        "ecs-move",
+        "position += velocity * dt for 1,000,000 entities",
+        program("Pinwheel", "ecs_move"),
+        [
+            Peer(entt_program("EnTT owning group", "ecs_move_entt"), target=2),
+            Peer(program("plain arrays", "ecs_move_arrays")),
+        ],
+    ),
+]
