@@ -4,7 +4,7 @@
 add_compile_options(-O0)
 
 file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support})
+add_library(test_support OBJECT ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC pinwheel_base GTest::gmock GTest::gtest)
 # Only this file knows the checkout's path, so the rest stay shareable in ccache.

@@ -23,7 +23,7 @@ namespace pinwheel {
 
 struct GlApi {
 #define PINWHEEL_GL_DECLARE(name) decltype(&gl##name) name = nullptr;
-    PINWHEEL_GL_FUNCTIONS(PINWHEEL_GL_DECLARE)
+    PINWHEEL_GL_FUNCTIONS(PINWHEEL_GL_DECLARE) // NOLINT(readability-identifier-naming): GL's own names
 #undef PINWHEEL_GL_DECLARE
 
     bool is_es = true;
