@@ -37,6 +37,12 @@ Symbol SymbolTable::intern(std::string_view text) {
     return symbol;
 }
 
+Symbol SymbolTable::intern_for_good(std::string_view text) {
+    const Symbol symbol = intern(text);
+    entries_[static_cast<std::size_t>(symbol)].for_good = true;
+    return symbol;
+}
+
 std::optional<Symbol> SymbolTable::find(std::string_view text) const {
     const Symbol symbol = buckets_[bucket_for(text, hash_text(text))];
     return symbol != Symbol::empty || text.empty() ? std::optional(symbol) : std::nullopt;
@@ -45,7 +51,7 @@ std::optional<Symbol> SymbolTable::find(std::string_view text) const {
 void SymbolTable::sweep() {
     for (std::size_t i = 1; i < entries_.size(); ++i) {
         Entry& candidate = entries_[i];
-        if (!candidate.kept && !candidate.text.empty()) {
+        if (!candidate.kept && !candidate.for_good && !candidate.text.empty()) {
             bytes_ -= candidate.text.size() + entry_overhead;
             std::string().swap(candidate.text);
             free_.push_back(static_cast<Symbol>(i));

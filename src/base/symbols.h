@@ -17,6 +17,8 @@ public:
     SymbolTable();
 
     Symbol intern(std::string_view text);
+    /// For a symbol that no sweep may free.
+    Symbol intern_for_good(std::string_view text);
     std::optional<Symbol> find(std::string_view text) const;
 
     /// Valid until the next `intern` or `sweep`.
@@ -36,6 +38,7 @@ private:
         std::string text;
         std::uint64_t hash = 0;
         bool kept = false;
+        bool for_good = false;
     };
 
     const Entry& entry(Symbol symbol) const { return entries_[static_cast<std::size_t>(symbol)]; }

@@ -1,0 +1,296 @@
+#include "model/check.h"
+
+#include "base/files.h"
+#include "model/actions.h"
+#include "model/outline.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+std::string missing_asset(const Project& project, std::string_view path) {
+    if (!is_inner_path(path)) {
+        return fmt::format("{} is not a path inside the project, such as \"art/hero.png\"", in_quotes(path));
+    }
+    const std::string lower = lower_case(path);
+    for (const auto& [other, asset] : project.assets) {
+        if (other.size() == path.size() && lower_case(other) == lower) {
+            return fmt::format("there is no asset {}; the file is called {}, and letter case matters", in_quotes(path),
+                               in_quotes(other));
+        }
+    }
+    if (type_of_path(path) == nullptr) {
+        return fmt::format("{} does not name an asset; expected NAME.TYPE.json or a picture", in_quotes(path));
+    }
+    Names alike;
+    for (const auto& [other, asset] : project.assets) {
+        if (asset.type == type_of_path(path)) {
+            alike.emplace_back(other);
+        }
+    }
+    return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, alike));
+}
+
+std::string reference_objection(const Project& project, std::string_view text, std::string_view wanted) {
+    const Reference reference = split_reference(text);
+    const Asset* asset = project.find(reference.path);
+    if (asset == nullptr) {
+        return missing_asset(project, reference.path);
+    }
+    if (wanted == any_placeable && !asset->type->placeable) {
+        return fmt::format("{} is a {}, which cannot be placed", in_quotes(text), asset->type->name);
+    }
+    if (wanted != any_placeable && !wanted.empty() && wanted != asset->type->name) {
+        return fmt::format("{} is a {}; expected a {}", in_quotes(text), asset->type->name, wanted);
+    }
+    const Records& frames = asset->records(Section::frames);
+    if (reference.path != text && frames.find(reference.frame) == nullptr) {
+        return fmt::format("{} has no frame {}{}", asset->path, in_quotes(reference.frame),
+                           hint(reference.frame, names_of(frames, id_of)));
+    }
+    return {};
+}
+
+class AssetCheck {
+public:
+    AssetCheck(const Project& project, const Asset& asset)
+        : project_(project), asset_(asset), file_(asset.document_path()), problems_(asset.damage) {}
+
+    Problems run() && {
+        // A file that could not be parsed has no lines, and nothing more to say.
+        if (asset_.damage.empty() || asset_.fields.line() > 0) {
+            check_fields();
+        }
+        check_objects();
+        for (const Json& variable : asset_.records(Section::variables)) {
+            check_variable(variable);
+        }
+        for (const Json& frame : asset_.records(Section::frames)) {
+            warn_of_unknown_keys(frame, {"id", "rect"}, "key", file_, problems_);
+            if (!frame_rect(frame)) {
+                complain(frame, "a frame's \"rect\" is [left, top, width, height], in pixels");
+            }
+        }
+        return std::move(problems_);
+    }
+
+private:
+    void complain(const Json& where, std::string message, Severity severity = Severity::error) {
+        if (!message.empty()) {
+            problems_.push_back({std::move(message), file_, where.line(), {}, severity});
+        }
+    }
+
+    void check_values(const Json& owner, std::span<const Property> properties) {
+        for (const Property& property : properties) {
+            if (const Json* value = owner.find(property.name)) {
+                complain(*value, value_objection(project_, property, *value));
+            }
+        }
+    }
+
+    bool expect_object(const Json& owner, std::string_view key) {
+        const Json* value = owner.find(key);
+        if (value != nullptr && !value->is_object()) {
+            complain(*value, fmt::format("{} is {}; expected an object in braces", in_quotes(key), describe(*value)));
+        }
+        return value != nullptr && value->is_object();
+    }
+
+    void check_props(const Json& owner, std::span<const Property> properties) {
+        if (expect_object(owner, "props")) {
+            check_values(owner["props"], properties);
+            warn_of_unknown_keys(owner["props"], names_of(properties, &Property::name), "property", file_, problems_);
+        }
+    }
+
+    void check_fields() {
+        const Json& fields = asset_.fields;
+        Names known = names_of(asset_.type->settings, &Property::name);
+        check_values(fields, asset_.type->settings);
+        if (asset_.is(TypeId::project)) {
+            known.insert(known.end(), {"format", "actions"});
+            if (fields["format"] != Json(format_version)) {
+                complain(fields.find("format") != nullptr ? fields["format"] : fields,
+                         fmt::format("expected \"format\": {}", format_version));
+            }
+            if (fields["start"].text().empty() && project_.start_scene() == nullptr) {
+                complain(fields, "\"start\" must name the scene that the game starts in");
+            }
+            actions_of(project_, &problems_);
+        } else {
+            known.insert(known.end(), {"type", "props"});
+            if (const Json* type = fields.find("type"); type != nullptr && type->text() != asset_.type->name) {
+                complain(*type, fmt::format(R"("type" is {}; the file's name calls for "{}")", describe(*type),
+                                            asset_.type->name));
+            }
+            check_props(fields, asset_.type->properties);
+        }
+        for (const Section section : asset_.type->sections) {
+            known.push_back(section_name(section));
+        }
+        warn_of_unknown_keys(fields, known, "key", file_, problems_);
+    }
+
+    void check_objects() {
+        const Outline outline = outline_of(project_, asset_);
+        problems_.insert(problems_.end(), outline.problems.begin(), outline.problems.end());
+        for (const Placed& object : outline.objects) {
+            if (!object.is_content()) {
+                check_object(object);
+                check_edits(object, {&object + 1, outline.objects.data() + object.end});
+            }
+        }
+    }
+
+    void check_object(const Placed& object) {
+        static const Names known = {"id",  "name",  "parent", "type",  "asset", "pos",
+                                    "rot", "scale", "tags",   "props", "edits"};
+        const Json& record = *object.record;
+        warn_of_unknown_keys(record, known, "key", file_, problems_);
+        check_base(object);
+        check_values(record, placement_properties());
+        if (const Json* parent = record.find("parent"); parent != nullptr && !parent->is_text()) {
+            complain(*parent, fmt::format("\"parent\" is {}; expected an object's id", describe(*parent)));
+        }
+        const Json* tags = record.find("tags");
+        if (tags != nullptr && (!tags->is_array() || !std::ranges::all_of(tags->items(), &Json::is_text))) {
+            complain(*tags, fmt::format("\"tags\" is {}; expected a list of texts", describe(*tags)));
+        }
+        if (has_sound_base(object)) {
+            check_props(record, object.properties);
+        }
+    }
+
+    /// Without one there is no telling what properties the object has, and the base has its own error.
+    static bool has_sound_base(const Placed& object) {
+        return !object.placeholder && (object.asset == nullptr || object.asset->damage.empty());
+    }
+
+    void check_base(const Placed& object) {
+        const Json& record = *object.record;
+        const Json* type = record.find("type");
+        if (const Json* path = record.find("asset")) {
+            complain(*path, path->is_text() ? reference_objection(project_, path->text(), any_placeable)
+                                            : fmt::format("\"asset\" is {}; expected a path", describe(*path)));
+            if (type != nullptr && !object.placeholder && type->text() != object.type->name) {
+                complain(*type, fmt::format("\"type\" is {}, but the asset is a {}; leave \"type\" out",
+                                            describe(*type), object.type->name));
+            }
+        } else if (type == nullptr) {
+            complain(record, fmt::format(R"(the object {} needs a "type" or an "asset")", in_quotes(object.id)));
+        } else if (object.placeholder) {
+            Names placeable;
+            for (const Type& candidate : types()) {
+                if (candidate.placeable) {
+                    placeable.push_back(candidate.name);
+                }
+            }
+            complain(*type, fmt::format("{} is no type of object{}", shortened(json_line(*type)),
+                                        hint(type->text(), placeable)));
+        }
+    }
+
+    void check_edits(const Placed& instance, std::span<const Placed> below) {
+        if (!expect_object(*instance.record, "edits") || !has_sound_base(instance)) {
+            return;
+        }
+        const Json& edits = (*instance.record)["edits"];
+        std::map<std::string_view, const Placed*> content;
+        for (const Placed& object : below) {
+            if (object.id.starts_with(instance.id + '/')) {
+                content.emplace(std::string_view(object.id).substr(instance.id.size() + 1), &object);
+            }
+        }
+        for (const auto& [key, edit] : edits.members()) {
+            const auto target = content.find(key);
+            if (target == content.end()) {
+                complain(edit,
+                         fmt::format("this edit has no effect: {} holds no object {}{}", in_quotes(instance.id),
+                                     in_quotes(key), hint(key, names_of(content, &decltype(content)::value_type::first))),
+                         Severity::warning);
+            } else if (expect_object(edits, key)) {
+                warn_of_unknown_keys(edit, {"name", "pos", "rot", "scale", "props"}, "key", file_, problems_);
+                check_values(edit, placement_properties());
+                if (has_sound_base(*target->second)) {
+                    check_props(edit, target->second->properties);
+                }
+            }
+        }
+    }
+
+    void check_variable(const Json& variable) {
+        warn_of_unknown_keys(variable, {"id", "kind", "value"}, "key", file_, problems_);
+        complain(variable, variable_name_objection(id_of(variable)));
+        Property kind{"kind", Kind::text};
+        for (const KindInfo& info : kinds()) {
+            if (info.for_variables) {
+                kind.choices.push_back(info.name);
+            }
+        }
+        if (!kind.accepts(variable["kind"])) {
+            complain(variable, kind.objection(variable["kind"].text()));
+        }
+        const std::optional<Property> property = variable_property(variable);
+        if (const Json* value = variable.find("value"); value != nullptr && property) {
+            complain(*value, value_objection(project_, *property, *value));
+        }
+    }
+
+    const Project& project_;
+    const Asset& asset_;
+    std::string file_;
+    Problems problems_;
+};
+
+} // namespace
+
+Problems check_asset(const Project& project, const Asset& asset) {
+    return AssetCheck(project, asset).run();
+}
+
+Problems check_project(const Project& project) {
+    Problems problems;
+    for (const auto& [path, asset] : project.assets) {
+        std::ranges::move(check_asset(project, asset), std::back_inserter(problems));
+    }
+    tidy(problems);
+    return problems;
+}
+
+std::string value_objection(const Project& project, const Property& property, const Json& value) {
+    if (!property.accepts(value)) {
+        return property.objection(value);
+    }
+    return property.kind == Kind::asset && !value.text().empty()
+               ? reference_objection(project, value.text(), property.asset_type)
+               : "";
+}
+
+void warn_of_unknown_keys(const Json& object, const std::vector<std::string_view>& known, std::string_view what,
+                          const std::string& file, Problems& problems) {
+    for (const auto& [key, value] : object.members()) {
+        if (std::ranges::find(known, key) == known.end()) {
+            problems.push_back({fmt::format("the {} {} is unknown here, and has no effect{}", what, in_quotes(key),
+                                            hint(key, known)),
+                                file, value.line(), {}, Severity::warning});
+        }
+    }
+}
+
+std::optional<Rect> frame_rect(const Json& frame) {
+    const Json& rect = frame["rect"];
+    const Vec2 corner{rect.item(0).number(-1), rect.item(1).number(-1)};
+    const Vec2 size{rect.item(2).number(), rect.item(3).number()};
+    if (rect.items().size() != 4 || corner.x < 0 || corner.y < 0 || size.x <= 0 || size.y <= 0) {
+        return std::nullopt;
+    }
+    return Rect{corner, corner + size};
+}
+
+} // namespace pinwheel

@@ -1,0 +1,18 @@
+// An asset to and from the text of its JSON file.
+#pragma once
+
+#include "model/project.h"
+
+namespace pinwheel {
+
+/// Fills `asset`'s fields and sections. What cannot be represented is noted as damage, and the rest is still read.
+void read_document(Asset& asset, std::string_view text);
+
+/// The canonical text: a fixed order, one record a line, defaults left out. A damaged asset gives back the text it
+/// was read from. Empty for a texture that has nothing to say beyond its picture.
+std::string write_document(const Asset& asset);
+
+/// Orders an object's members: those in `first` as they stand there, then the others by name.
+void sort_members(Json& object, const std::vector<std::string_view>& first = {});
+
+} // namespace pinwheel

@@ -1,0 +1,89 @@
+#include "model/files/document.h"
+
+#include <fmt/core.h>
+
+namespace pinwheel {
+namespace {
+
+void note_damage(Asset& asset, const Json& where, std::string message) {
+    asset.damage.push_back({std::move(message), asset.document_path(), where.line()});
+}
+
+/// Why `record` cannot join `records`; empty if it can.
+std::string record_objection(const Json& record, const Records& records, Section section) {
+    if (!record.is_object()) {
+        return fmt::format("\"{}\" holds {}; expected objects in braces", section_name(section), describe(record));
+    }
+    const std::string_view id = id_of(record);
+    if (id.empty()) {
+        return fmt::format(R"(each entry of "{}" needs an "id" that is a text)", section_name(section));
+    }
+    // These characters join ids into longer names: `instance/inner`, `node.port`, `sheet.png#frame`.
+    const char joint = section == Section::nodes ? '.' : section == Section::frames ? '#' : '/';
+    if (id.find(joint) != std::string_view::npos) {
+        return fmt::format("the id {} may not hold \"{}\"", in_quotes(id), joint);
+    }
+    if (const Json* first = records.find(id)) {
+        return fmt::format("the id {} is already used on line {}", in_quotes(id), first->line());
+    }
+    return {};
+}
+
+void read_section(Asset& asset, Section section) {
+    Json* list = asset.fields.find(section_name(section));
+    if (list == nullptr) {
+        return;
+    }
+    if (!list->is_array()) {
+        note_damage(asset, *list, fmt::format("\"{}\" is {}; expected a list", section_name(section), describe(*list)));
+    }
+    for (Json& record : list->items()) {
+        if (std::string objection = record_objection(record, asset.records(section), section); !objection.empty()) {
+            note_damage(asset, record, std::move(objection));
+        } else {
+            asset.records(section).insert(std::move(record));
+        }
+    }
+    asset.fields.erase(section_name(section));
+}
+
+/// A file keeps node positions apart, so that the graph reads like a program. In memory each is its node's `pos`.
+void read_layout(Asset& asset) {
+    Json* layout = asset.fields.find("layout");
+    if (layout == nullptr) {
+        return;
+    }
+    if (!layout->is_object()) {
+        note_damage(asset, *layout, fmt::format("\"layout\" is {}; expected positions by node id", describe(*layout)));
+    }
+    for (Json::Member& entry : layout->members()) {
+        if (Json* node = asset.records(Section::nodes).find(entry.key)) {
+            node->set("pos", std::move(entry.value));
+        }
+    }
+    asset.fields.erase("layout");
+}
+
+} // namespace
+
+void read_document(Asset& asset, std::string_view text) {
+    Result<Json> parsed = parse_json(text, asset.document_path());
+    if (!parsed) {
+        asset.damage.push_back(parsed.problem());
+    } else if (!parsed->is_object()) {
+        note_damage(asset, *parsed, fmt::format("the file holds {}; expected an object in braces", describe(*parsed)));
+    } else {
+        asset.fields = std::move(*parsed);
+        for (const Section section : asset.type->sections) {
+            read_section(asset, section);
+        }
+        if (asset.type->holds(Section::nodes)) {
+            read_layout(asset);
+        }
+    }
+    if (!asset.damage.empty()) {
+        asset.damaged_text = text;
+    }
+}
+
+} // namespace pinwheel

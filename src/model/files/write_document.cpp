@@ -1,0 +1,154 @@
+#include "model/files/document.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+/// One order for the properties of all types, so that a file's text never depends on another file.
+const Names& property_order() {
+    static const Names order = [] {
+        Names names;
+        for (const Type& type : types()) {
+            for (const Property& property : type.properties) {
+                names.emplace_back(property.name);
+            }
+        }
+        return names;
+    }();
+    return order;
+}
+
+void drop_if(Json& object, std::string_view key, const Json& unneeded) {
+    if (const Json* value = object.find(key); value != nullptr && *value == unneeded) {
+        object.erase(key);
+    }
+}
+
+void drop_defaults(Json& object, std::span<const Property> properties) {
+    for (const Property& property : properties) {
+        Json* value = object.find(property.name);
+        if (value != nullptr && property.kind == Kind::vector && property.accepts(*value)) {
+            *value = to_json(to_vector(*value));
+        }
+        // An empty name is not the default: with no name, an object goes by its id.
+        if (property.name != "name") {
+            drop_if(object, property.name, property.default_value());
+        }
+    }
+}
+
+/// Sorts the object under `key`, and drops it if it is empty.
+void tidy_member(Json& owner, std::string_view key, const Names& order = {}) {
+    if (Json* member = owner.find(key)) {
+        sort_members(*member, order);
+        drop_if(owner, key, Json::object());
+    }
+}
+
+void tidy_props(Json& owner, const Type* defaults) {
+    if (Json* props = owner.find("props"); props != nullptr && defaults != nullptr) {
+        drop_defaults(*props, defaults->properties);
+    }
+    tidy_member(owner, "props", property_order());
+}
+
+void tidy_object(Json& record) {
+    static const Names order = {"id", "name", "parent", "type", "asset", "pos", "rot", "scale", "tags", "props", "edits"};
+    drop_defaults(record, placement_properties());
+    drop_if(record, "name", Json(record["id"]));
+    drop_if(record, "parent", "");
+    drop_if(record, "tags", Json::array());
+    tidy_props(record, record.find("asset") == nullptr ? find_type(record["type"].text()) : nullptr);
+    if (Json* edits = record.find("edits"); edits != nullptr && edits->is_object()) {
+        Json::Object kept;
+        for (Json::Member& edit : edits->members()) {
+            tidy_props(edit.value, nullptr);
+            sort_members(edit.value, order);
+            if (edit.value != Json::object()) {
+                kept.push_back(std::move(edit));
+            }
+        }
+        *edits = std::move(kept);
+    }
+    tidy_member(record, "edits");
+    sort_members(record, order);
+}
+
+void tidy_node(Json& record, Json::Object& layout) {
+    if (Json* position = record.find("pos")) {
+        layout.push_back({std::string(id_of(record)), std::move(*position)});
+        record.erase("pos");
+    }
+    tidy_member(record, "in");
+    tidy_member(record, "next");
+    sort_members(record, {"id", "type"});
+    // A node reads as: what it is, its settings, its inputs, where the flow goes on.
+    std::ranges::stable_sort(record.members(), {}, [](const Json::Member& member) {
+        return member.key == "next" ? 2 : member.key == "in" ? 1 : 0;
+    });
+}
+
+void tidy_record(Json& record, Section section, Json::Object& layout) {
+    switch (section) {
+    case Section::objects: tidy_object(record); break;
+    case Section::nodes: tidy_node(record, layout); break;
+    case Section::frames: sort_members(record, {"id", "rect"}); break;
+    case Section::variables:
+        if (const KindInfo* kind = find_kind(record["kind"].text())) {
+            drop_if(record, "value", kind->zero);
+        }
+        sort_members(record, {"id", "kind", "value"});
+        break;
+    }
+}
+
+} // namespace
+
+void sort_members(Json& object, const std::vector<std::string_view>& first) {
+    const auto rank = [&](const Json::Member& member) {
+        return std::pair(std::ranges::find(first, member.key), std::string_view(member.key));
+    };
+    if (!std::ranges::is_sorted(object.members(), {}, rank)) {
+        std::ranges::sort(object.members(), {}, rank);
+    }
+}
+
+std::string write_document(const Asset& asset) {
+    if (!asset.damage.empty()) {
+        return asset.damaged_text;
+    }
+    Json document = asset.fields;
+    if (!asset.is(TypeId::project)) {
+        if (document.find("type") == nullptr) {
+            document.set("type", asset.type->name);
+        }
+        // project.json spells everything out, for the tools that read it.
+        drop_defaults(document, asset.type->settings);
+    }
+    tidy_props(document, asset.type);
+    tidy_member(document, "actions");
+    Names order = names_of(asset.type->settings, &Property::name);
+    order.insert(order.begin(), {"type", "format"});
+    order.emplace_back("props");
+    sort_members(document, order);
+
+    Json::Object layout;
+    for (const Section section : asset.type->sections) {
+        Json::Array records(asset.records(section).begin(), asset.records(section).end());
+        for (Json& record : records) {
+            tidy_record(record, section, layout);
+        }
+        if (!records.empty()) {
+            document.set(section_name(section), std::move(records));
+        }
+    }
+    if (!layout.empty()) {
+        document.set("layout", std::move(layout));
+    }
+    return asset.is(TypeId::texture) && document.members().size() == 1 ? "" : json_document(document);
+}
+
+} // namespace pinwheel

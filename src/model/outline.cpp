@@ -1,0 +1,281 @@
+#include "model/outline.h"
+
+#include "base/trig.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+namespace pinwheel {
+namespace {
+
+/// The one place where overrides are merged. From the outside in: the edits of the instances around the object, its
+/// record, its asset, the default. A value of the wrong kind counts as absent.
+const Json& merged_value(const Placed& object, const Property& property, std::span<const Json* const> edits,
+                         bool with_record) {
+    const bool placement = is_placement(property);
+    const auto stated_in = [&](const Json& layer) -> const Json* {
+        const Json* value = (placement ? layer : layer["props"]).find(property.name);
+        return value != nullptr && property.accepts(*value) ? value : nullptr;
+    };
+    for (const Json* edit : edits | std::views::reverse) {
+        if (const Json* value = stated_in(*edit)) {
+            return *value;
+        }
+    }
+    if (const Json* value = with_record ? stated_in(*object.record) : nullptr) {
+        return *value;
+    }
+    if (placement) {
+        return property.name == "name" ? (*object.record)["id"] : property.default_value();
+    }
+    const Json* value = object.asset != nullptr ? stated_in(object.asset->fields) : nullptr;
+    return value != nullptr ? *value : property.default_value();
+}
+
+/// The parent links of one holder's records, made into a tree.
+struct Family {
+    static constexpr int none = -1;
+
+    struct Member {
+        const Json* record = nullptr;
+        int parent = none;
+        int first_child = none;
+        int next_sibling = none;
+    };
+
+    std::vector<Member> members;
+    int first_root = none;
+};
+
+void break_parent_cycles(const Asset& holder, Family& family, Problems& problems) {
+    std::vector<int> reached_from(family.members.size(), Family::none);
+    for (int start = 0; start < std::ssize(family.members); ++start) {
+        int at = start;
+        while (at != Family::none && reached_from[at] == Family::none) {
+            reached_from[at] = start;
+            at = family.members[at].parent;
+        }
+        if (at == Family::none || reached_from[at] != start) {
+            continue;
+        }
+        Family::Member& first = family.members[at];
+        std::string ring(id_of(*first.record));
+        for (int next = first.parent; next != at; next = family.members[next].parent) {
+            ring += fmt::format(" → {}", id_of(*family.members[next].record));
+        }
+        problems.push_back({fmt::format("the parents form a cycle: {} → {}", shortened(ring),
+                                        shortened(id_of(*first.record))),
+                            holder.path, (*first.record)["parent"].line()});
+        first.parent = Family::none;
+    }
+}
+
+Family family_of(const Asset& holder, Problems& problems) {
+    const Records& records = holder.records(Section::objects);
+    Family family;
+    family.members.reserve(records.size());
+    std::unordered_map<std::string_view, int> index(records.size());
+    std::vector<std::string_view> ids;
+    for (const Json& record : records) {
+        index.emplace(ids.emplace_back(id_of(record)), static_cast<int>(family.members.size()));
+        family.members.push_back({&record});
+    }
+    for (Family::Member& member : family.members) {
+        const Json& parent = (*member.record)["parent"];
+        if (const auto found = index.find(parent.text()); found != index.end()) {
+            member.parent = found->second;
+        } else if (!parent.text().empty()) {
+            problems.push_back({fmt::format("the parent {} is not the id of an object in this file{}",
+                                            in_quotes(parent.text()), hint(parent.text(), ids)),
+                                holder.path, parent.line()});
+        }
+    }
+    break_parent_cycles(holder, family, problems);
+    for (auto i = static_cast<int>(family.members.size()); i-- > 0;) {
+        Family::Member& member = family.members[i];
+        int& first = member.parent == Family::none ? family.first_root : family.members[member.parent].first_child;
+        member.next_sibling = std::exchange(first, i);
+    }
+    return family;
+}
+
+class Weaver {
+public:
+    explicit Weaver(const Project& project) : project_(project) {}
+
+    Outline weave(const Asset& holder) && {
+        outline_.objects.reserve(holder.records(Section::objects).size());
+        add_holder(holder, -1);
+        tidy(outline_.problems);
+        return std::move(outline_);
+    }
+
+private:
+    void add_holder(const Asset& holder, int parent) {
+        auto known = families_.find(&holder);
+        if (known == families_.end()) {
+            known = families_.emplace(&holder, family_of(holder, outline_.problems)).first;
+        }
+        holders_.push_back(&holder);
+        add_siblings(known->second, known->second.first_root, parent);
+        holders_.pop_back();
+    }
+
+    void add_siblings(const Family& family, int first, int parent) {
+        const int depth = parent < 0 ? 0 : outline_.objects[parent].depth + 1;
+        for (int at = first; at != Family::none && !full_; at = family.members[at].next_sibling) {
+            const Json& record = *family.members[at].record;
+            if (outline_.objects.size() == max_objects) {
+                full_ = true;
+                complain(record, fmt::format("{} holds more than the limit of {} objects", holders_[0]->path,
+                                             max_objects));
+                return;
+            }
+            if (depth == max_hierarchy_depth) {
+                complain(record, fmt::format("objects may be nested {} deep at most", max_hierarchy_depth));
+                return;
+            }
+            const auto index = static_cast<int>(outline_.objects.size());
+            outline_.objects.push_back(place(record, parent, depth));
+            add_content(index);
+            add_siblings(family, family.members[at].first_child, index);
+            outline_.objects[index].end = static_cast<int>(outline_.objects.size());
+        }
+    }
+
+    void add_content(int instance) {
+        const Placed& object = outline_.objects[instance];
+        if (object.asset == nullptr || !object.asset->is(TypeId::container)) {
+            return;
+        }
+        if (const auto again = std::ranges::find(holders_, object.asset); again != holders_.end()) {
+            std::string ring;
+            for (const Asset* holder : std::span(again, holders_.end())) {
+                ring += holder->path + " → ";
+            }
+            complain(*object.record, "the containers form a cycle: " + ring + object.asset->path);
+            return;
+        }
+        instances_.push_back(instance);
+        add_holder(*object.asset, instance);
+        instances_.pop_back();
+    }
+
+    Placed place(const Json& record, int parent, int depth) {
+        Placed object{.id = std::string(id_of(record)), .parent = parent, .depth = depth, .holder = holders_.back(),
+                      .record = &record};
+        if (!instances_.empty()) {
+            object.id = outline_.objects[instances_.back()].id + '/' + object.id;
+        }
+        for (const int index : instances_ | std::views::reverse) {
+            const Placed& instance = outline_.objects[index];
+            const std::string_view key = std::string_view(object.id).substr(instance.id.size() + 1);
+            if (const Json* edit = (*instance.record)["edits"].find(key)) {
+                object.edits.push_back(edit);
+                object.edited_here = index == instances_.front();
+            }
+        }
+        find_base(object);
+        return object;
+    }
+
+    void find_base(Placed& object) {
+        const Json& record = *object.record;
+        if (const Json* path = record.find("asset")) {
+            object.asset = project_.find(path->text());
+            object.type = object.asset != nullptr ? object.asset->type : nullptr;
+        } else {
+            object.type = find_type(record["type"].text());
+        }
+        if (object.type == nullptr || !object.type->placeable) {
+            object.asset = nullptr;
+            object.type = &type_info(TypeId::group);
+            object.placeholder = true;
+        }
+        object.properties = object.type->properties;
+        if (object.asset != nullptr && object.asset->is(TypeId::behavior)) {
+            auto& shared = outline_.behavior_properties[object.asset];
+            if (!shared) {
+                shared = std::make_shared<const std::vector<Property>>(object.asset->properties());
+            }
+            object.properties = *shared;
+        }
+    }
+
+    void complain(const Json& record, std::string message) {
+        // A template is visited once for each of its instances.
+        if (complained_.insert(&record).second) {
+            outline_.problems.push_back({std::move(message), holders_.back()->path, record.line()});
+        }
+    }
+
+    const Project& project_;
+    Outline outline_;
+    std::map<const Asset*, Family> families_;
+    /// The holders being woven in, outermost first, and the instances that brought in all but the first.
+    std::vector<const Asset*> holders_;
+    std::vector<int> instances_;
+    std::set<const Json*> complained_;
+    bool full_ = false;
+};
+
+} // namespace
+
+bool is_placement(const Property& property) {
+    // By address, because a behaviour may have a variable called "scale".
+    return std::ranges::any_of(placement_properties(), [&](const Property& other) { return &other == &property; });
+}
+
+const Json& Placed::value(const Property& property) const {
+    return merged_value(*this, property, edits, true);
+}
+
+const Json& Placed::value(std::string_view name) const {
+    const Property* property = find(name);
+    PINWHEEL_ASSERT(property != nullptr);
+    return value(*property);
+}
+
+const Json& Placed::base_value(const Property& property) const {
+    std::span<const Json* const> inner = edits;
+    return merged_value(*this, property, inner.first(inner.size() - (edited_here ? 1 : 0)), is_content());
+}
+
+const Property* Placed::find(std::string_view name) const {
+    const Property* placement = find_property(placement_properties(), name);
+    return placement != nullptr ? placement : find_property(properties, name);
+}
+
+const Placed* Outline::find(std::string_view id) const {
+    const auto found = std::ranges::find(objects, id, &Placed::id);
+    return found == objects.end() ? nullptr : &*found;
+}
+
+Affine Outline::transform(const Placed& object) const {
+    const Affine local = local_transform(object.position().xy(), object.rotation(), object.scale());
+    return object.parent < 0 ? local : transform(objects[object.parent]) * local;
+}
+
+double Outline::world_z(const Placed& object) const {
+    return object.position().z + (object.parent < 0 ? 0 : world_z(objects[object.parent]));
+}
+
+Outline outline_of(const Project& project, const Asset& holder) {
+    return Weaver(project).weave(holder);
+}
+
+Asset holder_of_one(const Asset& asset) {
+    Asset holder{asset.path, &type_info(TypeId::scene)};
+    holder.records(Section::objects).insert(Json::object({{"id", asset.name()}, {"asset", asset.path}}));
+    return holder;
+}
+
+Affine local_transform(Vec2 position, double rotation, Vec2 scale) {
+    const Vec2 turn = rotation == 0 ? Vec2{1, 0} : trig::direction(rotation);
+    return {turn * scale.x, Vec2{-turn.y, turn.x} * scale.y, position};
+}
+
+} // namespace pinwheel

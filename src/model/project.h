@@ -1,0 +1,85 @@
+// The model holds what the files hold, as JSON, and the schemas say what it means. So a value that is wrong, or a key
+// from a newer Pinwheel, survives every edit and save: readers fall back to a default, and `check_project` complains.
+#pragma once
+
+#include "model/records.h"
+#include "model/schema/types.h"
+
+#include <array>
+#include <map>
+#include <memory>
+
+namespace pinwheel {
+
+constexpr std::string_view project_file = "project.json";
+
+struct Asset {
+    /// Relative to the project; what references say.
+    std::string path;
+    const Type* type = nullptr;
+    /// The top of the file, without the sections.
+    Json fields = Json::object();
+    std::array<Records, section_count> sections{};
+    /// A picture's bytes. Its `fields` and frames live in a second file, `PATH.texture.json`.
+    std::shared_ptr<const std::string> media{};
+    /// Why the file could not be read whole. Such an asset cannot be edited, and its file keeps `damaged_text`.
+    Problems damage{};
+    std::string damaged_text{};
+    /// Rises with every change to this asset, and never repeats within a project.
+    std::uint64_t revision = 0;
+
+    bool is(TypeId id) const { return type->id == id; }
+    const Records& records(Section section) const { return sections[static_cast<std::size_t>(section)]; }
+    Records& records(Section section) { return sections[static_cast<std::size_t>(section)]; }
+
+    /// The JSON file that holds `fields` and `sections`.
+    std::string document_path() const;
+    /// The file's name without its endings.
+    std::string_view name() const;
+    /// The value of one of the type's settings or properties, or its default.
+    const Json& value(std::string_view key) const;
+    /// The type's properties, and after them a behaviour's well-formed variables.
+    std::vector<Property> properties() const;
+};
+
+/// An empty asset, of the type that the ending of `path` names.
+Asset make_asset(std::string path);
+
+/// The type that the ending of a file's name stands for, if any.
+const Type* type_of_path(std::string_view path);
+
+/// The path of the asset that a file belongs to: the picture for a texture's JSON file, else the file's own.
+std::string_view asset_path_of(std::string_view file);
+
+/// A variable's record as a property; nothing if the record is malformed.
+std::optional<Property> variable_property(const Json& record);
+/// Why a variable cannot have this name; empty if it can.
+std::string variable_name_objection(std::string_view name);
+
+/// `sheet.png#walk` is the frame `walk` of the asset `sheet.png`.
+struct Reference {
+    std::string_view path;
+    std::string_view frame;
+};
+Reference split_reference(std::string_view reference);
+
+struct Project {
+    /// Read freely; change only through a `Transaction`. `project.json` is one of them.
+    std::map<std::string, Asset, std::less<>> assets;
+    /// The highest revision of any asset so far, which rises with every change to the project.
+    std::uint64_t revision = 0;
+
+    const Asset* find(std::string_view path) const;
+    /// Null also where the asset has another type.
+    const Asset* find(std::string_view path, TypeId type) const;
+    const Asset& settings() const;
+    const Asset* start_scene() const;
+
+    /// Adds or replaces an asset with no record of the change: for loading.
+    Asset& put(Asset asset);
+
+    /// `STEM.ENDING`, with a number after the stem if that path is taken, in any letter case.
+    std::string unused_path(std::string_view stem, std::string_view ending) const;
+};
+
+} // namespace pinwheel

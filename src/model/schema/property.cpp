@@ -1,0 +1,62 @@
+#include "model/schema/property.h"
+
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace pinwheel {
+
+bool Property::accepts(const Json& value) const {
+    if (!kind_info(kind).accepts(value)) {
+        return false;
+    }
+    if (kind == Kind::number) {
+        const double number = value.number();
+        return number >= min && number <= max && (!whole || number == std::floor(number));
+    }
+    return choices.empty() || std::ranges::find(choices, value.text()) != choices.end();
+}
+
+std::string Property::objection(const Json& value) const {
+    if (!choices.empty() && value.is_text()) {
+        return fmt::format("{} cannot be {}{}", in_quotes(name), in_quotes(value.text()), hint(value.text(), choices));
+    }
+    std::string expected(whole ? "a whole number" : kind_info(kind).expected);
+    if (std::isfinite(max)) {
+        expected += fmt::format(" from {} to {}", number_text(min), number_text(max));
+    } else if (std::isfinite(min)) {
+        expected += fmt::format(", {} or more", number_text(min));
+    }
+    return fmt::format("{} is {}; expected {}", in_quotes(name), describe(value), expected);
+}
+
+Property Property::within(double least, double most) && {
+    min = least;
+    max = most;
+    return std::move(*this);
+}
+
+Property Property::whole_number() && {
+    whole = true;
+    return std::move(*this);
+}
+
+Property Property::one_of(std::vector<std::string_view> texts) && {
+    choices = std::move(texts);
+    return std::move(*this);
+}
+
+Property Property::of_type(std::string_view type) && {
+    asset_type = type;
+    return std::move(*this);
+}
+
+const Property* find_property(std::span<const Property> properties, std::string_view name) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? nullptr : &*found;
+}
+
+} // namespace pinwheel

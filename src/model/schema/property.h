@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/schema/kinds.h"
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pinwheel {
+
+/// One named, typed value: a property of an object, a setting of an asset or node, a variable, a port. The inspector
+/// draws its row from this, and checking, saving and logic follow it too.
+struct Property {
+    std::string name;
+    Kind kind = Kind::number;
+    /// The default. Null means the kind's zero.
+    Json preset{};
+    std::string_view help{};
+
+    double min = -std::numeric_limits<double>::infinity();
+    double max = std::numeric_limits<double>::infinity();
+    bool whole = false;
+    /// When not empty, the only texts allowed.
+    std::vector<std::string_view> choices{};
+    /// For an asset: the name of the type it must have, `any_placeable`, or empty for any.
+    std::string_view asset_type{};
+    /// For a property of a type: where a running world keeps it in the type's struct.
+    std::size_t offset = 0;
+
+    const Json& default_value() const { return preset.is_null() ? kind_info(kind).zero : preset; }
+    bool accepts(const Json& value) const;
+    /// `value` if this accepts it, else the default.
+    const Json& or_default(const Json& value) const { return accepts(value) ? value : default_value(); }
+    /// Why `value` is not accepted, as a whole message.
+    std::string objection(const Json& value) const;
+
+    Property within(double least, double most = std::numeric_limits<double>::infinity()) &&;
+    Property whole_number() &&;
+    Property one_of(std::vector<std::string_view> texts) &&;
+    Property of_type(std::string_view type) &&;
+};
+
+constexpr std::string_view any_placeable = "placeable";
+
+const Property* find_property(std::span<const Property> properties, std::string_view name);
+
+} // namespace pinwheel

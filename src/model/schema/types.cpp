@@ -1,0 +1,128 @@
+#include "model/schema/types.h"
+
+#include <algorithm>
+#include <array>
+
+namespace pinwheel {
+namespace {
+
+/// A property that a running world keeps in `member`.
+template <typename Owner, typename Member>
+Property stored(Member Owner::*member, const char* name, Kind kind, Json preset, std::string_view help) {
+    const Owner sample{};
+    const auto offset = reinterpret_cast<const char*>(&(sample.*member)) - reinterpret_cast<const char*>(&sample);
+    return {.name = name, .kind = kind, .preset = std::move(preset), .help = help,
+            .offset = static_cast<std::size_t>(offset)};
+}
+
+std::vector<Property> with_common(std::initializer_list<Property> own) {
+    std::vector<Property> all(common_properties().begin(), common_properties().end());
+    all.insert(all.end(), own);
+    return all;
+}
+
+std::vector<Type> make_types() {
+    using enum Kind;
+    // clang-format off
+    return {
+        {.id = TypeId::project, .name = "project", .title = "Project", .help = "The game as a whole.", .settings = {
+            Property{"name", text, "", "The game's title."},
+            Property{"start", asset, "main.scene.json", "The scene that the game starts in."}.of_type("scene"),
+        }},
+        {.id = TypeId::scene, .name = "scene", .title = "Scene", .help = "A place that holds objects.", .settings = {
+            Property{"space", text, "2d", "Whether the scene is flat."}.one_of({"2d"}),
+            Property{"background", color, "#202632", "The colour behind everything."},
+        }, .sections = {Section::objects}},
+        {.id = TypeId::container, .name = "container", .title = "Container",
+         .help = "A reusable group of objects. Every placed copy follows the original.", .placeable = true,
+         .properties = with_common({}), .sections = {Section::objects}},
+        {.id = TypeId::group, .name = "group", .title = "Group",
+         .help = "Nothing to see: a parent that moves and switches its children together.", .placeable = true,
+         .properties = with_common({})},
+        {.id = TypeId::sprite, .name = "sprite", .title = "Sprite", .help = "A picture, or a coloured box.",
+         .placeable = true, .properties = with_common({
+            stored(&Sprite::width, "width", number, 32, "In pixels.").within(0),
+            stored(&Sprite::height, "height", number, 32, "In pixels.").within(0),
+            stored(&Sprite::color, "color", color, "#ffffff", "The box's colour, or a tint on the picture."),
+            stored(&Sprite::texture, "texture", asset, "", "A picture, or one frame of it.").of_type("texture"),
+        })},
+        {.id = TypeId::text, .name = "text", .title = "Text", .help = "Words on the screen.", .placeable = true,
+         .properties = with_common({
+            stored(&Text::text, "text", text, "Text", "What it says. It may have several lines."),
+            stored(&Text::font_size, "font_size", number, 24, "In pixels.").within(1, 2048),
+            stored(&Text::color, "color", color, "#ffffff", "The colour of the letters."),
+            stored(&Text::align, "align", text, "center", "Which part of each line lies at the object's position.")
+                .one_of({"left", "center", "right"}),
+            stored(&Text::bold, "bold", boolean, false, "Heavier letters."),
+        })},
+        {.id = TypeId::camera, .name = "camera", .title = "Camera",
+         .help = "What the player sees. The first camera that is switched on is used.", .placeable = true,
+         .properties = with_common({
+            stored(&Camera::width, "width", number, 640, "Of the view, in pixels.").within(1, 8192).whole_number(),
+            stored(&Camera::height, "height", number, 360, "Of the view, in pixels.").within(1, 8192).whole_number(),
+            stored(&Camera::zoom, "zoom", number, 1, "2 makes everything twice as large.").within(0.001, 1000),
+        })},
+        {.id = TypeId::collider, .name = "collider", .title = "Collider",
+         .help = "The shape by which its parent touches other objects.", .placeable = true, .properties = with_common({
+            stored(&Collider::shape, "shape", text, "box", "A box or a circle.").one_of({"box", "circle"}),
+            stored(&Collider::width, "width", number, 32, "Of a box, in pixels.").within(0),
+            stored(&Collider::height, "height", number, 32, "Of a box, in pixels.").within(0),
+            stored(&Collider::radius, "radius", number, 16, "Of a circle, in pixels.").within(0),
+            stored(&Collider::trigger, "trigger", boolean, false, "Reports touches, but blocks nothing."),
+        })},
+        {.id = TypeId::behavior, .name = "behavior", .title = "Behavior",
+         .help = "A node graph that acts on its parent.", .placeable = true, .properties = with_common({}),
+         .sections = {Section::variables, Section::nodes}},
+        {.id = TypeId::texture, .name = "texture", .title = "Texture", .help = "A picture that sprites can wear.",
+         .properties = {
+            Property{"filter", text, "smooth", "How it is enlarged: blended, or in hard pixels."}
+                .one_of({"smooth", "pixel"}),
+        }, .sections = {Section::frames}},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+std::string_view section_name(Section section) {
+    constexpr std::array<std::string_view, section_count> names = {"objects", "variables", "nodes", "frames"};
+    return names[static_cast<std::size_t>(section)];
+}
+
+bool Type::holds(Section section) const {
+    return std::ranges::find(sections, section) != sections.end();
+}
+
+std::span<const Type> types() {
+    static const std::vector<Type> table = make_types();
+    return table;
+}
+
+const Type& type_info(TypeId id) {
+    return *std::ranges::find(types(), id, &Type::id);
+}
+
+const Type* find_type(std::string_view name) {
+    const auto found = std::ranges::find(types(), name, &Type::name);
+    return found == types().end() ? nullptr : &*found;
+}
+
+std::span<const Property> common_properties() {
+    static const std::vector<Property> table = {
+        {"enabled", Kind::boolean, true, "When off, it and everything below it is hidden, touches nothing and rests."},
+        {"velocity", Kind::vector, {}, "Pixels a second, applied every tick."},
+    };
+    return table;
+}
+
+std::span<const Property> placement_properties() {
+    static const std::vector<Property> table = {
+        {"name", Kind::text, {}, "What logic and tapes call it."},
+        {"pos", Kind::vector, {}, "Its centre, from its parent's. A higher third number is drawn on top."},
+        {"rot", Kind::number, 0, "Degrees, clockwise."},
+        {"scale", Kind::vector, Json::array({1, 1}), "Stretches it and everything below it."},
+    };
+    return table;
+}
+
+} // namespace pinwheel
