@@ -1,0 +1,108 @@
+#include "sim/collision/colliders.h"
+
+#include "sim/hierarchy.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+Shape shape_at(const Affine& transform, const Collider& collider) {
+    return collider.shape == ColliderShape::box ? box_shape(transform, {collider.width, collider.height})
+                                                : circle_shape(transform, collider.radius);
+}
+
+template <typename Visit>
+void each_collider_of(const World& world, Entity object, Visit visit) {
+    const auto offer = [&](Entity part) {
+        if (world.entities.has<Collider>(part) && world.get<Presence>(part).active) {
+            visit(part);
+        }
+    };
+    if (world.entities.has<Collider>(object)) {
+        offer(object);
+    } else if (world.entities.alive(object)) {
+        each_child(world, object, offer);
+    }
+}
+
+std::pair<std::uint64_t, std::uint64_t> order_of(const Contact& contact) {
+    return {contact.sides[0].serial, contact.sides[1].serial};
+}
+
+} // namespace
+
+Shape shape_of(const World& world, Entity collider) {
+    return shape_at(world_transform(world, collider), world.get<Collider>(collider));
+}
+
+bool is_touching(const World& world, Entity a, Entity b) {
+    bool touching = false;
+    each_collider_of(world, a, [&](Entity first) {
+        each_collider_of(world, b, [&](Entity second) {
+            touching = touching || (owner_of(world, first) != owner_of(world, second) &&
+                                    overlaps(shape_of(world, first), shape_of(world, second)));
+        });
+    });
+    return touching;
+}
+
+std::span<const ContactEvent> ContactFinder::update(World& world) {
+    gather(world);
+    find_overlaps(world);
+
+    events_.clear();
+    auto old = world.contacts.begin();
+    const auto end_those_before = [&](const Contact* next) {
+        for (; old != world.contacts.end() && (next == nullptr || order_of(*old) < order_of(*next)); ++old) {
+            events_.push_back({ContactPhase::exit, *old});
+        }
+    };
+    for (const Contact& contact : found_) {
+        end_those_before(&contact);
+        const bool goes_on = old != world.contacts.end() && order_of(*old) == order_of(contact);
+        events_.push_back({goes_on ? ContactPhase::stay : ContactPhase::enter, contact});
+        old += goes_on ? 1 : 0;
+    }
+    end_those_before(nullptr);
+    std::swap(world.contacts, found_);
+    return events_;
+}
+
+void ContactFinder::gather(const World& world) {
+    colliders_.clear();
+    shapes_.clear();
+    bounds_.clear();
+    world.entities.each<const Collider, const Position, const Pose, const Links, const Presence>(
+        [&](Entity object, const Collider& collider, const Position& position, const Pose& pose, const Links& links,
+            const Presence& presence) {
+            if (presence.active) {
+                // The same arithmetic as `world_transform`, with what the query has at hand.
+                const Affine local = local_transform(position, pose);
+                shapes_.push_back(shape_at(links.parent ? world_transform(world, links.parent) * local : local, collider));
+                bounds_.push_back(bounds(shapes_.back()));
+                colliders_.push_back(object);
+            }
+        });
+}
+
+void ContactFinder::find_overlaps(const World& world) {
+    const auto side_of = [&](Entity collider) {
+        return Contact::Side{world.get<Identity>(collider).serial, collider, owner_of(world, collider)};
+    };
+    found_.clear();
+    for (const auto [a, b] : broad_phase_.find_pairs(bounds_)) {
+        Contact contact{{side_of(colliders_[a]), side_of(colliders_[b])}};
+        const bool reversed = contact.sides[0].serial > contact.sides[1].serial;
+        if (reversed) {
+            std::swap(contact.sides[0], contact.sides[1]);
+        }
+        if (contact.sides[0].body != contact.sides[1].body &&
+            overlaps(shapes_[reversed ? b : a], shapes_[reversed ? a : b])) {
+            found_.push_back(contact);
+        }
+    }
+    std::ranges::sort(found_, {}, order_of);
+}
+
+} // namespace pinwheel

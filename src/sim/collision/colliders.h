@@ -1,0 +1,35 @@
+// Which colliders of a world touch. Nothing here pushes anything apart.
+#pragma once
+
+#include "sim/collision/broad_phase.h"
+#include "sim/collision/shape.h"
+#include "sim/world.h"
+
+namespace pinwheel {
+
+/// In world units.
+Shape shape_of(const World& world, Entity collider);
+
+/// Whether the two overlap now. An object stands for its active collider children, and a collider for itself.
+bool is_touching(const World& world, Entity a, Entity b);
+
+/// Holds nothing between calls but memory to work in.
+class ContactFinder {
+public:
+    /// Brings `world.contacts` up to date, and returns what began, went on and ended, in order of the colliders'
+    /// creation. Colliders of one body never touch each other. In an exit, a side may no longer be alive.
+    std::span<const ContactEvent> update(World& world);
+
+private:
+    void gather(const World& world);
+    void find_overlaps(const World& world);
+
+    std::vector<Entity> colliders_;
+    std::vector<Shape> shapes_;
+    std::vector<Rect> bounds_;
+    BroadPhase broad_phase_;
+    std::vector<Contact> found_;
+    std::vector<ContactEvent> events_;
+};
+
+} // namespace pinwheel

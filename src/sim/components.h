@@ -1,0 +1,73 @@
+// What every object of a world is made of. Beside these it has its type's struct from `model/schema/types.h`.
+#pragma once
+
+#include "model/schema/types.h"
+#include "sim/slot.h"
+
+namespace pinwheel {
+
+/// In the parent's space.
+struct Position {
+    double x;
+    double y;
+    double z;
+};
+
+struct Velocity {
+    double x;
+    double y;
+    double z;
+};
+
+struct Pose {
+    double rotation;
+    double scale_x;
+    double scale_y;
+};
+
+/// Where the object was a tick ago, for drawing between ticks. No rule of the game reads it.
+struct Previous {
+    Vec2 position;
+    double rotation;
+    bool known;
+};
+
+struct Presence {
+    TypeId type;
+    bool enabled;
+    /// Enabled, as are all its ancestors, and not destroyed.
+    bool active;
+    /// Destroyed, and waiting for the end of the tick to be removed.
+    bool doomed;
+};
+
+struct Children {
+    Entity first;
+    Entity last;
+};
+
+struct Links {
+    Entity parent;
+    Entity previous;
+    Entity next;
+    Children children;
+};
+
+struct Identity {
+    /// Counts up in order of creation, from 1.
+    std::uint64_t serial;
+    /// As in the outline that the object was made from.
+    Symbol id;
+    Symbol name;
+    Symbol asset;
+    /// Each tag between two NUL bytes.
+    Symbol tags;
+};
+
+/// Where a behaviour object's variables are.
+struct Instance {
+    std::uint32_t group;
+    std::uint32_t row;
+};
+
+} // namespace pinwheel

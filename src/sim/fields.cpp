@@ -1,0 +1,269 @@
+#include "sim/fields.h"
+
+#include "sim/hierarchy.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+namespace pinwheel {
+namespace {
+
+using Part = Field::Part;
+
+std::span<const Property> own_properties(const Type& type) {
+    return type.placeable ? std::span(type.properties).subspan(common_properties().size()) : std::span<Property>();
+}
+
+std::vector<Field> make_fields() {
+    const auto common = [](Part part, std::size_t offset, const char* name, Kind kind, Json preset, const char* help) {
+        return Field{{.name = name, .kind = kind, .preset = std::move(preset), .help = help, .offset = offset}, part};
+    };
+    using enum Kind;
+    std::vector<Field> table = {
+        common(Part::position, offsetof(Position, x), "x", number, 0, "Pixels right of its parent."),
+        common(Part::position, offsetof(Position, y), "y", number, 0, "Pixels below its parent."),
+        common(Part::position, offsetof(Position, z), "z", number, 0, "Higher is drawn on top."),
+        common(Part::pose, offsetof(Pose, rotation), "rotation", number, 0, "Degrees, clockwise."),
+        common(Part::pose, offsetof(Pose, scale_x), "scale_x", number, 1, "Below 0 mirrors it."),
+        common(Part::pose, offsetof(Pose, scale_y), "scale_y", number, 1, "Below 0 turns it upside down."),
+        common(Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Pixels a second, to the right."),
+        common(Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Pixels a second, down."),
+        common(Part::presence, offsetof(Presence, enabled), "enabled", boolean, true, "Whether it is switched on."),
+        common(Part::identity, offsetof(Identity, name), "name", text, "", "What logic and tapes call it."),
+    };
+    for (const Type& type : types()) {
+        for (const Property& property : own_properties(type)) {
+            auto field = std::ranges::find(table, property.name, [](const Field& known) { return known.property.name; });
+            if (field == table.end()) {
+                field = table.insert(field, {property, Part::own});
+            }
+            PINWHEEL_ASSERT(field->part == Part::own && field->property.kind == property.kind);
+            field->of_type[static_cast<std::size_t>(type.id)] = &property;
+        }
+    }
+    for (Field& field : table) {
+        if (field.part != Part::own) {
+            field.of_type.fill(&field.property);
+        }
+    }
+    return table;
+}
+
+const void* own_component(const World& world, Entity object) {
+    return world.entities.get(object, world.own_components[static_cast<std::size_t>(world.get<Presence>(object).type)]);
+}
+
+/// One value inside a component.
+struct Cell {
+    const Property* property = nullptr;
+    std::byte* bytes = nullptr;
+
+    Cell() = default;
+    Cell(const void* component, const Property& stored)
+        : property(&stored), bytes(static_cast<std::byte*>(const_cast<void*>(component)) + stored.offset) {}
+
+    template <typename T>
+    T& as() const {
+        return *reinterpret_cast<T*>(bytes);
+    }
+    std::string_view choice() const { return property->choices[as<std::uint8_t>()]; }
+};
+
+Cell cell_of(const World& world, Entity object, const Field& field) {
+    const Presence* presence = world.entities.get<Presence>(object);
+    const Property* property = presence != nullptr ? field.in(presence->type) : nullptr;
+    if (property == nullptr) {
+        return {};
+    }
+    switch (field.part) {
+    case Part::position: return {&world.get<Position>(object), *property};
+    case Part::velocity: return {&world.get<Velocity>(object), *property};
+    case Part::pose: return {&world.get<Pose>(object), *property};
+    case Part::presence: return {presence, *property};
+    case Part::identity: return {&world.get<Identity>(object), *property};
+    case Part::own: break;
+    }
+    return {own_component(world, object), *property};
+}
+
+/// For any cell but a choice.
+Slot load(Cell cell) {
+    switch (cell.property->kind) {
+    case Kind::number: return cell.as<double>();
+    case Kind::boolean: return to_slot(cell.as<bool>());
+    case Kind::color: return to_slot(cell.as<Color>());
+    default: return to_slot(cell.as<Symbol>());
+    }
+}
+
+bool store(Cell cell, Slot value, const SymbolTable& symbols) {
+    const Property& property = *cell.property;
+    if (!property.choices.empty()) {
+        const auto choice = std::ranges::find(property.choices, symbols.text(from_slot<Symbol>(value)));
+        if (choice != property.choices.end()) {
+            cell.as<std::uint8_t>() = static_cast<std::uint8_t>(choice - property.choices.begin());
+        }
+        return choice != property.choices.end();
+    }
+    switch (property.kind) {
+    case Kind::number:
+        value = std::isnan(value) && std::isfinite(property.min) ? property.min : value;
+        cell.as<double>() = std::clamp(property.whole ? std::round(value) : value, property.min, property.max);
+        break;
+    case Kind::boolean: cell.as<bool>() = from_slot<bool>(value); break;
+    case Kind::color: cell.as<Color>() = from_slot<Color>(value); break;
+    default: cell.as<Symbol>() = from_slot<Symbol>(value); break;
+    }
+    return true;
+}
+
+Json to_json(const World& world, Kind kind, Slot value) {
+    switch (kind) {
+    case Kind::boolean: return from_slot<bool>(value);
+    case Kind::color: return color_text(from_slot<Color>(value));
+    case Kind::text:
+    case Kind::asset: return world.symbols.text(from_slot<Symbol>(value));
+    case Kind::object: {
+        const Identity* identity = world.entities.get<Identity>(from_slot<Entity>(value));
+        return identity != nullptr ? Json(world.symbols.text(identity->name)) : Json();
+    }
+    default: return value;
+    }
+}
+
+} // namespace
+
+std::span<const Field> fields() {
+    static const std::vector<Field> table = make_fields();
+    return table;
+}
+
+const Field* find_field(std::string_view name) {
+    const auto found = std::ranges::find_if(fields(), [&](const Field& field) { return field.property.name == name; });
+    return found == fields().end() ? nullptr : &*found;
+}
+
+std::optional<Slot> read_field(World& world, Entity object, const Field& field) {
+    const Cell cell = cell_of(world, object, field);
+    if (cell.property == nullptr) {
+        return std::nullopt;
+    }
+    return cell.property->choices.empty() ? load(cell) : to_slot(world.symbols.intern(cell.choice()));
+}
+
+bool write_field(World& world, Entity object, const Field& field, Slot value) {
+    const Cell cell = cell_of(world, object, field);
+    if (cell.property == nullptr) {
+        return false;
+    }
+    if (field.part == Part::identity) {
+        world.names.note_change(cell.as<Symbol>());
+        world.names.note_change(from_slot<Symbol>(value));
+    }
+    const bool switches = field.part == Part::presence && load(cell) != value;
+    const bool stored = store(cell, value, world.symbols);
+    if (switches) {
+        refresh_presence(world, object);
+    }
+    world.solids.note_change(object);
+    return stored;
+}
+
+std::string field_objection(const World& world, Entity object, const Field& field, Slot value) {
+    const std::string name = in_quotes(field.property.name);
+    if (!world.entities.alive(object)) {
+        return fmt::format("cannot reach {}: {}", name, object ? "the object was destroyed" : "there is no object");
+    }
+    const TypeId type = world.get<Presence>(object).type;
+    if (const Property* property = field.in(type)) {
+        return property->objection(to_json(world, property->kind, value));
+    }
+    return fmt::format("{} is a {}, which has no {}", in_quotes(world.symbols.text(world.get<Identity>(object).name)),
+                       type_info(type).name, name);
+}
+
+double* number_address(World& world, Entity object, const Field& field) {
+    const bool plain = field.part == Part::position || field.part == Part::velocity || field.part == Part::pose;
+    return plain ? reinterpret_cast<double*>(cell_of(world, object, field).bytes) : nullptr;
+}
+
+const Instance* find_instance(const World& world, Entity object, Symbol asset) {
+    const Links* links = world.entities.get<Links>(object);
+    for (Entity at = links != nullptr ? object : Entity(); at;
+         at = at == object ? links->children.first : world.get<Links>(at).next) {
+        const Instance* instance = world.entities.get<Instance>(at);
+        if (instance != nullptr && world.behaviors[instance->group].asset == asset) {
+            return instance;
+        }
+    }
+    return nullptr;
+}
+
+void assign_values(World& world, Entity object, const Placed& placed) {
+    const Vec3 position = placed.position();
+    const Vec3 velocity = to_vector(placed.value("velocity"));
+    const Vec2 scale = placed.scale();
+    world.get<Position>(object) = {position.x, position.y, position.z};
+    world.get<Velocity>(object) = {velocity.x, velocity.y, velocity.z};
+    world.get<Pose>(object) = {placed.rotation(), scale.x, scale.y};
+    world.get<Presence>(object).enabled = placed.value("enabled").boolean();
+
+    Identity& identity = world.get<Identity>(object);
+    world.names.note_change(identity.name);
+    identity.name = world.symbols.intern(placed.name());
+    identity.tags = world.symbols.intern(tag_text(placed.tags()));
+    world.names.note_change(identity.name);
+
+    const auto slot_of = [&](const Property& property) {
+        return to_slot(property.kind, placed.value(property), world.symbols);
+    };
+    for (const Property& property : own_properties(*placed.type)) {
+        store({own_component(world, object), property}, slot_of(property), world.symbols);
+    }
+    if (const Instance* instance = world.entities.get<Instance>(object)) {
+        const Property* property = placed.properties.data() + placed.type->properties.size();
+        for (BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
+            variable.values[instance->row] = slot_of(*property++);
+        }
+    }
+    refresh_presence(world, object);
+    world.solids.note_change(object);
+}
+
+Json properties_of(const World& world, Entity object) {
+    const Presence& presence = world.get<Presence>(object);
+    const Velocity& velocity = world.get<Velocity>(object);
+    Json values = Json::object(
+        {{"enabled", presence.enabled}, {"velocity", Json::array({velocity.x, velocity.y, velocity.z})}});
+    for (const Property& property : own_properties(type_info(presence.type))) {
+        const Cell cell(own_component(world, object), property);
+        values.set(property.name, property.choices.empty() ? to_json(world, property.kind, load(cell)) : cell.choice());
+    }
+    if (const Instance* instance = world.entities.get<Instance>(object)) {
+        for (const BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
+            values.set(world.symbols.text(variable.name), to_json(world, variable.kind, variable.values[instance->row]));
+        }
+    }
+    return values;
+}
+
+void each_value(const World& world, Entity object, const std::function<void(Kind, Slot)>& visit) {
+    for (const Property& property : own_properties(type_info(world.get<Presence>(object).type))) {
+        const Cell cell(own_component(world, object), property);
+        if (property.choices.empty()) {
+            visit(property.kind, load(cell));
+        } else {
+            visit(Kind::number, cell.as<std::uint8_t>());
+        }
+    }
+    if (const Instance* instance = world.entities.get<Instance>(object)) {
+        for (const BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
+            visit(variable.kind, variable.values[instance->row]);
+        }
+    }
+}
+
+} // namespace pinwheel

@@ -1,0 +1,51 @@
+// An object's values by name, as logic, tapes and reports reach them. The table follows from the schemas.
+#pragma once
+
+#include "sim/world.h"
+
+#include <functional>
+
+namespace pinwheel {
+
+/// One value that fits a `Slot`. A property that several types have, such as `width`, is one field.
+struct Field {
+    enum class Part : std::uint8_t { position, velocity, pose, presence, identity, own };
+
+    /// For a field of `own`, as the first type that has it describes it.
+    Property property;
+    Part part;
+    /// How each type stores it; null for a type that lacks it.
+    std::array<const Property*, type_count> of_type{};
+
+    const Property* in(TypeId type) const { return of_type[static_cast<std::size_t>(type)]; }
+};
+
+std::span<const Field> fields();
+const Field* find_field(std::string_view name);
+
+/// Nothing if the object is gone, or its type lacks the field.
+std::optional<Slot> read_field(World& world, Entity object, const Field& field);
+
+/// A number is brought into its property's range. False if the field cannot be read, or `value` is none of its choices.
+bool write_field(World& world, Entity object, const Field& field, Slot value);
+
+/// Why `read_field` or `write_field` failed.
+std::string field_objection(const World& world, Entity object, const Field& field, Slot value);
+
+/// Where a number with no range is kept, until the registry's structure changes; else null. Writing through it must be
+/// followed by `SolidIndex::note_change` or `forget`.
+double* number_address(World& world, Entity object, const Field& field);
+
+/// The instance of the behaviour `asset` that is `object` or its child; null if there is none.
+const Instance* find_instance(const World& world, Entity object, Symbol asset);
+
+/// Gives the object the values that the outline has for it, variables included.
+void assign_values(World& world, Entity object, const Placed& placed);
+
+/// Every property and variable, by name, as a file would state it. A variable that holds an object gives its name.
+Json properties_of(const World& world, Entity object);
+
+/// Visits the properties of the object's own type, a choice as its index, and then its variables.
+void each_value(const World& world, Entity object, const std::function<void(Kind, Slot)>& visit);
+
+} // namespace pinwheel

@@ -1,0 +1,178 @@
+#include "sim/input/tape.h"
+
+#include "model/check.h"
+#include "model/files/document.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+/// In the order of `InputEvent::Type`.
+constexpr std::array<std::string_view, 8> event_keys = {"press",   "release",      "key_down",   "key_up",
+                                                        "pointer", "pointer_down", "pointer_up", "click"};
+
+class TapeReader {
+public:
+    TapeReader(const std::string& file, std::span<const Action> actions, Problems& problems)
+        : tape_{.file = file}, actions_(actions), problems_(problems) {}
+
+    Tape read(const Json& document) && {
+        if (!document.is_array() && !document.is_object()) {
+            complain(document, fmt::format("the file holds {}; expected a tape", describe(document)));
+        }
+        warn_of_unknown_keys(document, {"seed", "frames", "events", "expect"}, "key", tape_.file, problems_);
+        if (document.find("seed") != nullptr) {
+            tape_.seed = static_cast<std::uint64_t>(whole_number(document, "seed", 0, max_seed));
+        }
+        for (const Json& event : document.is_array() ? document.items() : list(document, "events")) {
+            read_event(event);
+        }
+        for (const Json& expectation : list(document, "expect")) {
+            read_expectation(expectation);
+        }
+        std::ranges::stable_sort(tape_.events, {}, &Tape::Event::frame);
+        std::ranges::stable_sort(tape_.expectations, {}, &Tape::Expectation::frame);
+
+        if (document.find("frames") != nullptr) {
+            tape_.frames = static_cast<int>(whole_number(document, "frames", 0, max_frames));
+        }
+        for (const Tape::Expectation& expectation : tape_.expectations) {
+            if (expectation.frame > tape_.frames) {
+                complain(expectation.claims, fmt::format("tick {} never comes: the tape has {} frames",
+                                                         expectation.frame, tape_.frames));
+            }
+        }
+        return std::move(tape_);
+    }
+
+private:
+    void complain(const Json& where, std::string message) {
+        problems_.push_back({std::move(message), tape_.file, where.line()});
+    }
+
+    std::span<const Json> list(const Json& owner, std::string_view key) {
+        if (const Json* value = owner.find(key); value != nullptr && !value->is_array()) {
+            complain(*value, fmt::format("\"{}\" is {}; expected a list", key, describe(*value)));
+        }
+        return owner[key].items();
+    }
+
+    double whole_number(const Json& owner, const char* key, double least, std::uint64_t most) {
+        const Property rule = Property{key, Kind::number, least}.within(least, static_cast<double>(most)).whole_number();
+        if (const Json* value = owner.find(key); value == nullptr) {
+            complain(owner, fmt::format("expected an object with \"{}\", the number of a tick", key));
+        } else if (!rule.accepts(*value)) {
+            complain(*value, rule.objection(*value));
+        }
+        return rule.or_default(owner[key]).number();
+    }
+
+    int frame_of(const Json& entry, int least) {
+        const auto frame = static_cast<int>(whole_number(entry, "f", least, max_frames));
+        tape_.frames = std::max(tape_.frames, frame);
+        return frame;
+    }
+
+    void read_event(const Json& entry) {
+        const int frame = frame_of(entry, 1);
+        if (entry.members().size() == 1 && entry.find("f") != nullptr) {
+            complain(entry, "the event does nothing; expected " + listed(names_of(event_keys)));
+        }
+        for (const auto& [key, value] : entry.members()) {
+            if (key == "f") {
+                continue;
+            }
+            if (const Result<InputEvent> input = input_of(key, value)) {
+                tape_.events.push_back({frame, *input});
+            } else {
+                complain(value, input.problem().message);
+            }
+        }
+    }
+
+    Result<InputEvent> input_of(const std::string& key, const Json& value) const {
+        using enum InputEvent::Type;
+        const auto* known = std::ranges::find(event_keys, key);
+        if (known == event_keys.end()) {
+            return Problem{fmt::format("{} is no kind of event{}", in_quotes(key), hint(key, names_of(event_keys)))};
+        }
+        const auto type = static_cast<InputEvent::Type>(known - event_keys.begin());
+        const bool names_action = type == press || type == release;
+        const bool names_key = type == key_down || type == key_up;
+        if (const Property rule{key, names_action || names_key ? Kind::text : Kind::vector}; !rule.accepts(value)) {
+            return Problem{rule.objection(value)};
+        }
+        if (names_action) {
+            const Result<std::size_t> action = find_action(actions_, value.text());
+            return action ? Result<InputEvent>({.type = type, .action = *action}) : action.problem();
+        }
+        if (names_key) {
+            const Result<Key> found = key_called(value.text());
+            return found ? Result<InputEvent>({.type = type, .key = *found}) : found.problem();
+        }
+        return InputEvent{.type = type, .point = to_vector(value).xy()};
+    }
+
+    void read_expectation(const Json& entry) {
+        tape_.expectations.push_back({frame_of(entry, 0), entry});
+        const bool names_object = entry.find("object") != nullptr;
+        if (entry.members().size() == 1 && entry.find("f") != nullptr) {
+            complain(entry, "the expectation claims nothing");
+        }
+        for (const auto& [key, value] : entry.members()) {
+            const std::vector<std::string_view> of_game = {"f", "state", "score", "hash", "object"};
+            if (!names_object && std::ranges::find(of_game, key) == of_game.end()) {
+                complain(value, fmt::format("{} needs an \"object\" to be about{}", in_quotes(key), hint(key, of_game)));
+            } else if (key == "object" && !value.is_text()) {
+                complain(value, fmt::format("\"object\" is {}; expected a name or a tag", describe(value)));
+            } else if (value.is_object() && !is_range(value)) {
+                complain(value, fmt::format(R"(a range for {} has numbers for "min", "max" or both)", in_quotes(key)));
+            }
+        }
+    }
+
+    static bool is_range(const Json& value) {
+        return !value.members().empty() && std::ranges::all_of(value.members(), [](const Json::Member& bound) {
+            return (bound.key == "min" || bound.key == "max") && bound.value.is_number();
+        });
+    }
+
+    Tape tape_;
+    std::span<const Action> actions_;
+    Problems& problems_;
+};
+
+void sort_entries(Json* list) {
+    for (Json& entry : list != nullptr ? list->items() : std::span<Json>()) {
+        // The order of an event's keys is the order in which they happen, so only these two are moved.
+        std::ranges::stable_sort(entry.members(), {}, [](const Json::Member& member) {
+            return member.key == "f" ? 0 : member.key == "object" ? 1 : 2;
+        });
+    }
+}
+
+} // namespace
+
+Tape read_tape(std::string_view text, const std::string& file, std::span<const Action> actions, Problems& problems) {
+    const Result<Json> document = parse_json(text, file);
+    if (!document) {
+        problems.push_back(document.problem());
+        return {.file = file};
+    }
+    return TapeReader(file, actions, problems).read(*document);
+}
+
+std::string write_tape_document(Json document) {
+    if (document.is_array()) {
+        document = Json::object({{"events", std::move(document)}});
+    }
+    sort_members(document, {"seed", "frames", "events", "expect"});
+    sort_entries(document.find("events"));
+    sort_entries(document.find("expect"));
+    return json_document(document);
+}
+
+} // namespace pinwheel

@@ -1,0 +1,40 @@
+// A tape is a seed and what the player did, tick by tick. With a project, that is the whole of a play.
+#pragma once
+
+#include "sim/input/input.h"
+
+namespace pinwheel {
+
+constexpr int max_frames = 2'000'000'000;
+/// The largest whole number that JSON carries exactly.
+constexpr std::uint64_t max_seed = (std::uint64_t{1} << 53) - 1;
+
+struct Tape {
+    struct Event {
+        /// It applies before this tick.
+        int frame = 1;
+        InputEvent input;
+    };
+
+    /// An entry of `expect`. Its keys are checked against the world after the tick.
+    struct Expectation {
+        int frame = 0;
+        Json claims;
+    };
+
+    std::string file;
+    std::uint64_t seed = 1;
+    /// As stated, or else the last tick that an event or expectation names.
+    int frames = 0;
+    /// Both in order of ticks.
+    std::vector<Event> events;
+    std::vector<Expectation> expectations;
+};
+
+/// Notes every mistake in `problems`. The tape is only good if none of those is an error.
+Tape read_tape(std::string_view text, const std::string& file, std::span<const Action> actions, Problems& problems);
+
+/// The canonical text of a tape's JSON.
+std::string write_tape_document(Json document);
+
+} // namespace pinwheel

@@ -1,0 +1,222 @@
+#include "sim/lifecycle.h"
+
+#include "model/check.h"
+#include "sim/fields.h"
+#include "sim/hierarchy.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+std::uint32_t group_for(World& world, const Placed& placed, Symbol asset) {
+    auto group = std::ranges::find(world.behaviors, asset, &BehaviorGroup::asset);
+    if (group == world.behaviors.end()) {
+        group = world.behaviors.insert(group, {.asset = asset});
+        for (const Property& variable : placed.properties.subspan(placed.type->properties.size())) {
+            group->variables.push_back({world.symbols.intern_for_good(variable.name), variable.kind, {}});
+        }
+    }
+    return static_cast<std::uint32_t>(group - world.behaviors.begin());
+}
+
+/// `birth` tells apart objects that have the same id. An object of the scene keeps its random numbers when others are
+/// added around it.
+void add_instance(World& world, Entity object, const Placed& placed, std::uint64_t birth) {
+    const Identity& identity = world.get<Identity>(object);
+    const std::uint32_t index = group_for(world, placed, identity.asset);
+    BehaviorGroup& group = world.behaviors[index];
+    world.get<Instance>(object) = {index, group.size()};
+
+    Hasher stream;
+    stream.add_bits(world.seed);
+    stream.add_bits(world.symbols.hash(identity.id));
+    stream.add_bits(birth);
+    stream.add_bits(static_cast<std::uint64_t>(world.tick));
+    group.each_column([](auto& column) { column.emplace_back(); });
+    group.selves.back() = object;
+    group.owners.back() = owner_of(world, object);
+    group.random.back() = {stream.value()};
+}
+
+Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
+    ecs::Registry& entities = world.entities;
+    std::array parts = {entities.component<Position>(), entities.component<Velocity>(), entities.component<Pose>(),
+                        entities.component<Previous>(), entities.component<Presence>(), entities.component<Links>(),
+                        entities.component<Identity>(), world.own_components[static_cast<std::size_t>(placed.type->id)]};
+    const bool has_logic = placed.asset != nullptr && placed.asset->is(TypeId::behavior);
+    if (has_logic) {
+        parts.back() = entities.component<Instance>();
+    }
+    const std::size_t count = parts.size() - (parts.back() == ecs::ComponentId::none ? 1 : 0);
+    const Entity object = entities.create(std::span<const ecs::ComponentId>(parts.data(), count));
+
+    world.get<Presence>(object).type = placed.type->id;
+    world.get<Identity>(object) = {
+        .serial = ++world.last_serial,
+        .id = world.symbols.intern(placed.id),
+        .asset = placed.asset != nullptr ? world.symbols.intern_for_good(placed.asset->path) : Symbol::empty};
+    attach(world, object, parent);
+    if (has_logic) {
+        add_instance(world, object, placed, birth);
+    }
+    assign_values(world, object, placed);
+    return object;
+}
+
+std::vector<Entity> create_objects(World& world, const Outline& outline, Entity parent, std::uint64_t birth) {
+    std::vector<Entity> objects;
+    objects.reserve(outline.objects.size());
+    for (const Placed& placed : outline.objects) {
+        objects.push_back(create_object(world, placed, placed.parent < 0 ? parent : objects[placed.parent], birth));
+    }
+    return objects;
+}
+
+void remove_tree(World& world, Entity root) {
+    while (const Entity child = world.get<Links>(root).children.last) {
+        remove_tree(world, child);
+    }
+    if (const Instance* instance = world.entities.get<Instance>(root)) {
+        world.behaviors[instance->group].selves[instance->row] = {};
+    }
+    detach(world, root);
+    world.entities.destroy(root);
+}
+
+/// Closes the gaps that `remove_tree` left, keeping the order.
+void compact(World& world, BehaviorGroup& group) {
+    auto kept = static_cast<std::uint32_t>(std::ranges::find(group.selves, Entity()) - group.selves.begin());
+    for (std::uint32_t row = kept; row < group.size(); ++row) {
+        if (group.selves[row]) {
+            world.get<Instance>(group.selves[row]).row = kept;
+            group.each_column([&](auto& column) { column[kept] = column[row]; });
+            ++kept;
+        }
+    }
+    group.each_column([&](auto& column) { column.resize(kept); });
+}
+
+void remove_doomed(World& world) {
+    for (const Entity object : world.doomed) {
+        if (world.entities.alive(object)) {
+            remove_tree(world, object);
+        }
+    }
+    world.doomed.clear();
+    for (BehaviorGroup& group : world.behaviors) {
+        compact(world, group);
+    }
+}
+
+void free_unused_texts(World& world) {
+    const std::function<void(Kind, Slot)> keep = [&](Kind kind, Slot value) {
+        if (is_symbol(kind)) {
+            world.symbols.keep(from_slot<Symbol>(value));
+        }
+    };
+    world.entities.each<const Identity>([&](Entity object, const Identity& identity) {
+        for (const Symbol symbol : {identity.id, identity.name, identity.tags}) {
+            world.symbols.keep(symbol);
+        }
+        each_value(world, object, keep);
+    });
+    world.symbols.sweep();
+}
+
+/// Half as much again, so that the work of sweeping stays in proportion to the texts made.
+void schedule_sweep(World& world) {
+    world.sweep_at = world.symbols.bytes() * 3 / 2 + std::size_t{64} * (1024 + world.entities.size());
+}
+
+int depth_of(const World& world, Entity object) {
+    int depth = 0;
+    for (; object; object = world.get<Links>(object).parent) {
+        ++depth;
+    }
+    return depth;
+}
+
+} // namespace
+
+std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& outline) {
+    while (world.roots.last) {
+        remove_tree(world, world.roots.last);
+    }
+    world.behaviors.clear();
+    world.contacts.clear();
+    world.blueprints.clear();
+    world.names.forget();
+    world.solids.forget();
+    world.scene = world.symbols.intern_for_good(scene.path);
+    world.scene_start = world.tick;
+    world.background = Color{0, 0, 0, 0};
+    if (scene.is(TypeId::scene)) {
+        world.background = *parse_color(scene.value("background").text());
+    }
+    world.state = GameState::running;
+    world.score = 0;
+    std::vector<Entity> objects = create_objects(world, outline, {}, 0);
+    if (world.tick == 0) {
+        schedule_sweep(world);
+    }
+    return objects;
+}
+
+void load_scene(World& world, const Asset& scene) {
+    load_scene(world, scene, outline_of(*world.project, scene));
+}
+
+Result<Entity> spawn(World& world, std::string_view asset_path, Vec3 position, Entity parent) {
+    const Asset* asset = world.project->find(asset_path);
+    if (asset == nullptr || !asset->type->placeable) {
+        const Property wanted = Property{"asset", Kind::asset}.of_type(any_placeable);
+        return Problem{asset_path.empty() ? "no asset is picked" : value_objection(*world.project, wanted, asset_path)};
+    }
+    const auto [entry, is_new] = world.blueprints.try_emplace(asset);
+    auto& [holder, outline] = entry->second;
+    if (is_new) {
+        holder = holder_of_one(*asset);
+        outline = outline_of(*world.project, holder);
+    }
+    if (world.entities.size() + outline.objects.size() > max_objects) {
+        return Problem{fmt::format("a world may hold {} objects at most", max_objects)};
+    }
+    if (parent && !world.entities.alive(parent)) {
+        return Problem{"the parent was destroyed"};
+    }
+    if (depth_of(world, parent) >= max_hierarchy_depth) {
+        return Problem{fmt::format("objects may be nested {} deep at most", max_hierarchy_depth)};
+    }
+    const Entity root = create_objects(world, outline, parent, world.last_serial + 1).front();
+    world.get<Position>(root) = {position.x, position.y, position.z};
+    return root;
+}
+
+void destroy(World& world, Entity object) {
+    if (!world.exists(object)) {
+        return;
+    }
+    world.get<Presence>(object).doomed = true;
+    world.doomed.push_back(object);
+    refresh_presence(world, object);
+    each_object(world, object, [&](Entity gone) { world.names.note_change(world.get<Identity>(gone).name); });
+}
+
+void end_tick(World& world) {
+    if (!world.doomed.empty()) {
+        remove_doomed(world);
+    }
+    if (std::exchange(world.restart_wanted, false)) {
+        load_scene(world, *world.project->find(world.symbols.text(world.scene)));
+    }
+    if (world.symbols.bytes() >= world.sweep_at) {
+        free_unused_texts(world);
+        schedule_sweep(world);
+    }
+    world.solids.forget();
+}
+
+} // namespace pinwheel

@@ -1,0 +1,23 @@
+// Objects coming into a world, and leaving it.
+#pragma once
+
+#include "sim/world.h"
+
+namespace pinwheel {
+
+/// Replaces every object with those of `outline`, and starts the score and the state afresh. Returns the new objects,
+/// in the outline's order.
+std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& outline);
+void load_scene(World& world, const Asset& scene);
+
+/// Places the asset at `position` in the space of `parent`, which may be none. Its logic starts in the next tick.
+Result<Entity> spawn(World& world, std::string_view asset_path, Vec3 position, Entity parent);
+
+/// Switches the object and all below it off at once, and leaves them readable until `end_tick`. Does nothing to an
+/// object that is gone.
+void destroy(World& world, Entity object);
+
+/// Removes what was destroyed, restarts if that was asked for, and frees texts that nothing uses.
+void end_tick(World& world);
+
+} // namespace pinwheel

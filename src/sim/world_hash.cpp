@@ -1,0 +1,78 @@
+#include "sim/world_hash.h"
+
+#include "sim/fields.h"
+#include "sim/hierarchy.h"
+
+#include <fmt/core.h>
+
+namespace pinwheel {
+namespace {
+
+std::uint64_t serial_of(const World& world, Entity object) {
+    const Identity* identity = world.entities.get<Identity>(object);
+    return identity != nullptr ? identity->serial : 0;
+}
+
+void add_object(Hasher& hasher, const World& world, Entity object) {
+    const auto& [x, y, z] = world.get<Position>(object);
+    const auto& [velocity_x, velocity_y, velocity_z] = world.get<Velocity>(object);
+    const auto& [rotation, scale_x, scale_y] = world.get<Pose>(object);
+    for (const double number : {x, y, z, velocity_x, velocity_y, velocity_z, rotation, scale_x, scale_y}) {
+        hasher.add_number(number);
+    }
+    const Identity& identity = world.get<Identity>(object);
+    for (const Symbol symbol : {identity.name, identity.asset, identity.tags}) {
+        hasher.add_bits(world.symbols.hash(symbol));
+    }
+    hasher.add_bits(identity.serial);
+    hasher.add_bits(serial_of(world, world.get<Links>(object).parent));
+    hasher.add_text(type_info(world.get<Presence>(object).type).name);
+    hasher.add_bits(world.get<Presence>(object).enabled);
+    each_value(world, object, [&](Kind kind, Slot value) {
+        if (is_symbol(kind)) {
+            hasher.add_bits(world.symbols.hash(from_slot<Symbol>(value)));
+        } else if (kind == Kind::object) {
+            hasher.add_bits(serial_of(world, from_slot<Entity>(value)));
+        } else {
+            hasher.add_number(value);
+        }
+    });
+    if (const Instance* instance = world.entities.get<Instance>(object)) {
+        const BehaviorGroup& group = world.behaviors[instance->group];
+        hasher.add_bits(group.flags[instance->row]);
+        hasher.add_bits(group.random[instance->row].state);
+        hasher.add_bits(group.ages[instance->row]);
+    }
+}
+
+void add_input(Hasher& hasher, const Input& input) {
+    for (const Button& key : input.keys) {
+        hasher.add_bits(key.down);
+    }
+    for (const Input::ActionState& action : input.actions) {
+        hasher.add_bits(action.forced);
+    }
+    hasher.add_bits(input.pointer_button.down);
+    hasher.add_number(input.pointer.x);
+    hasher.add_number(input.pointer.y);
+}
+
+} // namespace
+
+std::string world_hash(const World& world) {
+    Hasher hasher;
+    hasher.add_bits(static_cast<std::uint64_t>(world.tick));
+    hasher.add_bits(static_cast<std::uint64_t>(world.scene_start));
+    hasher.add_bits(static_cast<std::uint64_t>(world.state));
+    hasher.add_bits(world.background.pack());
+    hasher.add_number(world.score);
+    add_input(hasher, world.input);
+    each_object(world, {}, [&](Entity object) { add_object(hasher, world, object); });
+    for (const Contact& contact : world.contacts) {
+        hasher.add_bits(contact.sides[0].serial);
+        hasher.add_bits(contact.sides[1].serial);
+    }
+    return fmt::format("{:016x}", hasher.value());
+}
+
+} // namespace pinwheel
