@@ -40,7 +40,13 @@ const Json& Asset::value(std::string_view key) const {
 }
 
 std::vector<Property> Asset::properties() const {
-    std::vector<Property> all = type->properties;
+    std::vector<Property> all = variables();
+    all.insert(all.begin(), type->properties.begin(), type->properties.end());
+    return all;
+}
+
+std::vector<Property> Asset::variables() const {
+    std::vector<Property> all;
     for (const Json& record : records(Section::variables)) {
         if (std::optional<Property> variable = variable_property(record)) {
             all.push_back(std::move(*variable));

@@ -38,7 +38,9 @@ struct Asset {
     std::string_view name() const;
     /// The value of one of the type's settings or properties, or its default.
     const Json& value(std::string_view key) const;
-    /// The type's properties, and after them a behaviour's well-formed variables.
+    /// A behaviour's well-formed variables.
+    std::vector<Property> variables() const;
+    /// The type's properties, and after them the variables.
     std::vector<Property> properties() const;
 };
 

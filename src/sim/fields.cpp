@@ -186,8 +186,8 @@ std::string field_objection(const World& world, Entity object, const Field& fiel
 }
 
 double* number_address(World& world, Entity object, const Field& field) {
-    const bool plain = field.part == Part::position || field.part == Part::velocity || field.part == Part::pose;
-    return plain ? reinterpret_cast<double*>(cell_of(world, object, field).bytes) : nullptr;
+    PINWHEEL_ASSERT(field.is_plain_number());
+    return reinterpret_cast<double*>(cell_of(world, object, field).bytes);
 }
 
 const Instance* find_instance(const World& world, Entity object, Symbol asset) {

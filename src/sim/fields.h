@@ -18,6 +18,8 @@ struct Field {
     std::array<const Property*, type_count> of_type{};
 
     const Property* in(TypeId type) const { return of_type[static_cast<std::size_t>(type)]; }
+    /// Whether it is a number that every object has, with no range to keep to.
+    bool is_plain_number() const { return part == Part::position || part == Part::velocity || part == Part::pose; }
 };
 
 std::span<const Field> fields();
@@ -32,8 +34,8 @@ bool write_field(World& world, Entity object, const Field& field, Slot value);
 /// Why `read_field` or `write_field` failed.
 std::string field_objection(const World& world, Entity object, const Field& field, Slot value);
 
-/// Where a number with no range is kept, until the registry's structure changes; else null. Writing through it must be
-/// followed by `SolidIndex::note_change` or `forget`.
+/// Where a plain number is kept, until the registry's structure changes; null if the object is gone. Writing through
+/// it must be followed by `SolidIndex::note_change` or `forget`.
 double* number_address(World& world, Entity object, const Field& field);
 
 /// The instance of the behaviour `asset` that is `object` or its child; null if there is none.

@@ -1,0 +1,85 @@
+#include "logic/api/table.h"
+#include "logic/compiler/lowering.h"
+#include "sim/lifecycle.h"
+
+namespace pinwheel::api {
+namespace {
+
+constexpr std::size_t max_log_lines_a_tick = 100'000;
+
+/// Without solids a move is plain arithmetic, which lets it run in blocks.
+void perform_move(Lowering& node) {
+    CodeBuilder& code = node.code();
+    const Register target = node.input("object");
+    const auto step = [&](std::string_view name) {
+        const Register scaled = code.compute(Op::multiply, {node.input(name), node.input("scale")});
+        return code.compute(Op::multiply, {scaled, node.input("dt")});
+    };
+    const std::array steps = {step("dx"), step("dy")};
+    if (node.setting("collide").boolean()) {
+        node.call({target, steps[0], steps[1]});
+    } else {
+        for (std::size_t axis = 0; axis < steps.size(); ++axis) {
+            if (code.constant_value(steps[axis]) != 0) {
+                const Field& field = *find_field(axis == 0 ? "x" : "y");
+                code.store_field(target, field, code.compute(Op::add, {code.load_field(target, field), steps[axis]}));
+            }
+        }
+    }
+    node.go_on("then");
+}
+
+void perform_set_position(Lowering& node) {
+    const Register target = node.input("object");
+    const Register x = node.input("x");
+    const Register y = node.input("y");
+    node.code().store_field(target, *find_field("x"), x);
+    node.code().store_field(target, *find_field("y"), y);
+    node.go_on("then");
+}
+
+} // namespace
+
+void add_actions(Table& table) {
+    table.begin(Category::actions);
+
+    table.action("move", "Move", "Moves an object by dx and dy, times scale, times dt. Link dt to move per second.")
+        .set_by({boolean("collide", false, "Stop at solid colliders, and slide along them.")})
+        .takes({object(), number("dx"), number("dy"), number("scale", 1), number("dt", 1)})
+        .gives({boolean("blocked_x"), boolean("blocked_y")})
+        .performs(perform_move)
+        .calls(Reach::ordered, [](Call& call, Entity target, double dx, double dy) {
+            const Blocked blocked = call.require(target) ? move_with_solids(call.world, target, {dx, dy}) : Blocked();
+            return std::tuple(blocked.x, blocked.y);
+        });
+
+    table.action("set_position", "Set position", "Puts an object at a place in its parent's space, through anything.")
+        .takes({object(), number("x"), number("y")})
+        .performs(perform_set_position);
+
+    table.action("spawn", "Spawn", "Places a new object. Its logic starts in the next tick.")
+        .takes({asset("asset", any_placeable), number("x"), number("y"), number("z"), object("parent")})
+        .gives({object()})
+        .calls(Reach::ordered, [](Call& call, Symbol path, double x, double y, double z, Entity parent) {
+            const Result<Entity> spawned = spawn(call.world, call.text(path), {x, y, z}, parent);
+            if (!spawned) {
+                call.error = spawned.problem().message;
+            }
+            return spawned ? *spawned : Entity();
+        });
+
+    table.action("destroy", "Destroy", "Removes an object and everything below it.")
+        .takes({object()})
+        .calls(Reach::ordered, [](Call& call, Entity target) { destroy(call.world, target); });
+
+    table.action("log", "Log", "Writes a line to the console.")
+        .takes({text("message")})
+        .calls(Reach::ordered, [](Call& call, Symbol message) {
+            constexpr std::size_t longest = 4096;
+            if (call.world.log.size() < max_log_lines_a_tick) {
+                call.world.log.emplace_back(call.text(message).substr(0, longest));
+            }
+        });
+}
+
+} // namespace pinwheel::api

@@ -1,0 +1,55 @@
+// How the VM calls a C++ function: slots in, slots out.
+#pragma once
+
+#include "sim/world.h"
+
+#include <tuple>
+
+namespace pinwheel {
+
+constexpr std::size_t max_call_slots = 8;
+constexpr std::size_t max_text_bytes = 1U << 20;
+constexpr std::size_t max_all_text_bytes = 512U << 20;
+
+struct Call {
+    World& world;
+    /// The function's settings, a choice as its index, and then its inputs.
+    std::array<Slot, max_call_slots> in{};
+    std::array<Slot, max_call_slots> out{};
+    /// Setting this ends the pulse and switches the behaviour off.
+    std::string error{};
+
+    std::string_view text(Symbol symbol) const { return world.symbols.text(symbol); }
+    /// Fails past the limits on text.
+    Symbol make_text(std::string_view text);
+    /// Fails unless the object is alive.
+    bool require(Entity object);
+};
+
+using Native = void (*)(Call& call);
+
+/// Turns a lambda `(Call&, arguments...)` that captures nothing into a `Native`. It may return nothing, one value, or
+/// a tuple.
+template <typename Lambda, typename = decltype(&Lambda::operator())>
+struct NativeOf;
+
+template <typename Lambda, typename Returned, typename... Arguments>
+struct NativeOf<Lambda, Returned (Lambda::*)(Call&, Arguments...) const> {
+    static constexpr std::size_t arity = sizeof...(Arguments);
+
+    static void run(Call& call) { unpack(call, std::index_sequence_for<Arguments...>()); }
+
+private:
+    template <std::size_t... Index>
+    static void unpack(Call& call, std::index_sequence<Index...> /*indices*/) {
+        const auto invoke = [&] { return Lambda()(call, from_slot<Arguments>(call.in[Index])...); };
+        if constexpr (std::is_void_v<Returned>) {
+            invoke();
+        } else {
+            std::size_t next = 0;
+            std::apply([&](auto... values) { ((call.out[next++] = to_slot(values)), ...); }, std::tuple(invoke()));
+        }
+    }
+};
+
+} // namespace pinwheel

@@ -1,0 +1,47 @@
+#include "logic/api/table.h"
+#include "logic/compiler/lowering.h"
+
+namespace pinwheel::api {
+
+void add_events(Table& table) {
+    table.begin(Category::events);
+
+    table.event(Event::start, "on_start", "On start", "Once, in the first tick in which the behavior is switched on.");
+
+    table.event(Event::update, "on_update", "On update", "Every tick: 60 times a second.")
+        .gives({number("dt", 0, "The seconds that a tick lasts.")})
+        .evaluates([](Lowering& node, std::size_t) { return node.code().constant(tick_seconds); });
+
+    table.event(Event::action_pressed, "on_action_pressed", "On action pressed", "When an action such as jump begins.")
+        .set_by({text("action", "jump")})
+        .derives(pick_actions);
+
+    table.event(Event::action_released, "on_action_released", "On action released", "When an action is let go.")
+        .set_by({text("action", "jump")})
+        .derives(pick_actions);
+
+    table.event(Event::key_down, "on_key_down", "On key down", "When a key is pressed.").set_by({key_setting()});
+
+    table.event(Event::key_up, "on_key_up", "On key up", "When a key is let go.").set_by({key_setting()});
+
+    table.event(Event::click, "on_click", "On click",
+                "When the pointer is pressed on the owner; anywhere, if the behavior has no parent.")
+        .gives({number("x"), number("y")});
+
+    table.event(Event::timer, "on_timer", "On timer", "Again and again, counted from the behavior's start.")
+        .set_by({number("seconds", 1).within(0.001)});
+
+    const auto collision = [&](Event event, std::string_view name, std::string_view title, std::string_view help) {
+        table.event(event, name, title, help)
+            .set_by({text("tag", "", "If given, only objects with this tag count.")})
+            .gives({object("other"), object("other_collider"), object("collider")});
+    };
+    collision(Event::collision_enter, "on_collision_enter", "On collision enter",
+              "When a collider of the owner begins to overlap another.");
+    collision(Event::collision_stay, "on_collision_stay", "On collision stay",
+              "Every further tick in which they overlap.");
+    collision(Event::collision_exit, "on_collision_exit", "On collision exit",
+              "When they part, or the other is switched off or destroyed.");
+}
+
+} // namespace pinwheel::api

@@ -1,0 +1,68 @@
+// The API table: every event and function that logic has. An entry is a node, its row in the palette and its page in
+// the reference.
+#pragma once
+
+#include "logic/api/call.h"
+#include "logic/vm/program.h"
+
+namespace pinwheel {
+
+class Lowering;
+struct NodeSource;
+
+/// What a function touches. This decides whether the handlers that call it can run in blocks.
+enum class Reach : std::uint8_t {
+    /// Reads only what no block can write: its arguments, input, time, names, tags, what is switched on.
+    still,
+    /// Reads where objects are, or their sizes.
+    places,
+    /// Changes something, so the order of calls shows.
+    ordered
+};
+
+/// The ports and settings of a node.
+struct Signature {
+    /// Whether flow can enter.
+    bool has_entry = false;
+    /// Where flow can leave.
+    std::vector<std::string> exits{};
+    /// Stored beside the node's `type`. Unlike inputs they cannot be linked.
+    std::vector<Property> settings{};
+    /// An object input called `object` is the owner unless linked.
+    std::vector<Property> inputs{};
+    std::vector<Property> outputs{};
+    /// Set on a node with the lists `get` and `set`, which name some of these as its outputs and inputs.
+    std::optional<std::vector<Property>> listable{};
+};
+
+/// In the order of the palette.
+enum class Category : std::uint8_t { events, actions, flow, values, objects, input, maths, game };
+
+std::string_view category_title(Category category);
+
+struct Function : Signature {
+    /// As files spell it.
+    std::string_view name;
+    std::string_view title;
+    std::string_view help;
+    Category category = Category::values;
+
+    std::optional<Event> event;
+    /// Adjusts a node's signature to its settings and its project. Returns what is wrong with them, if anything.
+    std::string (*derive)(const NodeSource& source, Signature& signature) = nullptr;
+
+    // What it does. The compiler prefers `evaluate` and `perform`, and otherwise emits `op` or a call of `native`.
+
+    /// Emits the code for one output, each time it is read.
+    Register (*evaluate)(Lowering& node, std::size_t output) = nullptr;
+    /// Emits the code for when flow enters.
+    void (*perform)(Lowering& node) = nullptr;
+    std::optional<Op> op;
+    Native native = nullptr;
+    Reach reach = Reach::still;
+};
+
+std::span<const Function> functions();
+const Function* find_function(std::string_view name);
+
+} // namespace pinwheel

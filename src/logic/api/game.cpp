@@ -1,0 +1,46 @@
+#include "logic/api/table.h"
+
+namespace pinwheel::api {
+namespace {
+
+/// The first ending counts, so that a game won in the tick in which its time runs out stays won.
+void end_game(World& world, GameState ending) {
+    if (world.state == GameState::running) {
+        world.state = ending;
+    }
+}
+
+} // namespace
+
+void add_game(Table& table) {
+    table.begin(Category::game);
+
+    table.value("time", "Time", "The seconds of game time since the scene started.")
+        .gives({number("seconds")})
+        .calls(Reach::still, [](Call& call) {
+            return static_cast<double>(call.world.tick - call.world.scene_start) / ticks_per_second;
+        });
+
+    table.value("game_state", "Game state", "The score, and whether the game is neither won nor lost yet.")
+        .gives({number("score"), boolean("running")})
+        .calls(Reach::still,
+               [](Call& call) { return std::tuple(call.world.score, call.world.state == GameState::running); });
+
+    table.action("add_score", "Add score", "Adds to the score.")
+        .takes({number("points", 1)})
+        .calls(Reach::ordered, [](Call& call, double points) { call.world.score += points; });
+
+    table.action("win_game", "Win game", "Marks the game as won. Logic goes on, so that a last screen can work.")
+        .calls(Reach::ordered, [](Call& call) { end_game(call.world, GameState::won); });
+
+    table.action("lose_game", "Lose game", "Marks the game as lost. Logic goes on, so that a last screen can work.")
+        .calls(Reach::ordered, [](Call& call) { end_game(call.world, GameState::lost); });
+
+    table.action("restart_game", "Restart game", "Starts the scene afresh at the end of this tick.")
+        .calls(Reach::ordered, [](Call& call) { call.world.restart_wanted = true; });
+
+    table.action("stop_game", "Stop game", "Ends the game for good after this tick.")
+        .calls(Reach::ordered, [](Call& call) { call.world.state = GameState::stopped; });
+}
+
+} // namespace pinwheel::api

@@ -1,0 +1,91 @@
+#include "logic/api/table.h"
+#include "logic/compiler/lowering.h"
+#include "logic/graph/formula.h"
+
+namespace pinwheel::api {
+namespace {
+
+std::string derive_expression(const NodeSource& source, Signature& signature) {
+    Result<Formula> formula = parse_formula(source.record["formula"].text("0"), source.variables);
+    if (!formula) {
+        return formula.problem().message;
+    }
+    signature.inputs = std::move(formula->inputs);
+    signature.outputs[0].kind = formula->terms.back().kind;
+    return {};
+}
+
+Register evaluate_expression(Lowering& node, std::size_t /*output*/) {
+    const Result<Formula> formula = parse_formula(node.setting("formula").text(), node.variables());
+    CodeBuilder& code = node.code();
+    std::vector<Register> values;
+    for (const Formula::Term& term : formula->terms) {
+        std::array<Register, 3> operands{};
+        switch (term.role) {
+        case Formula::Role::constant: values.push_back(code.constant(term.constant)); break;
+        case Formula::Role::variable: values.push_back(code.load_variable(term.index)); break;
+        case Formula::Role::input: values.push_back(node.input(formula->inputs[term.index].name)); break;
+        case Formula::Role::operation:
+            for (std::size_t i = 0; i < arithmetic_info(term.op)->arity(); ++i) {
+                operands[i] = values[term.operands[i]];
+            }
+            values.push_back(code.compute(term.op, operands));
+            break;
+        }
+    }
+    return values.back();
+}
+
+Register evaluate_compare(Lowering& node, std::size_t /*output*/) {
+    const Register a = node.input("a");
+    return node.code().compute(*comparison_op(node.setting("is").text()), {a, node.input("b")});
+}
+
+Register evaluate_random(Lowering& node, std::size_t /*output*/) {
+    CodeBuilder& code = node.code();
+    const Register least = node.input("min");
+    const Register span = code.compute(Op::subtract, {node.input("max"), least});
+    return code.compute(Op::add, {least, code.compute(Op::multiply, {node.draw(), span})});
+}
+
+} // namespace
+
+void add_maths(Table& table) {
+    table.begin(Category::maths);
+
+    table.value("expression", "Expression",
+                "A formula such as vy + gravity * dt. A name that is no variable becomes an input.")
+        .set_by({text("formula", "0")})
+        .gives({number("result")})
+        .derives(derive_expression)
+        .evaluates(evaluate_expression);
+
+    table.value("add", "Add", "a + b.").takes({number("a"), number("b")}).computes(Op::add);
+    table.value("subtract", "Subtract", "a - b.").takes({number("a"), number("b")}).computes(Op::subtract);
+    table.value("multiply", "Multiply", "a times b.").takes({number("a"), number("b", 1)}).computes(Op::multiply);
+    table.value("divide", "Divide", "a divided by b; 0 if b is 0.").takes({number("a"), number("b", 1)}).computes(Op::divide);
+    table.value("min", "Min", "The smaller of two numbers.").takes({number("a"), number("b")}).computes(Op::min);
+    table.value("max", "Max", "The larger of two numbers.").takes({number("a"), number("b")}).computes(Op::max);
+    table.value("abs", "Abs", "A number without its minus sign.").takes({number("value")}).computes(Op::abs);
+    table.value("round", "Round", "The nearest whole number.").takes({number("value")}).computes(Op::round);
+    table.value("clamp", "Clamp", "Keeps a number between two others.")
+        .takes({number("value"), number("min"), number("max", 1)})
+        .computes(Op::clamp);
+
+    table.value("random", "Random", "A number from min up to max, drawn once for each event or round of a loop.")
+        .takes({number("min"), number("max", 1)})
+        .gives({number("value")})
+        .evaluates(evaluate_random);
+
+    table.value("compare", "Compare", "Whether a is less than, equal to or greater than b.")
+        .set_by({text("is", ">").one_of({"<", "<=", "==", "!=", ">=", ">"})})
+        .takes({number("a"), number("b")})
+        .gives({boolean("result")})
+        .evaluates(evaluate_compare);
+
+    table.value("and", "And", "Whether both hold.").takes({boolean("a"), boolean("b")}).computes(Op::both);
+    table.value("or", "Or", "Whether at least one holds.").takes({boolean("a"), boolean("b")}).computes(Op::either);
+    table.value("not", "Not", "Turns yes into no, and no into yes.").takes({boolean("value")}).computes(Op::opposite);
+}
+
+} // namespace pinwheel::api

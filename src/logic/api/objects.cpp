@@ -1,0 +1,80 @@
+#include "logic/api/table.h"
+#include "logic/compiler/lowering.h"
+#include "sim/collision/colliders.h"
+#include "sim/hierarchy.h"
+
+namespace pinwheel::api {
+
+void add_objects(Table& table) {
+    table.begin(Category::objects);
+
+    table.value("owner", "Owner", "The object that this behavior acts on: its parent.")
+        .gives({object()})
+        .evaluates([](Lowering&, std::size_t) { return owner_register; });
+
+    table.value("self", "Self", "This behavior's own object.").gives({object()}).evaluates([](Lowering&, std::size_t) {
+        return self_register;
+    });
+
+    table.value("parent", "Parent", "The object above another; none at the top.")
+        .takes({object()})
+        .gives({object("parent")})
+        .calls(Reach::still, [](Call& call, Entity child) {
+            return call.require(child) ? call.world.get<Links>(child).parent : Entity();
+        });
+
+    table.value("find", "Object by name", "The first object with a name, even if it is switched off.")
+        .takes({text("name")})
+        .gives({object(), boolean("found")})
+        .calls(Reach::still, [](Call& call, Symbol name) {
+            const Entity found = call.world.names.find(call.world, name);
+            return std::tuple(found, static_cast<bool>(found));
+        });
+
+    table.value("has_tag", "Has tag", "Whether an object has a tag.")
+        .takes({object(), text("tag")})
+        .gives({boolean("result")})
+        .calls(Reach::still, [](Call& call, Entity target, Symbol tag) {
+            return call.world.entities.alive(target) && has_tag(call.world, target, call.text(tag));
+        });
+
+    table.value("is_asset", "Is asset", "Whether an object was placed from an asset.")
+        .takes({object(), asset("asset", any_placeable)})
+        .gives({boolean("result")})
+        .calls(Reach::still, [](Call& call, Entity target, Symbol path) {
+            const Identity* identity = call.world.entities.get<Identity>(target);
+            return identity != nullptr && path != Symbol::empty && identity->asset == path;
+        });
+
+    table.value("is_enabled", "Is enabled", "Whether an object exists and is switched on, as are all above it.")
+        .takes({object()})
+        .gives({boolean("result")})
+        .calls(Reach::still, [](Call& call, Entity target) {
+            const Presence* presence = call.world.entities.get<Presence>(target);
+            return presence != nullptr && presence->active;
+        });
+
+    table.value("is_touching", "Is touching", "Whether the colliders of two objects overlap now.")
+        .takes({object(), object("other")})
+        .gives({boolean("result")})
+        .calls(Reach::places, [](Call& call, Entity a, Entity b) { return is_touching(call.world, a, b); });
+
+    table.value("get_position", "Get position", "Where an object is: in its parent's space, and in the world.")
+        .takes({object()})
+        .gives({number("x"), number("y"), number("world_x"), number("world_y")})
+        .evaluates([](Lowering& node, std::size_t output) {
+            const Register target = node.input("object");
+            return output < 2 ? node.code().load_field(target, *find_field(output == 0 ? "x" : "y"))
+                              : node.call({target}) + static_cast<Register>(output);
+        })
+        .calls(Reach::places, [](Call& call, Entity target) {
+            if (!call.require(target)) {
+                return std::tuple(0.0, 0.0, 0.0, 0.0);
+            }
+            const Position& local = call.world.get<Position>(target);
+            const Vec2 world = world_transform(call.world, target).origin;
+            return std::tuple(local.x, local.y, world.x, world.y);
+        });
+}
+
+} // namespace pinwheel::api

@@ -1,0 +1,111 @@
+#include "logic/api/table.h"
+
+#include "logic/graph/graph.h"
+
+namespace pinwheel::api {
+
+Property number(const char* name, double preset, std::string_view help) {
+    return {name, Kind::number, preset, help};
+}
+
+Property boolean(const char* name, bool preset, std::string_view help) {
+    return {name, Kind::boolean, preset, help};
+}
+
+Property text(const char* name, const char* preset, std::string_view help) {
+    return {name, Kind::text, preset, help};
+}
+
+Property asset(const char* name, std::string_view type, std::string_view help) {
+    return Property{name, Kind::asset, {}, help}.of_type(type);
+}
+
+Property object(const char* name) {
+    return {name, Kind::object};
+}
+
+Property key_setting() {
+    return text("key", "Space", "By its place on the keyboard.").one_of(names_of(key_names(), &KeyName::name));
+}
+
+std::string pick_actions(const NodeSource& source, Signature& signature) {
+    for (Property& setting : signature.settings) {
+        setting.choices = names_of(source.actions, &Action::name);
+    }
+    return {};
+}
+
+Entry& Entry::set_by(std::initializer_list<Property> settings) {
+    function_.settings = settings;
+    return *this;
+}
+
+Entry& Entry::takes(std::initializer_list<Property> inputs) {
+    function_.inputs = inputs;
+    return *this;
+}
+
+Entry& Entry::gives(std::initializer_list<Property> outputs) {
+    PINWHEEL_ASSERT(outputs.size() <= max_call_slots);
+    function_.outputs = outputs;
+    return *this;
+}
+
+Entry& Entry::leaves_by(std::initializer_list<const char*> exits) {
+    function_.exits.assign(exits.begin(), exits.end());
+    return *this;
+}
+
+Entry& Entry::derives(decltype(Function::derive) derive) {
+    function_.derive = derive;
+    return *this;
+}
+
+Entry& Entry::evaluates(decltype(Function::evaluate) evaluate) {
+    function_.evaluate = evaluate;
+    return *this;
+}
+
+Entry& Entry::performs(decltype(Function::perform) perform) {
+    function_.perform = perform;
+    return *this;
+}
+
+Entry& Entry::computes(Op op) {
+    PINWHEEL_ASSERT(arithmetic_info(op)->arity() == function_.inputs.size());
+    function_.op = op;
+    function_.outputs = {{"result", arithmetic_info(op)->result()}};
+    return *this;
+}
+
+Entry& Entry::calls(Reach reach, Native native, std::size_t arity) {
+    // A function with code of its own for the compiler chooses its own arguments.
+    PINWHEEL_ASSERT(function_.perform != nullptr || arity == function_.settings.size() + function_.inputs.size());
+    PINWHEEL_ASSERT(arity <= max_call_slots);
+    function_.reach = reach;
+    function_.native = native;
+    return *this;
+}
+
+Entry Table::event(Event event, std::string_view name, std::string_view title, std::string_view help) {
+    const Entry entry = value(name, title, help).leaves_by({"then"});
+    functions_.back().event = event;
+    return entry;
+}
+
+Entry Table::action(std::string_view name, std::string_view title, std::string_view help) {
+    const Entry entry = value(name, title, help).leaves_by({"then"});
+    functions_.back().has_entry = true;
+    return entry;
+}
+
+Entry Table::value(std::string_view name, std::string_view title, std::string_view help) {
+    Function& function = functions_.emplace_back();
+    function.name = name;
+    function.title = title;
+    function.help = help;
+    function.category = category_;
+    return Entry(function);
+}
+
+} // namespace pinwheel::api

@@ -1,0 +1,241 @@
+#include "logic/behavior_runner.h"
+
+#include "logic/compiler/compile.h"
+#include "sim/hierarchy.h"
+#include "sim/view.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace pinwheel {
+namespace {
+
+/// Below this, most of a block's lanes would be empty.
+constexpr std::uint32_t least_rows_for_blocks = 24;
+
+Event event_of(ContactPhase phase) {
+    return phase == ContactPhase::enter  ? Event::collision_enter
+           : phase == ContactPhase::stay ? Event::collision_stay
+                                         : Event::collision_exit;
+}
+
+/// Whether a period of a timer ends with the tick that makes it `age` ticks old.
+bool timer_fires(double period_ticks, std::uint32_t age) {
+    constexpr double slack = 1e-6; // For periods such as 0.35 s, which a double holds a hair too long or short.
+    return std::floor((age + slack) / period_ticks) > std::floor((age - 1 + slack) / period_ticks);
+}
+
+} // namespace
+
+bool BehaviorRunner::Behavior::handles(Event event) const {
+    return std::ranges::find(program.handlers, event, &Handler::event) != program.handlers.end();
+}
+
+BehaviorRunner::BehaviorRunner(World& world, Problems& problems, VmMode mode) : world_(world), mode_(mode), call_{world} {
+    for (const auto& [path, asset] : world.project->assets) {
+        if (!asset.is(TypeId::behavior)) {
+            continue;
+        }
+        Behavior& behavior = behaviors_[world.symbols.intern_for_good(path)];
+        behavior.program = compile(read_graph(*world.project, asset), world.symbols, problems);
+        for (const Handler& handler : behavior.program.handlers) {
+            behavior.runnables.push_back({&handler, SingleVm(handler)});
+        }
+        for (const ContactPhase phase : {ContactPhase::enter, ContactPhase::stay, ContactPhase::exit}) {
+            phase_is_handled_[static_cast<std::size_t>(phase)] |= behavior.handles(event_of(phase));
+        }
+    }
+}
+
+const Program* BehaviorRunner::program(std::string_view path) const {
+    const auto found = behaviors_.find(world_.symbols.find(path).value_or(Symbol::empty));
+    return found == behaviors_.end() ? nullptr : &found->second.program;
+}
+
+BehaviorRunner::Behavior& BehaviorRunner::behavior_of(std::uint32_t group) {
+    return behaviors_.at(world_.behaviors[group].asset);
+}
+
+template <typename Visit>
+void BehaviorRunner::each_handler(Event first, Event last, Visit visit) {
+    for (std::uint32_t group = 0; group < world_.behaviors.size(); ++group) {
+        for (Runnable& runnable : behavior_of(group).runnables) {
+            if (runnable.handler->event >= first && runnable.handler->event <= last) {
+                visit(group, runnable);
+            }
+        }
+    }
+}
+
+void BehaviorRunner::start() {
+    steps_left_ = max_steps_a_tick;
+    bool any = false;
+    for (BehaviorGroup& group : world_.behaviors) {
+        if (group.size() > 0 && std::memchr(group.flags.data(), 0, group.size()) != nullptr) {
+            std::ranges::replace(group.flags, std::uint8_t{0}, BehaviorGroup::starting);
+            any = true;
+        }
+    }
+    if (!any) {
+        return;
+    }
+    for (std::uint32_t group = 0; group < world_.behaviors.size(); ++group) {
+        // One that an earlier group has just switched off waits for its next chance.
+        for (std::uint8_t& flags : world_.behaviors[group].flags) {
+            flags = flags == (BehaviorGroup::starting | BehaviorGroup::asleep) ? BehaviorGroup::asleep : flags;
+        }
+        for (Runnable& runnable : behavior_of(group).runnables) {
+            if (runnable.handler->event == Event::start) {
+                run_all(group, runnable, BehaviorGroup::starting);
+            }
+        }
+        for (std::uint8_t& flags : world_.behaviors[group].flags) {
+            if ((flags & BehaviorGroup::starting) != 0) {
+                flags ^= BehaviorGroup::starting | BehaviorGroup::started;
+            }
+        }
+    }
+}
+
+void BehaviorRunner::address(const ContactEvent& event, std::uint32_t index) {
+    for (std::uint32_t side = 0; side < 2; ++side) {
+        const auto offer = [&](Entity object) {
+            if (const Instance* instance = world_.entities.get<Instance>(object)) {
+                deliveries_.push_back({*instance, index, side});
+            }
+        };
+        const auto [serial, collider, body] = event.contact.sides[side];
+        if (world_.entities.alive(body)) {
+            each_child(world_, body, offer);
+            if (owner_of(world_, body) == body) {
+                offer(body);
+            }
+        }
+        if (collider != body && world_.entities.alive(collider)) {
+            each_child(world_, collider, offer);
+        }
+    }
+}
+
+void BehaviorRunner::deliver(std::span<const ContactEvent> events) {
+    deliveries_.clear();
+    for (std::uint32_t i = 0; i < events.size(); ++i) {
+        if (phase_is_handled_[static_cast<std::size_t>(events[i].phase)]) {
+            address(events[i], i);
+        }
+    }
+    std::ranges::sort(deliveries_, {}, &Delivery::order);
+    for (const Delivery& delivery : deliveries_) {
+        const ContactEvent& event = events[delivery.event];
+        const Contact::Side& own = event.contact.sides[delivery.side];
+        const Contact::Side& other = event.contact.sides[1 - delivery.side];
+        for (Runnable& runnable : behavior_of(delivery.instance.group).runnables) {
+            if (runnable.handler->event != event_of(event.phase)) {
+                continue;
+            }
+            const std::string_view tag = world_.symbols.text(from_slot<Symbol>(runnable.handler->setting));
+            const auto tagged = [&](Entity object) {
+                return world_.entities.alive(object) && has_tag(world_, object, tag);
+            };
+            if (tag.empty() || tagged(other.body) || tagged(other.collider)) {
+                run_one(delivery.instance, runnable,
+                        std::array{to_slot(other.body), to_slot(other.collider), to_slot(own.collider)});
+            }
+        }
+    }
+}
+
+void BehaviorRunner::run_timers() {
+    for (std::uint32_t index = 0; index < world_.behaviors.size(); ++index) {
+        BehaviorGroup& group = world_.behaviors[index];
+        for (std::uint32_t row = 0, rows = behavior_of(index).handles(Event::timer) ? group.size() : 0; row < rows; ++row) {
+            group.ages[row] += group.flags[row] == BehaviorGroup::started ? 1 : 0;
+        }
+    }
+    each_handler(Event::timer, Event::timer, [&](std::uint32_t index, Runnable& runnable) {
+        const BehaviorGroup& group = world_.behaviors[index];
+        const double period = runnable.handler->setting * ticks_per_second;
+        chosen_.resize(group.size());
+        for (std::uint32_t row = 0; row < group.size(); ++row) {
+            chosen_[row] = timer_fires(period, group.ages[row]) ? group.flags[row] : 0;
+        }
+        run_all(index, runnable, BehaviorGroup::started, true);
+    });
+}
+
+void BehaviorRunner::update() {
+    each_handler(Event::action_pressed, Event::update, [&](std::uint32_t group, Runnable& runnable) {
+        if (runnable.handler->event == Event::click) {
+            run_clicks(group, runnable);
+        } else if (is_due(*runnable.handler)) {
+            run_all(group, runnable, BehaviorGroup::started);
+        }
+    });
+}
+
+bool BehaviorRunner::is_due(const Handler& handler) const {
+    const auto index = from_slot<std::size_t>(handler.setting);
+    switch (handler.event) {
+    case Event::action_pressed: return world_.input.actions[index].button.pressed;
+    case Event::action_released: return world_.input.actions[index].button.released;
+    case Event::key_down: return world_.input.key(key_names()[index].key).pressed;
+    case Event::key_up: return world_.input.key(key_names()[index].key).released;
+    default: return true;
+    }
+}
+
+void BehaviorRunner::run_clicks(std::uint32_t group, Runnable& runnable) {
+    for (const Vec2 click : world_.input.clicks) {
+        for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
+            const Entity owner = world_.behaviors[group].owners[row];
+            if (owner == world_.behaviors[group].selves[row] || is_hit(world_, owner, click)) {
+                run_one({group, row}, runnable, std::array{click.x, click.y});
+            }
+        }
+    }
+}
+
+void BehaviorRunner::run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen) {
+    BehaviorGroup& group = world_.behaviors[index];
+    const std::uint32_t rows = group.size();
+    const bool worth_it = mode_ == VmMode::blocks || (mode_ == VmMode::fastest && rows >= least_rows_for_blocks);
+    if (worth_it && runnable.handler->why_one_at_a_time.empty()) {
+        OwnerAddresses& owners = behavior_of(index).owners;
+        owners.refresh(world_, group);
+        if (owners.distinct() || !runnable.handler->writes_owner) {
+            BlockVm& vm = runnable.blocks ? *runnable.blocks : runnable.blocks.emplace(*runnable.handler);
+            faults_.clear();
+            vm.run(call_, group, owners, only_chosen ? chosen_ : group.flags, wanted_flags, faults_);
+            for (Fault& fault : faults_) {
+                report(index, std::move(fault));
+            }
+            return;
+        }
+    }
+    for (std::uint32_t row = 0; row < rows; ++row) {
+        if (world_.behaviors[index].flags[row] == wanted_flags && (!only_chosen || chosen_[row] == wanted_flags)) {
+            if (std::optional<Fault> fault = runnable.single.run(call_, {index, row}, {}, steps_left_)) {
+                report(index, std::move(*fault));
+            }
+        }
+    }
+}
+
+void BehaviorRunner::run_one(Instance instance, Runnable& runnable, std::span<const Slot> event) {
+    if (world_.behaviors[instance.group].flags[instance.row] == BehaviorGroup::started) {
+        if (std::optional<Fault> fault = runnable.single.run(call_, instance, event, steps_left_)) {
+            report(instance.group, std::move(*fault));
+        }
+    }
+}
+
+void BehaviorRunner::report(std::uint32_t group, Fault fault) {
+    world_.behaviors[group].set_flag(fault.row, BehaviorGroup::failed, true);
+    if (reported_.emplace(world_.behaviors[group].asset, fault.node).second) {
+        const Program& program = behavior_of(group).program;
+        const Program::Source& node = program.nodes[fault.node];
+        errors_.push_back({std::move(fault.message), program.file, node.line, node.id});
+    }
+}
+
+} // namespace pinwheel

@@ -1,0 +1,85 @@
+// Delivers a tick's events to a world's behaviours: group by group in order of first appearance, and within a group
+// handler by handler, each for all instances in order of creation.
+#pragma once
+
+#include "logic/vm/block_vm.h"
+#include "logic/vm/single_vm.h"
+
+#include <set>
+
+namespace pinwheel {
+
+/// Which of the VM's modes runs a handler that can run in either. The result is the same.
+enum class VmMode : std::uint8_t { fastest, one_at_a_time, blocks };
+
+/// Holds no state of the game, so a world can be restored under it.
+class BehaviorRunner {
+public:
+    /// Compiles every behaviour of the world's project. One with errors, which go to `problems`, does nothing.
+    BehaviorRunner(World& world, Problems& problems, VmMode mode = VmMode::fastest);
+
+    // The phases of a tick, in order.
+
+    /// Runs On start for the instances that were waiting when the tick began. No other event reaches one before that.
+    void start();
+    void deliver(std::span<const ContactEvent> events);
+    void run_timers();
+    /// Actions, keys and clicks, and then On update.
+    void update();
+
+    /// The runtime errors since the last call. Each switched its instance off; a node is reported only once.
+    Problems take_errors() { return std::exchange(errors_, {}); }
+
+    /// Null if the asset is no behaviour.
+    const Program* program(std::string_view path) const;
+
+private:
+    struct Runnable {
+        const Handler* handler;
+        SingleVm single;
+        /// Made when first needed.
+        std::optional<BlockVm> blocks{};
+    };
+
+    struct Behavior {
+        Program program;
+        std::vector<Runnable> runnables{};
+        OwnerAddresses owners{};
+
+        bool handles(Event event) const;
+    };
+
+    struct Delivery {
+        Instance instance;
+        std::uint32_t event;
+        std::uint32_t side;
+
+        auto order() const { return std::tuple(instance.group, instance.row, event, side); }
+    };
+
+    Behavior& behavior_of(std::uint32_t group);
+    template <typename Visit>
+    void each_handler(Event first, Event last, Visit visit);
+    bool is_due(const Handler& handler) const;
+    void run_all(std::uint32_t group, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
+    void run_one(Instance instance, Runnable& runnable, std::span<const Slot> event = {});
+    void run_clicks(std::uint32_t group, Runnable& runnable);
+    void address(const ContactEvent& event, std::uint32_t index);
+    void report(std::uint32_t group, Fault fault);
+
+    World& world_;
+    VmMode mode_;
+    Call call_;
+    std::map<Symbol, Behavior> behaviors_;
+    std::array<bool, 3> phase_is_handled_{};
+    std::int64_t steps_left_ = 0;
+    Problems errors_;
+    std::set<std::pair<Symbol, std::uint32_t>> reported_;
+
+    // Memory to work in.
+    std::vector<std::uint8_t> chosen_;
+    std::vector<Fault> faults_;
+    std::vector<Delivery> deliveries_;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,242 @@
+#include "logic/graph/graph.h"
+
+#include "model/check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+class GraphReader {
+public:
+    GraphReader(const Project& project, const Asset& behavior) : project_(project) {
+        graph_.asset = &behavior;
+        graph_.variables = behavior.variables();
+        graph_.actions = std::make_shared<const std::vector<Action>>(actions_of(project));
+    }
+
+    Graph read() && {
+        const Records& records = graph_.asset->records(Section::nodes);
+        if (records.size() > max_graph_nodes) {
+            graph_.problems.push_back(
+                {fmt::format("a graph may have {} nodes at most", max_graph_nodes), graph_.asset->path, 1});
+            return std::move(graph_);
+        }
+        graph_.nodes.reserve(records.size());
+        for (const Json& record : records) {
+            add_node(record);
+        }
+        for (GraphNode& node : graph_.nodes) {
+            // Without its ports, every link of the node would be one more complaint about the same mistake.
+            if (sound_[index_.at(node.id())]) {
+                link_inputs(node);
+                link_exits(node);
+            }
+        }
+        find_data_cycles();
+        return std::move(graph_);
+    }
+
+private:
+    void complain(const GraphNode& node, std::string message, Severity severity = Severity::error) {
+        if (!message.empty()) {
+            graph_.problems.push_back(graph_.problem_at(node, std::move(message), severity));
+        }
+    }
+
+    void add_node(const Json& record) {
+        index_.emplace(ids_.emplace_back(id_of(record)), graph_.nodes.size());
+        GraphNode& node = graph_.nodes.emplace_back(GraphNode{&record, find_function(record["type"].text())});
+        std::string objection;
+        if (node.function == nullptr) {
+            const std::string_view type = record["type"].text();
+            objection = fmt::format("there is no node type {}{}", in_quotes(type),
+                                    hint(type, names_of(functions(), &Function::name)));
+        } else {
+            node.signature = graph_.signature_of(project_, *node.function, record, &objection);
+            node.sources.resize(node.signature.inputs.size());
+            node.targets.resize(node.signature.exits.size());
+            check_settings(node);
+        }
+        sound_.push_back(objection.empty());
+        complain(node, std::move(objection));
+    }
+
+    void check_settings(const GraphNode& node) {
+        const Json& record = *node.record;
+        std::vector<std::string_view> known = names_of(node.signature.settings, &Property::name);
+        known.insert(known.end(), {"id", "type", "in", "next", "pos"});
+        if (node.signature.listable) {
+            known.insert(known.end(), {"get", "set"});
+        }
+        Problems unknown;
+        warn_of_unknown_keys(record, known, "setting", {}, unknown);
+        for (Problem& problem : unknown) {
+            complain(node, std::move(problem.message), Severity::warning);
+        }
+        for (const Property& setting : node.signature.settings) {
+            if (const Json* value = record.find(setting.name)) {
+                complain(node, value_objection(project_, setting, *value));
+            }
+        }
+        for (const std::string_view key : {"in", "next"}) {
+            if (const Json* value = record.find(key); value != nullptr && !value->is_object()) {
+                complain(node, fmt::format("\"{}\" is {}; expected ports by name, in braces", key, describe(*value)));
+            }
+        }
+        if (const Json* position = record.find("pos")) {
+            complain(node, value_objection(project_, {"layout", Kind::vector}, *position), Severity::warning);
+        }
+    }
+
+    std::optional<std::size_t> node_called(const GraphNode& from, std::string_view id) {
+        const auto found = index_.find(id);
+        if (found == index_.end()) {
+            complain(from, fmt::format("there is no node {}{}", in_quotes(id), hint(id, ids_)));
+            return std::nullopt;
+        }
+        return sound_[found->second] ? std::optional(found->second) : std::nullopt;
+    }
+
+    void link_inputs(GraphNode& node) {
+        const std::vector<Property>& ports = node.signature.inputs;
+        const Json& stated = (*node.record)["in"];
+        for (const auto& [name, value] : stated.members()) {
+            const Property* port = find_property(ports, name);
+            if (port == nullptr) {
+                complain(node, fmt::format("there is no input {}{}", in_quotes(name),
+                                           hint(name, names_of(ports, &Property::name))));
+            } else if (const Json* from = value.find("from")) {
+                node.sources[port - ports.data()] = source_for(node, *port, from->text());
+            } else {
+                complain(node, value_objection(project_, *port, value));
+            }
+        }
+        // In a formula, a mistyped variable would otherwise pass for an input that is 0.
+        for (const Property& port : node.function->name == "expression" ? ports : std::span<const Property>()) {
+            if (stated.find(port.name) == nullptr) {
+                complain(node,
+                         fmt::format("{} is no variable, and as an input it has no link or value{}", in_quotes(port.name),
+                                     hint(port.name, names_of(graph_.variables, &Property::name))),
+                         Severity::warning);
+            }
+        }
+    }
+
+    std::optional<Output> source_for(const GraphNode& node, const Property& port, std::string_view from) {
+        const std::size_t dot = from.find('.');
+        if (dot == std::string_view::npos) {
+            complain(node, fmt::format(R"(the link to {} should read {{"from": "node.port"}})", in_quotes(port.name)));
+            return std::nullopt;
+        }
+        const std::optional<std::size_t> source = node_called(node, from.substr(0, dot));
+        if (!source) {
+            return std::nullopt;
+        }
+        const std::vector<Property>& outputs = graph_.nodes[*source].signature.outputs;
+        const std::string_view name = from.substr(dot + 1);
+        const Property* output = find_property(outputs, name);
+        if (output == nullptr) {
+            complain(node, fmt::format("{} has no output {}{}", in_quotes(from.substr(0, dot)), in_quotes(name),
+                                       hint(name, names_of(outputs, &Property::name))));
+        } else if (!can_link(output->kind, port.kind)) {
+            complain(node, fmt::format("the input {} is of kind {}, but {} is of kind {}", in_quotes(port.name),
+                                       kind_info(port.kind).name, in_quotes(from), kind_info(output->kind).name));
+        } else {
+            return Output{*source, static_cast<std::size_t>(output - outputs.data())};
+        }
+        return std::nullopt;
+    }
+
+    void link_exits(GraphNode& node) {
+        const std::vector<std::string>& exits = node.signature.exits;
+        for (const auto& [name, value] : (*node.record)["next"].members()) {
+            const auto exit = std::ranges::find(exits, name);
+            if (exit == exits.end()) {
+                complain(node, fmt::format("flow cannot leave by {}{}", in_quotes(name), hint(name, names_of(exits))));
+            } else if (!value.is_text()) {
+                complain(node, fmt::format("{} is {}; expected a node's id", in_quotes(name), describe(value)));
+            } else if (const std::optional<std::size_t> target = node_called(node, value.text())) {
+                if (graph_.nodes[*target].signature.has_entry) {
+                    node.targets[exit - exits.begin()] = target;
+                } else {
+                    complain(node, fmt::format("flow cannot enter {}", in_quotes(value.text())));
+                }
+            }
+        }
+    }
+
+    /// The inputs that reading one of the node's outputs reads in turn. What an action gave is just remembered, and
+    /// reading a variable does not involve the value that the same node writes to it.
+    static std::span<const std::optional<Output>> needs_of(const GraphNode& node) {
+        if (node.signature.listable) {
+            return std::span(node.sources).first(node.function->inputs.size());
+        }
+        return node.signature.has_entry ? std::span<const std::optional<Output>>() : node.sources;
+    }
+
+    void find_data_cycles() {
+        enum class Mark : std::uint8_t { unseen, open, done };
+        std::vector<Mark> marks(graph_.nodes.size(), Mark::unseen);
+        for (std::size_t start = 0; start < marks.size(); ++start) {
+            // The way down from `start`: each node, with the next of its inputs to follow.
+            std::vector<Output> path;
+            if (marks[start] == Mark::unseen) {
+                path.push_back({start, 0});
+            }
+            while (!path.empty()) {
+                const GraphNode& node = graph_.nodes[path.back().node];
+                const std::size_t next = path.back().port++;
+                marks[path.back().node] = next < needs_of(node).size() ? Mark::open : Mark::done;
+                if (next >= needs_of(node).size()) {
+                    path.pop_back();
+                } else if (const std::optional<Output> source = needs_of(node)[next]) {
+                    if (marks[source->node] == Mark::open) {
+                        complain(node, fmt::format("its value depends on itself, through {}",
+                                                   in_quotes(graph_.nodes[source->node].id())));
+                    } else if (marks[source->node] == Mark::unseen) {
+                        path.push_back({source->node, 0});
+                    }
+                }
+            }
+        }
+    }
+
+    const Project& project_;
+    Graph graph_;
+    std::vector<std::string_view> ids_;
+    std::unordered_map<std::string_view, std::size_t> index_;
+    /// Whether each node's signature could be worked out.
+    std::vector<bool> sound_;
+};
+
+} // namespace
+
+Signature Graph::signature_of(const Project& project, const Function& function, const Json& record,
+                              std::string* objection) const {
+    Signature signature = static_cast<const Signature&>(function);
+    if (function.derive != nullptr) {
+        std::string found = function.derive({project, *actions, variables, record}, signature);
+        if (objection != nullptr) {
+            *objection = std::move(found);
+        }
+    }
+    return signature;
+}
+
+Problem Graph::problem_at(const GraphNode& node, std::string message, Severity severity) const {
+    return {std::move(message), asset->path, node.record->line(), std::string(node.id()), severity};
+}
+
+Graph read_graph(const Project& project, const Asset& behavior) {
+    return GraphReader(project, behavior).read();
+}
+
+bool can_link(Kind from, Kind to) {
+    return from == to || to == Kind::text || (from == Kind::boolean && to == Kind::number) ||
+           (from == Kind::text && to == Kind::asset);
+}
+
+} // namespace pinwheel

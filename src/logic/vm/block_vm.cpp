@@ -1,0 +1,257 @@
+#include "logic/vm/block_vm.h"
+
+#include "logic/api/function.h"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+
+namespace pinwheel {
+namespace {
+
+constexpr std::uint32_t lanes = BlockVm::lanes;
+constexpr Slot never = std::numeric_limits<Slot>::infinity();
+
+/// Whether the instruction goes to the owner through `OwnerAddresses`.
+bool uses_owner_address(const Instruction& instruction) {
+    return (instruction.op == Op::load_field || instruction.op == Op::store_field) &&
+           instruction.in[0] == owner_register && fields()[instruction.index].is_plain_number();
+}
+
+template <Slot (*Compute)(Slot, Slot, Slot)>
+void compute_lanes(Slot* __restrict out, const Slot* a, const Slot* b, const Slot* c) {
+    for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+        out[lane] = Compute(a[lane], b[lane], c[lane]);
+    }
+}
+
+/// One block on its way through the code.
+class Block {
+public:
+    Block(Call& call, const Handler& handler, BehaviorGroup& group, OwnerAddresses& owners, Slot* registers,
+          std::vector<Fault>& faults)
+        : call_(call), handler_(handler), group_(group), owners_(owners), registers_(registers), faults_(faults) {}
+
+    void run(std::uint32_t first_row, std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
+        first_row_ = first_row;
+        count_ = static_cast<std::uint32_t>(chosen.size());
+        for (std::uint32_t lane = 0; lane < count_; ++lane) {
+            resume_[lane] = chosen[lane] == wanted ? 0 : never;
+        }
+        std::fill(resume_.begin() + count_, resume_.end(), never);
+        count_running(0);
+
+        for (std::uint32_t at = 0; at + 1 < handler_.code.size(); ++at) {
+            const Instruction& instruction = handler_.code[at];
+            if (instruction.is_target) {
+                count_running(at);
+            }
+            if (running_ > 0) {
+                execute(instruction, at);
+            }
+        }
+    }
+
+private:
+    Slot* reg(Register index) const { return registers_ + std::size_t{index} * lanes; }
+
+    void count_running(Slot at) {
+        std::uint64_t running = 0;
+        for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+            running += resume_[lane] <= at ? 1 : 0;
+        }
+        running_ = static_cast<std::uint32_t>(running);
+    }
+
+    template <typename Visit>
+    void each_running(Slot at, Visit visit) {
+        if (running_ == lanes) {
+            for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+                visit(lane);
+            }
+            return;
+        }
+        for (std::uint32_t lane = 0; lane < count_; ++lane) {
+            if (resume_[lane] <= at) {
+                visit(lane);
+            }
+        }
+    }
+
+    void store_lanes(Slot* __restrict to, const Slot* from, Slot at) const {
+        for (std::uint32_t lane = 0; lane < count_; ++lane) {
+            const Slot old = to[lane];
+            const Slot fresh = from[lane];
+            to[lane] = resume_[lane] <= at ? fresh : old;
+        }
+    }
+
+    void execute(const Instruction& instruction, Slot at) {
+        Slot* out = reg(instruction.out);
+        const Slot* a = reg(instruction.in[0]);
+        const Slot* b = reg(instruction.in[1]);
+        const Slot* c = reg(instruction.in[2]);
+        if (instruction.op == Op::copy) { // Its target is a kept register.
+            store_lanes(out, a, at);
+            return;
+        }
+        switch (instruction.op) {
+#define PINWHEEL_COMPUTE(operation, name, kinds, result)                                                               \
+    case Op::operation: compute_lanes<arithmetic::operation>(out, a, b, c); break;
+            PINWHEEL_ARITHMETIC(PINWHEEL_COMPUTE)
+#undef PINWHEEL_COMPUTE
+        case Op::load_variable: std::memcpy(out, variable(instruction), count_ * sizeof(Slot)); break;
+        case Op::store_variable: store_lanes(variable(instruction), b, at); break;
+        case Op::draw:
+            each_running(at, [&](std::uint32_t lane) {
+                out[lane] = out[lane] < 0 ? group_.random[first_row_ + lane].fraction() : out[lane];
+            });
+            break;
+        case Op::load_field:
+        case Op::store_field:
+        case Op::load_foreign:
+        case Op::store_foreign:
+        case Op::call: reach_out(instruction, at); break;
+        case Op::jump: send_away<false>(a, instruction.index, at); break;
+        case Op::jump_unless: send_away<true>(a, instruction.index, at); break;
+        case Op::end: break;
+        }
+    }
+
+    Slot* variable(const Instruction& instruction) const {
+        return group_.variables[instruction.index].values.data() + first_row_;
+    }
+
+    template <bool Conditional>
+    void send_away(const Slot* __restrict stays, Slot target, Slot at) {
+        for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+            const Slot resume = resume_[lane];
+            const Slot goes_to = Conditional && stays[lane] != 0 ? resume : target;
+            resume_[lane] = resume <= at ? goes_to : resume;
+        }
+        count_running(at);
+    }
+
+    void reach_out(const Instruction& instruction, Slot at) {
+        if (uses_owner_address(instruction)) {
+            access_owners(instruction, at);
+            return;
+        }
+        if (instruction.op == Op::call && handler_.calls[instruction.index].uniform && call_once(instruction)) {
+            return;
+        }
+        each_running(at, [&](std::uint32_t lane) {
+            if (!perform_effect(call_, handler_, instruction, {registers_ + lane, lanes})) {
+                faults_.push_back({first_row_ + lane, instruction.node, std::exchange(call_.error, {})});
+                resume_[lane] = never;
+            }
+        });
+        count_running(at);
+    }
+
+    void access_owners(const Instruction& instruction, Slot at) {
+        double* const* addresses = owners_.of(call_.world, group_, instruction.index).data() + first_row_;
+        if (instruction.op == Op::store_field) {
+            const Slot* values = reg(instruction.in[1]);
+            each_running(at, [=](std::uint32_t lane) { *addresses[lane] = values[lane]; });
+        } else {
+            Slot* __restrict values = reg(instruction.out);
+            for (std::uint32_t lane = 0; lane < count_; ++lane) {
+                values[lane] = *addresses[lane];
+            }
+        }
+    }
+
+    /// The same question has the same answer in every lane. If it fails, each lane is left to find that out.
+    bool call_once(const Instruction& instruction) {
+        if (!perform_effect(call_, handler_, instruction, {registers_, lanes})) {
+            call_.error.clear();
+            return false;
+        }
+        for (Register i = 0; i < handler_.calls[instruction.index].function->outputs.size(); ++i) {
+            std::fill_n(reg(instruction.out + i), lanes, call_.out[i]);
+        }
+        return true;
+    }
+
+    Call& call_;
+    const Handler& handler_;
+    BehaviorGroup& group_;
+    OwnerAddresses& owners_;
+    Slot* registers_;
+    std::vector<Fault>& faults_;
+
+    std::uint32_t first_row_ = 0;
+    std::uint32_t count_ = 0;
+    /// For each lane, the first instruction that it runs again. Slots, so that they compare at the width of the data.
+    alignas(64) std::array<Slot, lanes> resume_{};
+    std::uint32_t running_ = 0;
+};
+
+} // namespace
+
+void OwnerAddresses::refresh(World& world, const BehaviorGroup& group) {
+    if (std::exchange(version_, world.entities.structure_version()) == world.entities.structure_version()) {
+        return;
+    }
+    columns_.resize(fields().size());
+    for (Column& column : columns_) {
+        column.current = false;
+    }
+    seen_.clear();
+    distinct_ = true;
+    for (const Entity owner : group.owners) {
+        seen_.resize(std::max<std::size_t>(seen_.size(), owner.index + 1));
+        distinct_ = distinct_ && !seen_[owner.index];
+        seen_[owner.index] = true;
+    }
+}
+
+std::span<double* const> OwnerAddresses::of(World& world, const BehaviorGroup& group, std::uint32_t field) {
+    Column& column = columns_[field];
+    if (!std::exchange(column.current, true)) {
+        column.addresses.clear();
+        for (const Entity owner : group.owners) {
+            column.addresses.push_back(number_address(world, owner, fields()[field]));
+        }
+    }
+    return column.addresses;
+}
+
+BlockVm::BlockVm(const Handler& handler) : handler_(&handler), registers_(std::size_t{handler.register_count} * lanes) {
+    for (const Constant& constant : handler.constants) {
+        std::fill_n(&registers_[std::size_t{constant.reg} * lanes], lanes, constant.value);
+    }
+    const auto is_handle = [](Register reg) { return reg < first_event_register; };
+    for (const Instruction& instruction : handler.code) {
+        const ArithmeticInfo* info = arithmetic_info(instruction.op);
+        std::span<const Register> read = std::span(instruction.in).first(info != nullptr ? info->arity() : 0);
+        if (instruction.op == Op::call) {
+            read = handler.calls[instruction.index].arguments;
+        } else if (instruction.op == Op::store_variable) {
+            read = std::span(instruction.in).subspan(1, 1);
+        } else if (instruction.op >= Op::load_field && instruction.op <= Op::store_foreign) {
+            read = std::span(instruction.in).first(uses_owner_address(instruction) ? 0 : 1);
+        }
+        needs_handles_ = needs_handles_ || std::ranges::any_of(read, is_handle);
+    }
+}
+
+void BlockVm::run(Call& call, BehaviorGroup& group, OwnerAddresses& owners, std::span<const std::uint8_t> chosen,
+                  std::uint8_t wanted, std::vector<Fault>& faults) {
+    Block block(call, *handler_, group, owners, registers_.data(), faults);
+    for (std::uint32_t first = 0; first < chosen.size(); first += lanes) {
+        const std::uint32_t count = std::min(lanes, static_cast<std::uint32_t>(chosen.size()) - first);
+        for (std::uint32_t lane = 0; lane < count && needs_handles_; ++lane) {
+            registers_[self_register * lanes + lane] = to_slot(group.selves[first + lane]);
+            registers_[owner_register * lanes + lane] = to_slot(group.owners[first + lane]);
+        }
+        block.run(first, chosen.subspan(first, count), wanted);
+    }
+    std::ranges::sort(faults, {}, &Fault::row);
+    if (handler_->writes_owner) {
+        call.world.solids.forget();
+    }
+}
+
+} // namespace pinwheel

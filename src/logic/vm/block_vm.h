@@ -1,0 +1,51 @@
+// Runs a handler for a block of instances at once: a register is an array with a lane for each instance, and an
+// instruction is a loop that the C++ compiler vectorises.
+//
+// The code only jumps forwards. A lane that takes a jump notes the target and sits out until the block gets there.
+// Arithmetic runs on every lane regardless, which is harmless; only what is stored minds the lanes that sit out.
+#pragma once
+
+#include "logic/vm/effects.h"
+
+namespace pinwheel {
+
+/// What the blocks of one group need to know about its owners. It is worked out again when objects come or go.
+class OwnerAddresses {
+public:
+    void refresh(World& world, const BehaviorGroup& group);
+
+    bool distinct() const { return distinct_; }
+    /// Where each row's owner keeps the field, which must be a plain number.
+    std::span<double* const> of(World& world, const BehaviorGroup& group, std::uint32_t field);
+
+private:
+    struct Column {
+        bool current = false;
+        std::vector<double*> addresses;
+    };
+
+    std::uint64_t version_ = 0;
+    bool distinct_ = false;
+    std::vector<Column> columns_;
+    std::vector<bool> seen_;
+};
+
+class BlockVm {
+public:
+    static constexpr std::uint32_t lanes = 128;
+
+    /// The handler must be one that can run in blocks, for an event with no outputs.
+    explicit BlockVm(const Handler& handler);
+
+    /// A pulse for each row whose entry in `chosen` is `wanted`. Adds to `faults` in order of rows.
+    void run(Call& call, BehaviorGroup& group, OwnerAddresses& owners, std::span<const std::uint8_t> chosen,
+             std::uint8_t wanted, std::vector<Fault>& faults);
+
+private:
+    const Handler* handler_;
+    /// Whether any instruction needs the handles in the first two registers.
+    bool needs_handles_ = false;
+    std::vector<Slot> registers_;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,143 @@
+// A compiled graph: register bytecode, with every name resolved and every kind known.
+#pragma once
+
+#include "logic/vm/arithmetic.h"
+#include "sim/fields.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace pinwheel {
+
+struct Function;
+
+using Register = std::uint32_t;
+
+/// Every handler finds these filled in. An event's outputs follow them.
+constexpr Register self_register = 0;
+constexpr Register owner_register = 1;
+constexpr Register first_event_register = 2;
+
+enum class Op : std::uint8_t {
+// out = operation(in[0], in[1], in[2]). `out` is never one of its own inputs.
+#define PINWHEEL_ENUMERATE(operation, name, kinds, result) operation,
+    PINWHEEL_ARITHMETIC(PINWHEEL_ENUMERATE)
+#undef PINWHEEL_ENUMERATE
+
+    /// out = this instance's variable `index`.
+    load_variable,
+    /// This instance's variable `index` = in[1].
+    store_variable,
+    /// out = `fields()[index]` of the object in[0]. Fails if it has none.
+    load_field,
+    /// `fields()[index]` of the object in[0] = in[1]. Fails if it has none.
+    store_field,
+    /// out = variable `index` of the behaviour whose asset is in[2], on the object in[0]. Fails if it has none.
+    load_foreign,
+    /// Variable `index` of the behaviour whose asset is in[2], on the object in[0], = in[1]. Fails if it has none.
+    store_foreign,
+    /// If out is negative, out = this instance's next random fraction.
+    draw,
+    /// Runs `calls[index]`, whose results go to `out` and the registers after it. Fails if the function does.
+    call,
+    /// Goes on at `index`. A jump backwards is charged to the step budget.
+    jump,
+    /// Goes on at `index` if in[0] is false.
+    jump_unless,
+    /// Ends the pulse.
+    end,
+};
+
+struct ArithmeticInfo {
+    Op op;
+    std::string_view name;
+    /// A letter for each operand, a colon, and a letter for the result.
+    std::string_view kinds;
+    Slot (*compute)(Slot a, Slot b, Slot c);
+
+    std::size_t arity() const { return kinds.size() - 2; }
+    Kind operand(std::size_t index) const { return kinds[index] == 'b' ? Kind::boolean : Kind::number; }
+    Kind result() const { return operand(kinds.size() - 1); }
+};
+
+/// In the order of `Op`.
+std::span<const ArithmeticInfo> arithmetic_ops();
+/// Null for an operation that is not arithmetic.
+const ArithmeticInfo* arithmetic_info(Op op);
+
+struct Instruction {
+    Op op = Op::end;
+    /// Whether a jump lands here.
+    bool is_target = false;
+    Register out = 0;
+    std::array<Register, 3> in{};
+    std::uint32_t index = 0;
+    /// Where it came from, as an index into `Program::nodes`.
+    std::uint32_t node = 0;
+};
+
+struct CallSite {
+    const Function* function;
+    std::vector<Register> arguments;
+    /// Whether every argument is a constant.
+    bool uniform = false;
+};
+
+/// In the order in which a tick delivers them.
+enum class Event : std::uint8_t {
+    start,
+    collision_enter,
+    collision_stay,
+    collision_exit,
+    timer,
+    action_pressed,
+    key_down,
+    action_released,
+    key_up,
+    click,
+    update
+};
+
+struct Constant {
+    Register reg;
+    Kind kind;
+    Slot value;
+};
+
+/// The code of one event node. One run of it for one instance is a pulse.
+struct Handler {
+    Event event = Event::start;
+    /// The event's setting, if it has one: the index of an action or key, seconds, or a tag.
+    Slot setting = 0;
+    std::uint32_t node = 0;
+
+    std::vector<Instruction> code;
+    std::vector<CallSite> calls;
+    /// No instruction writes their registers.
+    std::vector<Constant> constants;
+    Register register_count = first_event_register;
+
+    /// Why the instances must run one at a time; empty if blocks of them give the same result.
+    std::string why_one_at_a_time;
+    /// If so, blocks also need every instance to have an owner of its own.
+    bool writes_owner = false;
+};
+
+struct Program {
+    struct Source {
+        std::string id;
+        int line = 0;
+    };
+
+    std::string file;
+    std::vector<Source> nodes;
+    std::vector<std::string> variables;
+    /// In order of their events, and then of their nodes.
+    std::vector<Handler> handlers;
+};
+
+/// A listing for people and tests to read. `symbols` is the table that the program was compiled with.
+std::string disassemble(const Program& program, const SymbolTable& symbols);
+
+} // namespace pinwheel

@@ -1,0 +1,76 @@
+#include "logic/vm/single_vm.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+std::string runaway_message(bool pulse_is_spent) {
+    return pulse_is_spent
+               ? fmt::format("the flow never ends: it was stopped here after {} steps", max_steps_a_pulse)
+               : fmt::format("loops took more than {} steps in one tick, and this one was stopped", max_steps_a_tick);
+}
+
+} // namespace
+
+SingleVm::SingleVm(const Handler& handler) : handler_(&handler), registers_(handler.register_count) {
+    for (const Constant& constant : handler.constants) {
+        registers_[constant.reg] = constant.value;
+    }
+}
+
+std::optional<Fault> SingleVm::run(Call& call, Instance instance, std::span<const Slot> event,
+                                   std::int64_t& steps_left) {
+    const std::uint32_t row = instance.row;
+    BehaviorGroup* group = &call.world.behaviors[instance.group];
+    Slot* r = registers_.data();
+    r[self_register] = to_slot(group->selves[row]);
+    r[owner_register] = to_slot(group->owners[row]);
+    std::ranges::copy(event, r + first_event_register);
+
+    std::int64_t steps = 0;
+    const Instruction* code = handler_->code.data();
+    for (const Instruction* next = code;;) {
+        const Instruction& at = *next++;
+        switch (at.op) {
+#define PINWHEEL_COMPUTE(operation, name, kinds, result)                                                               \
+    case Op::operation: r[at.out] = arithmetic::operation(r[at.in[0]], r[at.in[1]], r[at.in[2]]); break;
+            PINWHEEL_ARITHMETIC(PINWHEEL_COMPUTE)
+#undef PINWHEEL_COMPUTE
+        case Op::load_variable: r[at.out] = group->variables[at.index].values[row]; break;
+        case Op::store_variable: group->variables[at.index].values[row] = r[at.in[1]]; break;
+        case Op::draw: r[at.out] = r[at.out] < 0 ? group->random[row].fraction() : r[at.out]; break;
+        case Op::load_field:
+        case Op::store_field:
+        case Op::load_foreign:
+        case Op::store_foreign:
+        case Op::call:
+            if (!perform_effect(call, *handler_, at, {r, 1})) {
+                return Fault{row, at.node, std::exchange(call.error, {})};
+            }
+            group = &call.world.behaviors[instance.group]; // A spawn may have moved it.
+            break;
+        case Op::jump_unless:
+            if (r[at.in[0]] != 0) {
+                break;
+            }
+            [[fallthrough]];
+        case Op::jump:
+            if (const std::int64_t repeated = next - (code + at.index); repeated > 0) {
+                steps += repeated;
+                steps_left -= repeated;
+                if (steps > max_steps_a_pulse || steps_left < 0) {
+                    const std::uint32_t node = code[at.index].node;
+                    return Fault{row, node, runaway_message(steps > max_steps_a_pulse)};
+                }
+            }
+            next = code + at.index;
+            break;
+        case Op::end: return std::nullopt;
+        }
+    }
+}
+
+} // namespace pinwheel
