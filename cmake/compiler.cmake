@@ -31,6 +31,8 @@ if(EMSCRIPTEN)
     # CLI11 reports wrong usage by throwing.
     add_compile_options(-fwasm-exceptions)
     add_link_options(-fwasm-exceptions)
+    # tools/emscripten.sh installs a binaryen that works, though it is not the version that Emscripten expects.
+    add_link_options(-Wno-version-check)
 else()
     add_compile_options(-g1)
     add_link_options(LINKER:--gc-sections)
