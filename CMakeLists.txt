@@ -34,6 +34,8 @@ endfunction()
 pinwheel_find_font(PINWHEEL_REGULAR_FONT Inter-Regular.otf opentype/inter)
 pinwheel_find_font(PINWHEEL_BOLD_FONT Inter-SemiBold.otf opentype/inter)
 pinwheel_embed(pinwheel_media fonts FILES ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
+pinwheel_embed(pinwheel_player templates FOLDER templates)
+pinwheel_embed(pinwheel_player examples FOLDER examples)
 
 if(EMSCRIPTEN)
     if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main_node.cpp)

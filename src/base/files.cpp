@@ -46,7 +46,7 @@ void flush_folder(const std::string& path) {
 } // namespace
 
 FileInfo file_info(const std::string& path) {
-    struct stat status {};
+    struct stat status{};
     if (::lstat(path.c_str(), &status) != 0) {
         return {};
     }
@@ -65,7 +65,7 @@ bool is_folder(const std::string& path) {
 
 Result<std::string> read_file(const std::string& path) {
     const Descriptor file(path, O_RDONLY);
-    struct stat status {};
+    struct stat status{};
     if (!file || ::fstat(file.number(), &status) != 0) {
         return failure("read the file", path);
     }

@@ -22,14 +22,14 @@ public:
     /// Members keep the order they were added in.
     using Object = std::vector<Member>;
 
-    Json() = default;
-    Json(bool value) : value_(value) {}
-    Json(double value) : value_(value) {}
+    Json();
+    Json(bool value);
+    Json(double value);
     template <std::integral T>
-    Json(T value) : value_(static_cast<double>(value)) {}
-    Json(std::string value) : value_(std::move(value)) {}
-    Json(std::string_view value) : value_(std::string(value)) {}
-    Json(const char* value) : value_(std::string(value)) {}
+    Json(T value) : Json(static_cast<double>(value)) {}
+    Json(std::string value);
+    Json(std::string_view value);
+    Json(const char* value);
     Json(Array items);
     Json(Object members);
     Json(const Json& other);

@@ -40,12 +40,12 @@ std::span<const KeyName> key_names() {
 }
 
 std::optional<Key> find_key(std::string_view name) {
-    const auto* found = std::ranges::find(names, name, &KeyName::name);
+    const auto found = std::ranges::find(names, name, &KeyName::name);
     return found == names.end() ? std::nullopt : std::optional(found->key);
 }
 
 std::string_view key_name(Key key) {
-    const auto* found = std::ranges::find(names, key, &KeyName::key);
+    const auto found = std::ranges::find(names, key, &KeyName::key);
     return found == names.end() ? std::string_view() : found->name;
 }
 

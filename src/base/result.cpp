@@ -19,6 +19,10 @@ std::string describe(const Problem& problem) {
     return text + problem.message;
 }
 
+void append(Problems& problems, Problems more) {
+    std::ranges::move(more, std::back_inserter(problems));
+}
+
 bool has_errors(const Problems& problems) {
     return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::error; });
 }

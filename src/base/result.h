@@ -31,6 +31,8 @@ using Problems = std::vector<Problem>;
 /// `file:line: message`, the form that terminals and code editors turn into a link.
 std::string describe(const Problem& problem);
 
+void append(Problems& problems, Problems more);
+
 bool has_errors(const Problems& problems);
 
 /// Orders by file and line, and drops repeats.

@@ -31,7 +31,8 @@ bool BehaviorRunner::Behavior::handles(Event event) const {
     return std::ranges::find(program.handlers, event, &Handler::event) != program.handlers.end();
 }
 
-BehaviorRunner::BehaviorRunner(World& world, Problems& problems, VmMode mode) : world_(world), mode_(mode), call_{world} {
+BehaviorRunner::BehaviorRunner(World& world, VmMode mode) : world_(world), mode_(mode), call_{world} {
+    Problems problems;
     for (const auto& [path, asset] : world.project->assets) {
         if (!asset.is(TypeId::behavior)) {
             continue;
@@ -45,11 +46,6 @@ BehaviorRunner::BehaviorRunner(World& world, Problems& problems, VmMode mode) : 
             phase_is_handled_[static_cast<std::size_t>(phase)] |= behavior.handles(event_of(phase));
         }
     }
-}
-
-const Program* BehaviorRunner::program(std::string_view path) const {
-    const auto found = behaviors_.find(world_.symbols.find(path).value_or(Symbol::empty));
-    return found == behaviors_.end() ? nullptr : &found->second.program;
 }
 
 BehaviorRunner::Behavior& BehaviorRunner::behavior_of(std::uint32_t group) {
@@ -148,7 +144,8 @@ void BehaviorRunner::deliver(std::span<const ContactEvent> events) {
 void BehaviorRunner::run_timers() {
     for (std::uint32_t index = 0; index < world_.behaviors.size(); ++index) {
         BehaviorGroup& group = world_.behaviors[index];
-        for (std::uint32_t row = 0, rows = behavior_of(index).handles(Event::timer) ? group.size() : 0; row < rows; ++row) {
+        for (std::uint32_t row = 0, rows = behavior_of(index).handles(Event::timer) ? group.size() : 0; row < rows;
+             ++row) {
             group.ages[row] += group.flags[row] == BehaviorGroup::started ? 1 : 0;
         }
     }

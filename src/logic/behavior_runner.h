@@ -15,8 +15,8 @@ enum class VmMode : std::uint8_t { fastest, one_at_a_time, blocks };
 /// Holds no state of the game, so a world can be restored under it.
 class BehaviorRunner {
 public:
-    /// Compiles every behaviour of the world's project. One with errors, which go to `problems`, does nothing.
-    BehaviorRunner(World& world, Problems& problems, VmMode mode = VmMode::fastest);
+    /// Compiles every behaviour of the world's project. One with errors does nothing.
+    explicit BehaviorRunner(World& world, VmMode mode = VmMode::fastest);
 
     // The phases of a tick, in order.
 
@@ -29,9 +29,6 @@ public:
 
     /// The runtime errors since the last call. Each switched its instance off; a node is reported only once.
     Problems take_errors() { return std::exchange(errors_, {}); }
-
-    /// Null if the asset is no behaviour.
-    const Program* program(std::string_view path) const;
 
 private:
     struct Runnable {

@@ -21,9 +21,12 @@ Action bound(std::string name, std::initializer_list<std::string_view> keys) {
 
 std::vector<Action> actions_of(const Project& project, Problems* problems) {
     std::vector<Action> actions = {
-        bound("left", {"ArrowLeft", "KeyA"}), bound("right", {"ArrowRight", "KeyD"}),
-        bound("up", {"ArrowUp", "KeyW"}),     bound("down", {"ArrowDown", "KeyS"}),
-        bound("jump", {"Space"}),             bound("action", {"Enter", "KeyE"}),
+        bound("left", {"ArrowLeft", "KeyA"}),
+        bound("right", {"ArrowRight", "KeyD"}),
+        bound("up", {"ArrowUp", "KeyW"}),
+        bound("down", {"ArrowDown", "KeyS"}),
+        bound("jump", {"Space"}),
+        bound("action", {"Enter", "KeyE"}),
         bound("pause", {"KeyP"}),
     };
     const auto complain = [&](const Json& where, std::string message) {
@@ -33,12 +36,14 @@ std::vector<Action> actions_of(const Project& project, Problems* problems) {
     };
     Json stated = project.settings().fields["actions"];
     if (!stated.is_null() && !stated.is_object()) {
-        complain(stated, fmt::format(R"("actions" is {}; expected {{"jump": ["Space"]}} or the like)", describe(stated)));
+        complain(stated,
+                 fmt::format(R"("actions" is {}; expected {{"jump": ["Space"]}} or the like)", describe(stated)));
     }
     sort_members(stated);
     for (const auto& [name, keys] : stated.members()) {
         if (!keys.is_array()) {
-            complain(keys, fmt::format("the action {} is {}; expected a list of keys", in_quotes(name), describe(keys)));
+            complain(keys,
+                     fmt::format("the action {} is {}; expected a list of keys", in_quotes(name), describe(keys)));
             continue;
         }
         auto action = std::ranges::find(actions, name, &Action::name);
@@ -46,7 +51,8 @@ std::vector<Action> actions_of(const Project& project, Problems* problems) {
             complain(keys, fmt::format("a project may have {} actions at most", max_actions));
             break;
         }
-        std::vector<Key>& bindings = action != actions.end() ? action->keys : actions.emplace_back(Action{name, {}}).keys;
+        std::vector<Key>& bindings =
+            action != actions.end() ? action->keys : actions.emplace_back(Action{name, {}}).keys;
         bindings.clear();
         for (const Json& key_name : keys.items()) {
             if (const Result<Key> key = key_called(key_name.is_text() ? key_name.text() : json_line(key_name))) {
@@ -62,7 +68,8 @@ std::vector<Action> actions_of(const Project& project, Problems* problems) {
 Result<std::size_t> find_action(std::span<const Action> actions, std::string_view name) {
     const auto found = std::ranges::find(actions, name, &Action::name);
     if (found == actions.end()) {
-        return Problem{fmt::format("there is no action {}{}", in_quotes(name), hint(name, names_of(actions, &Action::name)))};
+        return Problem{
+            fmt::format("there is no action {}{}", in_quotes(name), hint(name, names_of(actions, &Action::name)))};
     }
     return static_cast<std::size_t>(found - actions.begin());
 }

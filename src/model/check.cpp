@@ -139,7 +139,12 @@ private:
 
     void check_objects() {
         const Outline outline = outline_of(project_, asset_);
-        problems_.insert(problems_.end(), outline.problems.begin(), outline.problems.end());
+        append(problems_, outline.problems);
+        const auto is_camera = [](const Placed& object) { return object.type->id == TypeId::camera; };
+        if (asset_.is(TypeId::scene) && asset_.damage.empty() && std::ranges::none_of(outline.objects, is_camera)) {
+            complain(asset_.fields, "the scene has no camera, so it is seen at 640 × 360 around the origin",
+                     Severity::warning);
+        }
         for (const Placed& object : outline.objects) {
             if (!object.is_content()) {
                 check_object(object);
@@ -212,7 +217,8 @@ private:
             if (target == content.end()) {
                 complain(edit,
                          fmt::format("this edit has no effect: {} holds no object {}{}", in_quotes(instance.id),
-                                     in_quotes(key), hint(key, names_of(content, &decltype(content)::value_type::first))),
+                                     in_quotes(key),
+                                     hint(key, names_of(content, &decltype(content)::value_type::first))),
                          Severity::warning);
             } else if (expect_object(edits, key)) {
                 warn_of_unknown_keys(edit, {"name", "pos", "rot", "scale", "props"}, "key", file_, problems_);
@@ -257,7 +263,7 @@ Problems check_asset(const Project& project, const Asset& asset) {
 Problems check_project(const Project& project) {
     Problems problems;
     for (const auto& [path, asset] : project.assets) {
-        std::ranges::move(check_asset(project, asset), std::back_inserter(problems));
+        append(problems, check_asset(project, asset));
     }
     tidy(problems);
     return problems;
@@ -276,9 +282,12 @@ void warn_of_unknown_keys(const Json& object, const std::vector<std::string_view
                           const std::string& file, Problems& problems) {
     for (const auto& [key, value] : object.members()) {
         if (std::ranges::find(known, key) == known.end()) {
-            problems.push_back({fmt::format("the {} {} is unknown here, and has no effect{}", what, in_quotes(key),
-                                            hint(key, known)),
-                                file, value.line(), {}, Severity::warning});
+            problems.push_back(
+                {fmt::format("the {} {} is unknown here, and has no effect{}", what, in_quotes(key), hint(key, known)),
+                 file,
+                 value.line(),
+                 {},
+                 Severity::warning});
         }
     }
 }

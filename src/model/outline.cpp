@@ -66,9 +66,9 @@ void break_parent_cycles(const Asset& holder, Family& family, Problems& problems
         for (int next = first.parent; next != at; next = family.members[next].parent) {
             ring += fmt::format(" → {}", id_of(*family.members[next].record));
         }
-        problems.push_back({fmt::format("the parents form a cycle: {} → {}", shortened(ring),
-                                        shortened(id_of(*first.record))),
-                            holder.path, (*first.record)["parent"].line()});
+        problems.push_back(
+            {fmt::format("the parents form a cycle: {} → {}", shortened(ring), shortened(id_of(*first.record))),
+             holder.path, (*first.record)["parent"].line()});
         first.parent = Family::none;
     }
 }
@@ -130,8 +130,8 @@ private:
             const Json& record = *family.members[at].record;
             if (outline_.objects.size() == max_objects) {
                 full_ = true;
-                complain(record, fmt::format("{} holds more than the limit of {} objects", holders_[0]->path,
-                                             max_objects));
+                complain(record,
+                         fmt::format("{} holds more than the limit of {} objects", holders_[0]->path, max_objects));
                 return;
             }
             if (depth == max_hierarchy_depth) {
@@ -165,7 +165,10 @@ private:
     }
 
     Placed place(const Json& record, int parent, int depth) {
-        Placed object{.id = std::string(id_of(record)), .parent = parent, .depth = depth, .holder = holders_.back(),
+        Placed object{.id = std::string(id_of(record)),
+                      .parent = parent,
+                      .depth = depth,
+                      .holder = holders_.back(),
                       .record = &record};
         if (!instances_.empty()) {
             object.id = outline_.objects[instances_.back()].id + '/' + object.id;

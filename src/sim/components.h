@@ -39,6 +39,8 @@ struct Presence {
     bool active;
     /// Destroyed, and waiting for the end of the tick to be removed.
     bool doomed;
+    /// Whether a solid stopped its last move with solids on the way down.
+    bool on_floor;
 };
 
 struct Children {

@@ -36,7 +36,8 @@ std::vector<Field> make_fields() {
     };
     for (const Type& type : types()) {
         for (const Property& property : own_properties(type)) {
-            auto field = std::ranges::find(table, property.name, [](const Field& known) { return known.property.name; });
+            auto field =
+                std::ranges::find(table, property.name, [](const Field& known) { return known.property.name; });
             if (field == table.end()) {
                 field = table.insert(field, {property, Part::own});
             }
@@ -236,15 +237,16 @@ void assign_values(World& world, Entity object, const Placed& placed) {
 Json properties_of(const World& world, Entity object) {
     const Presence& presence = world.get<Presence>(object);
     const Velocity& velocity = world.get<Velocity>(object);
-    Json values = Json::object(
-        {{"enabled", presence.enabled}, {"velocity", Json::array({velocity.x, velocity.y, velocity.z})}});
+    Json values =
+        Json::object({{"enabled", presence.enabled}, {"velocity", Json::array({velocity.x, velocity.y, velocity.z})}});
     for (const Property& property : own_properties(type_info(presence.type))) {
         const Cell cell(own_component(world, object), property);
         values.set(property.name, property.choices.empty() ? to_json(world, property.kind, load(cell)) : cell.choice());
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         for (const BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
-            values.set(world.symbols.text(variable.name), to_json(world, variable.kind, variable.values[instance->row]));
+            values.set(world.symbols.text(variable.name),
+                       to_json(world, variable.kind, variable.values[instance->row]));
         }
     }
     return values;

@@ -43,9 +43,11 @@ void add_instance(World& world, Entity object, const Placed& placed, std::uint64
 
 Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
     ecs::Registry& entities = world.entities;
-    std::array parts = {entities.component<Position>(), entities.component<Velocity>(), entities.component<Pose>(),
-                        entities.component<Previous>(), entities.component<Presence>(), entities.component<Links>(),
-                        entities.component<Identity>(), world.own_components[static_cast<std::size_t>(placed.type->id)]};
+    std::array parts = {
+        entities.component<Position>(), entities.component<Velocity>(),
+        entities.component<Pose>(),     entities.component<Previous>(),
+        entities.component<Presence>(), entities.component<Links>(),
+        entities.component<Identity>(), world.own_components[static_cast<std::size_t>(placed.type->id)]};
     const bool has_logic = placed.asset != nullptr && placed.asset->is(TypeId::behavior);
     if (has_logic) {
         parts.back() = entities.component<Instance>();
@@ -54,10 +56,10 @@ Entity create_object(World& world, const Placed& placed, Entity parent, std::uin
     const Entity object = entities.create(std::span<const ecs::ComponentId>(parts.data(), count));
 
     world.get<Presence>(object).type = placed.type->id;
-    world.get<Identity>(object) = {
-        .serial = ++world.last_serial,
-        .id = world.symbols.intern(placed.id),
-        .asset = placed.asset != nullptr ? world.symbols.intern_for_good(placed.asset->path) : Symbol::empty};
+    world.get<Identity>(object) = {.serial = ++world.last_serial,
+                                   .id = world.symbols.intern(placed.id),
+                                   .asset = placed.asset != nullptr ? world.symbols.intern_for_good(placed.asset->path)
+                                                                    : Symbol::empty};
     attach(world, object, parent);
     if (has_logic) {
         add_instance(world, object, placed, birth);

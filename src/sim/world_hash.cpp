@@ -28,6 +28,7 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     hasher.add_bits(serial_of(world, world.get<Links>(object).parent));
     hasher.add_text(type_info(world.get<Presence>(object).type).name);
     hasher.add_bits(world.get<Presence>(object).enabled);
+    hasher.add_bits(world.get<Presence>(object).on_floor);
     each_value(world, object, [&](Kind kind, Slot value) {
         if (is_symbol(kind)) {
             hasher.add_bits(world.symbols.hash(from_slot<Symbol>(value)));

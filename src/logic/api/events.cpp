@@ -24,8 +24,9 @@ void add_events(Table& table) {
 
     table.event(Event::key_up, "on_key_up", "On key up", "When a key is let go.").set_by({key_setting()});
 
-    table.event(Event::click, "on_click", "On click",
-                "When the pointer is pressed on the owner; anywhere, if the behavior has no parent.")
+    table
+        .event(Event::click, "on_click", "On click",
+               "When the pointer is pressed on the owner; anywhere, if the behavior has no parent.")
         .gives({number("x"), number("y")});
 
     table.event(Event::timer, "on_timer", "On timer", "Again and again, counted from the behavior's start.")

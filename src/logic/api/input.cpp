@@ -37,12 +37,14 @@ void add_input(Table& table) {
         .set_by({text("action", "jump")})
         .gives({boolean("down")})
         .derives(pick_actions)
-        .calls(Reach::still, [](Call& call, std::size_t action) { return call.world.input.actions[action].button.down; });
+        .calls(Reach::still,
+               [](Call& call, std::size_t action) { return call.world.input.actions[action].button.down; });
 
     table.value("key_is_down", "Key is down", "Whether a key is held.")
         .set_by({key_setting()})
         .gives({boolean("down")})
-        .calls(Reach::still, [](Call& call, std::size_t key) { return call.world.input.key(key_names()[key].key).down; });
+        .calls(Reach::still,
+               [](Call& call, std::size_t key) { return call.world.input.key(key_names()[key].key).down; });
 
     table.value("pointer", "Pointer", "Where the mouse is in the world, and whether its button is held.")
         .gives({number("x"), number("y"), boolean("down")})

@@ -53,8 +53,9 @@ Register evaluate_random(Lowering& node, std::size_t /*output*/) {
 void add_maths(Table& table) {
     table.begin(Category::maths);
 
-    table.value("expression", "Expression",
-                "A formula such as vy + gravity * dt. A name that is no variable becomes an input.")
+    table
+        .value("expression", "Expression",
+               "A formula such as vy + gravity * dt. A name that is no variable becomes an input.")
         .set_by({text("formula", "0")})
         .gives({number("result")})
         .derives(derive_expression)
@@ -63,7 +64,9 @@ void add_maths(Table& table) {
     table.value("add", "Add", "a + b.").takes({number("a"), number("b")}).computes(Op::add);
     table.value("subtract", "Subtract", "a - b.").takes({number("a"), number("b")}).computes(Op::subtract);
     table.value("multiply", "Multiply", "a times b.").takes({number("a"), number("b", 1)}).computes(Op::multiply);
-    table.value("divide", "Divide", "a divided by b; 0 if b is 0.").takes({number("a"), number("b", 1)}).computes(Op::divide);
+    table.value("divide", "Divide", "a divided by b; 0 if b is 0.")
+        .takes({number("a"), number("b", 1)})
+        .computes(Op::divide);
     table.value("min", "Min", "The smaller of two numbers.").takes({number("a"), number("b")}).computes(Op::min);
     table.value("max", "Max", "The larger of two numbers.").takes({number("a"), number("b")}).computes(Op::max);
     table.value("abs", "Abs", "A number without its minus sign.").takes({number("value")}).computes(Op::abs);

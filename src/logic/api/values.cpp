@@ -81,7 +81,8 @@ Register evaluate_property(Lowering& node, std::size_t output) {
     if (node.setting("behavior").text().empty()) {
         return node.code().load_field(target, *find_field(name));
     }
-    return node.code().load_foreign(target, node.setting_register("behavior"), *index_of(*node.signature().listable, name));
+    return node.code().load_foreign(target, node.setting_register("behavior"),
+                                    *index_of(*node.signature().listable, name));
 }
 
 void perform_properties(Lowering& node) {
@@ -107,7 +108,9 @@ Register evaluate_literal(Lowering& node, std::size_t /*output*/) {
 void add_values(Table& table) {
     table.begin(Category::values);
 
-    table.value("variables", "Variables", "Gets and sets this behavior's variables. A read always sees the latest value.")
+    table
+        .value("variables", "Variables",
+               "Gets and sets this behavior's variables. A read always sees the latest value.")
         .derives(derive_variables)
         .evaluates([](Lowering& node, std::size_t output) {
             return node.code().load_variable(*index_of(node.variables(), node.signature().outputs[output].name));
@@ -126,7 +129,10 @@ void add_values(Table& table) {
         .gives({number("value")})
         .evaluates(evaluate_literal);
 
-    table.value("text", "Text", "A fixed text.").set_by({text("value")}).gives({text("value")}).evaluates(evaluate_literal);
+    table.value("text", "Text", "A fixed text.")
+        .set_by({text("value")})
+        .gives({text("value")})
+        .evaluates(evaluate_literal);
 
     table.value("boolean", "Yes/no", "A fixed yes or no.")
         .set_by({boolean("value")})

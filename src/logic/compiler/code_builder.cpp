@@ -191,7 +191,9 @@ void CodeBuilder::finish(Handler& handler) && {
         std::ranges::copy(opening_code(laid, i == 0), std::back_inserter(code));
         std::ranges::copy(laid.code, std::back_inserter(code));
         const auto leave = [&](Op op, Label target) {
-            code.push_back({.op = op, .in = {laid.condition.value_or(0)}, .index = static_cast<std::uint32_t>(target),
+            code.push_back({.op = op,
+                            .in = {laid.condition.value_or(0)},
+                            .index = static_cast<std::uint32_t>(target),
                             .node = laid.node});
         };
         if (laid.condition) {

@@ -31,7 +31,8 @@ Program compile(const Graph& graph, SymbolTable& symbols, Problems& problems) {
         judge_independence(handler, program, symbols);
         size += handler.code.empty() ? max_program_instructions / 16 : handler.code.size();
         if (size > max_program_instructions) {
-            found.push_back(graph.problem_at(node, "the graph is too large to compile; split it over several behaviors"));
+            found.push_back(
+                graph.problem_at(node, "the graph is too large to compile; split it over several behaviors"));
             sound = false;
         }
     }
@@ -40,7 +41,7 @@ Program compile(const Graph& graph, SymbolTable& symbols, Problems& problems) {
     }
     std::ranges::stable_sort(program.handlers, {}, &Handler::event);
     tidy(found);
-    std::ranges::move(found, std::back_inserter(problems));
+    append(problems, std::move(found));
     return program;
 }
 

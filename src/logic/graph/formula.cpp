@@ -42,8 +42,8 @@ constexpr std::array callable = {Op::abs,   Op::sign, Op::min,   Op::max, Op::cl
                                  Op::floor, Op::ceil, Op::round, Op::sin, Op::cos,   Op::atan2, Op::choose};
 
 const Infix* find_infix(std::string_view sign) {
-    const auto* found = std::ranges::find(infixes, sign, &Infix::sign);
-    return found == infixes.end() ? nullptr : found;
+    const auto found = std::ranges::find(infixes, sign, &Infix::sign);
+    return found == infixes.end() ? nullptr : &*found;
 }
 
 bool is_digit(char byte) {
@@ -183,7 +183,7 @@ private:
         }
         close_bracket();
         const auto name_of = [](Op op) { return arithmetic_info(op)->name; };
-        const auto* op = std::ranges::find(callable, word, name_of);
+        const auto op = std::ranges::find(callable, word, name_of);
         if (op == callable.end()) {
             fail(fmt::format("there is no function {}{}", in_quotes(word), hint(word, names_of(callable, name_of))));
         } else if (const std::size_t arity = arithmetic_info(*op)->arity(); arity != arguments.size()) {
@@ -220,7 +220,8 @@ private:
             term.kind = formula_.inputs[term.index].kind = kind;
         }
         if (term.kind != kind && (term.kind != Kind::boolean || kind != Kind::number)) {
-            fail(fmt::format("\"{}\" needs a {}, but gets a {}", user, kind_info(kind).name, kind_info(term.kind).name));
+            fail(
+                fmt::format("\"{}\" needs a {}, but gets a {}", user, kind_info(kind).name, kind_info(term.kind).name));
         }
     }
 

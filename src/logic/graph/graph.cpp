@@ -118,7 +118,8 @@ private:
         for (const Property& port : node.function->name == "expression" ? ports : std::span<const Property>()) {
             if (stated.find(port.name) == nullptr) {
                 complain(node,
-                         fmt::format("{} is no variable, and as an input it has no link or value{}", in_quotes(port.name),
+                         fmt::format("{} is no variable, and as an input it has no link or value{}",
+                                     in_quotes(port.name),
                                      hint(port.name, names_of(graph_.variables, &Property::name))),
                          Severity::warning);
             }

@@ -1,6 +1,7 @@
 // A behaviour's node records with their names resolved: what the compiler and the canvas both work from.
 //
-// In a file, a node is `{"id", "type", settings..., "in": {port: value or {"from": "node.port"}}, "next": {exit: node}}`.
+// In a file, a node is `{"id", "type", settings..., "in": {port: value or {"from": "node.port"}}, "next": {exit:
+// node}}`.
 #pragma once
 
 #include "logic/api/function.h"

@@ -14,7 +14,8 @@ constexpr std::string_view journal_file = ".pinwheel/saving/journal.json";
 constexpr int max_folder_depth = 32;
 
 Problem link_problem(std::string path, Severity severity) {
-    return {.message = "this is a symbolic link, which Pinwheel does not follow", .file = std::move(path),
+    return {.message = "this is a symbolic link, which Pinwheel does not follow",
+            .file = std::move(path),
             .severity = severity};
 }
 
@@ -169,7 +170,9 @@ Status ProjectFolder::finish_journal() {
     for (const auto& [path, staged] : journal_) {
         const std::string target = join_path(root_, path);
         const std::string source = location(path);
-        const Status done = staged.empty() ? remove_file(target) : source == target ? Status() : move_file(source, target);
+        const Status done = staged.empty()     ? remove_file(target)
+                            : source == target ? Status()
+                                               : move_file(source, target);
         if (!done) {
             return Problem{done.problem().message, path};
         }

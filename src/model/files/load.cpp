@@ -116,7 +116,8 @@ Result<Project> load_lone_asset(const ProjectFolder& folder, const std::string& 
     for (std::set<std::string> seen; !wanted.empty();) {
         const std::string next = std::move(wanted.back());
         wanted.pop_back();
-        for (const std::string& file : seen.insert(next).second ? files_like(folder, next) : std::vector<std::string>()) {
+        for (const std::string& file :
+             seen.insert(next).second ? files_like(folder, next) : std::vector<std::string>()) {
             if (project.find(file) == nullptr) {
                 load(file);
             }

@@ -19,8 +19,8 @@ Problem keep_unsaved_version(Asset asset, Transaction& transaction) {
         return warning;
     }
     const std::size_t stem_size = asset.path.size() - file_name(asset.path).size() + asset.name().size();
-    asset.path = transaction.project().unused_path(asset.path.substr(0, stem_size) + "-mine",
-                                                   asset.path.substr(stem_size + 1));
+    asset.path =
+        transaction.project().unused_path(asset.path.substr(0, stem_size) + "-mine", asset.path.substr(stem_size + 1));
     warning.message += "yours are kept as " + asset.path;
     transaction.put_asset(std::move(asset));
     return warning;

@@ -56,7 +56,8 @@ void tidy_props(Json& owner, const Type* defaults) {
 }
 
 void tidy_object(Json& record) {
-    static const Names order = {"id", "name", "parent", "type", "asset", "pos", "rot", "scale", "tags", "props", "edits"};
+    static const Names order = {"id",  "name",  "parent", "type",  "asset", "pos",
+                                "rot", "scale", "tags",   "props", "edits"};
     drop_defaults(record, placement_properties());
     drop_if(record, "name", Json(record["id"]));
     drop_if(record, "parent", "");

@@ -8,10 +8,13 @@ namespace {
 
 /// A property that a running world keeps in `member`.
 template <typename Owner, typename Member>
-Property stored(Member Owner::*member, const char* name, Kind kind, Json preset, std::string_view help) {
+Property stored(Member Owner::* member, const char* name, Kind kind, Json preset, std::string_view help) {
     const Owner sample{};
     const auto offset = reinterpret_cast<const char*>(&(sample.*member)) - reinterpret_cast<const char*>(&sample);
-    return {.name = name, .kind = kind, .preset = std::move(preset), .help = help,
+    return {.name = name,
+            .kind = kind,
+            .preset = std::move(preset),
+            .help = help,
             .offset = static_cast<std::size_t>(offset)};
 }
 
@@ -27,6 +30,7 @@ std::vector<Type> make_types() {
     return {
         {.id = TypeId::project, .name = "project", .title = "Project", .help = "The game as a whole.", .settings = {
             Property{"name", text, "", "The game's title."},
+            Property{"description", text, "", "What the game is, in a sentence."},
             Property{"start", asset, "main.scene.json", "The scene that the game starts in."}.of_type("scene"),
         }},
         {.id = TypeId::scene, .name = "scene", .title = "Scene", .help = "A place that holds objects.", .settings = {

@@ -43,7 +43,18 @@ struct Collider {
     bool trigger;
 };
 
-enum class TypeId : std::uint8_t { project, scene, container, group, sprite, text, camera, collider, behavior, texture };
+enum class TypeId : std::uint8_t {
+    project,
+    scene,
+    container,
+    group,
+    sprite,
+    text,
+    camera,
+    collider,
+    behavior,
+    texture
+};
 constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::texture) + 1;
 
 /// The lists of records, each record with an id, that an asset can hold.

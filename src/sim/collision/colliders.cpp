@@ -79,7 +79,8 @@ void ContactFinder::gather(const World& world) {
             if (presence.active) {
                 // The same arithmetic as `world_transform`, with what the query has at hand.
                 const Affine local = local_transform(position, pose);
-                shapes_.push_back(shape_at(links.parent ? world_transform(world, links.parent) * local : local, collider));
+                shapes_.push_back(
+                    shape_at(links.parent ? world_transform(world, links.parent) * local : local, collider));
                 bounds_.push_back(bounds(shapes_.back()));
                 colliders_.push_back(object);
             }

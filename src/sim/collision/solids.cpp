@@ -84,6 +84,7 @@ Blocked move_with_solids(World& world, Entity object, Vec2 step) {
     Position& position = world.get<Position>(object);
     const bool blocked_x = move_along(world, object, position.x, space.x_axis, step.x);
     const bool blocked_y = move_along(world, object, position.y, space.y_axis, step.y);
+    world.get<Presence>(object).on_floor = blocked_y && step.y > 0;
     world.solids.note_change(object);
     return {blocked_x, blocked_y};
 }

@@ -41,8 +41,8 @@ public:
         }
         for (const Tape::Expectation& expectation : tape_.expectations) {
             if (expectation.frame > tape_.frames) {
-                complain(expectation.claims, fmt::format("tick {} never comes: the tape has {} frames",
-                                                         expectation.frame, tape_.frames));
+                complain(expectation.claims,
+                         fmt::format("tick {} never comes: the tape has {} frames", expectation.frame, tape_.frames));
             }
         }
         return std::move(tape_);
@@ -61,7 +61,8 @@ private:
     }
 
     double whole_number(const Json& owner, const char* key, double least, std::uint64_t most) {
-        const Property rule = Property{key, Kind::number, least}.within(least, static_cast<double>(most)).whole_number();
+        const Property rule =
+            Property{key, Kind::number, least}.within(least, static_cast<double>(most)).whole_number();
         if (const Json* value = owner.find(key); value == nullptr) {
             complain(owner, fmt::format("expected an object with \"{}\", the number of a tick", key));
         } else if (!rule.accepts(*value)) {
@@ -95,7 +96,7 @@ private:
 
     Result<InputEvent> input_of(const std::string& key, const Json& value) const {
         using enum InputEvent::Type;
-        const auto* known = std::ranges::find(event_keys, key);
+        const auto known = std::ranges::find(event_keys, key);
         if (known == event_keys.end()) {
             return Problem{fmt::format("{} is no kind of event{}", in_quotes(key), hint(key, names_of(event_keys)))};
         }
@@ -125,7 +126,8 @@ private:
         for (const auto& [key, value] : entry.members()) {
             const std::vector<std::string_view> of_game = {"f", "state", "score", "hash", "object"};
             if (!names_object && std::ranges::find(of_game, key) == of_game.end()) {
-                complain(value, fmt::format("{} needs an \"object\" to be about{}", in_quotes(key), hint(key, of_game)));
+                complain(value,
+                         fmt::format("{} needs an \"object\" to be about{}", in_quotes(key), hint(key, of_game)));
             } else if (key == "object" && !value.is_text()) {
                 complain(value, fmt::format("\"object\" is {}; expected a name or a tag", describe(value)));
             } else if (value.is_object() && !is_range(value)) {

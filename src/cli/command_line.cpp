@@ -1,0 +1,119 @@
+// The only file that knows CLI11, which is slow to compile and reports by throwing.
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "player/templates.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+
+namespace pinwheel {
+namespace {
+
+constexpr const char* path_help = "A project's folder, or a lone scene, asset or picture";
+
+/// Decimal digits only: CLI11's own reading takes "010" for 8.
+std::optional<std::uint64_t> whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = error == std::errc() && end == text.data() + text.size();
+    return whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+template <typename Number, typename Target>
+void add_number(CLI::App& command, const std::string& name, Target& target, std::uint64_t least, std::uint64_t most,
+                const std::string& help) {
+    const auto read = [=, &target](const std::string& text) {
+        const std::optional<std::uint64_t> number = whole_number(text, least, most);
+        if (!number) {
+            throw CLI::ValidationError(name, "expected a whole number from " + std::to_string(least) + " to " +
+                                                 std::to_string(most) + ", not " + in_quotes(text));
+        }
+        target = static_cast<Number>(*number);
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+PixelSize read_size(std::string_view text) {
+    const std::size_t cross = std::min(text.find('x'), text.size());
+    const auto width = whole_number(text.substr(0, cross), 1, max_image_side);
+    const auto height = whole_number(text.substr(std::min(cross + 1, text.size())), 1, max_image_side);
+    if (!width || !height) {
+        throw CLI::ValidationError("--size", "expected a size such as 1280x720, up to " +
+                                                 std::to_string(max_image_side) + " a side, not " + in_quotes(text));
+    }
+    return {static_cast<int>(*width), static_cast<int>(*height)};
+}
+
+void add_run_options(CLI::App& run, RunOptions& options) {
+    add_number<int>(run, "--frames", options.frames, 0, max_frames,
+                    "Ticks to run; by default the tape's length, or 60");
+    run.add_option("--tape", options.tape, "Input to play, and expectations to check")->type_name("FILE");
+    add_number<std::uint64_t>(run, "--seed", options.seed, 0, max_seed,
+                              "For random numbers; by default the tape's, or 1");
+    run.add_option("--probe", options.probes, "Report the objects with this name or tag; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    add_number<int>(run, "--every", options.every, 1, max_frames, "Probe after every Nth tick too");
+    run.add_option("--shot", options.shot, "Write the last frame")->type_name("FILE.png");
+    run.add_option("--sheet", options.sheet, "Write evenly spaced frames as one picture")->type_name("FILE.png");
+    run.add_option_function<std::string>(
+           "--size", [&](const std::string& text) { options.size = read_size(text); },
+           "The size of the shot; by default the camera's")
+        ->type_name("WxH");
+    run.add_option("--audio", options.audio, "Write the sound mix")->type_name("FILE.wav");
+    run.add_flag("--timing", options.timing, "Also report how long loading and a tick took");
+    run.add_flag("--json", options.json, "Print the report as one JSON document");
+}
+
+} // namespace
+
+int run_command_line(int count, const char* const* arguments, const Host& host) {
+    RunOptions options;
+    std::string project_folder;
+    std::string template_name(default_template);
+
+    CLI::App app("Pinwheel makes and plays games. With no subcommand it opens the editor.", "pinwheel");
+    app.footer("Exit status: 0 fine; 1 the project has errors or an expectation failed; 2 wrong usage.");
+    app.require_subcommand(0, 1);
+    app.add_option("DIR", project_folder, "The project to edit; without it, the start page")->type_name("");
+    const auto add_command = [&](const char* name, const char* help, const char* argument, const char* argument_help) {
+        CLI::App* command = app.add_subcommand(name, help);
+        command->add_option(argument, options.path, argument_help)->required()->type_name("");
+        return command;
+    };
+    CLI::App* make = add_command("new", "Make a project", "DIR", "A new or empty folder");
+    make->add_option("--template", template_name,
+                     "What to start from: " + listed(names_of(templates(), &Template::name)))
+        ->type_name("NAME");
+    CLI::App* play = add_command("play", "Play the game in a window", "PATH", path_help);
+    add_number<std::uint64_t>(*play, "--seed", options.seed, 0, max_seed, "For random numbers; by default a new one");
+    CLI::App* check = add_command("check", "Load and compile everything, and list all errors", "PATH", path_help);
+    check->add_flag("--json", options.json, "Print them as one JSON document");
+    CLI::App* run = add_command("run", "Run the game with no window, and report on it", "PATH", path_help);
+    add_run_options(*run, options);
+    CLI::App* test =
+        add_command("test", "Play every tests/*.tape.json, and check its expectations", "DIR", "The project");
+    CLI::App* format = add_command("fmt", "Rewrite the project's JSON files in canonical form", "DIR", "The project");
+
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
+    }
+    if (!project_folder.empty() && (!app.get_subcommands().empty() || !is_folder(project_folder))) {
+        const std::vector<std::string_view> commands = {"new", "play", "check", "run", "test", "fmt"};
+        print_message(in_quotes(project_folder) + " is neither a subcommand nor a folder" +
+                      hint(project_folder, commands));
+        return exit_wrong_usage;
+    }
+    return make->parsed()     ? new_command(options.path, template_name)
+           : play->parsed()   ? play_command(host, options.path, options.seed)
+           : check->parsed()  ? check_command(options.path, options.json)
+           : run->parsed()    ? run_command(host, options)
+           : test->parsed()   ? test_command(host, options.path)
+           : format->parsed() ? fmt_command(options.path)
+                              : edit_command(host, project_folder);
+}
+
+} // namespace pinwheel

@@ -1,0 +1,35 @@
+// The subcommands, after their arguments are parsed. Each returns the exit status.
+#pragma once
+
+#include "cli/host.h"
+
+namespace pinwheel {
+
+constexpr int exit_fine = 0;
+constexpr int exit_failed = 1;
+constexpr int exit_wrong_usage = 2;
+
+struct RunOptions {
+    std::string path;
+    std::optional<int> frames;
+    std::string tape;
+    std::optional<std::uint64_t> seed;
+    std::vector<std::string> probes;
+    int every = 0;
+    std::string shot;
+    std::string sheet;
+    std::optional<PixelSize> size;
+    std::string audio;
+    bool timing = false;
+    bool json = false;
+};
+
+int edit_command(const Host& host, const std::string& folder);
+int new_command(const std::string& folder, const std::string& template_name);
+int play_command(const Host& host, const std::string& path, std::optional<std::uint64_t> seed);
+int check_command(const std::string& path, bool json);
+int run_command(const Host& host, const RunOptions& options);
+int test_command(const Host& host, const std::string& folder);
+int fmt_command(const std::string& folder);
+
+} // namespace pinwheel

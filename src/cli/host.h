@@ -1,0 +1,21 @@
+#pragma once
+
+#include "media/image.h"
+#include "player/game.h"
+#include "sim/input/tape.h"
+
+namespace pinwheel {
+
+/// What commands need a screen or GL for. A build with neither leaves these null, and those commands then say so.
+struct Host {
+    Status (*edit)(const std::string& folder) = nullptr;
+    Status (*play)(const Project& project, std::optional<std::uint64_t> seed,
+                   const std::function<void(Game&, const Problems&)>& report) = nullptr;
+    Result<Image> (*shot)(const World& world, std::optional<PixelSize> size) = nullptr;
+    Result<Image> (*contact_sheet)(const Project& project, const Tape& tape, int last_frame) = nullptr;
+};
+
+/// The whole program. Returns its exit status.
+int run_command_line(int count, const char* const* arguments, const Host& host);
+
+} // namespace pinwheel

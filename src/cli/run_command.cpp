@@ -1,0 +1,207 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "media/wav.h"
+#include "player/diagnose.h"
+#include "player/opened.h"
+#include "player/replay.h"
+#include "player/report.h"
+#include "sim/world_hash.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace pinwheel {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int default_frames = 60;
+constexpr int warm_up_ticks = 30;
+constexpr std::size_t max_report_lines = 1'000'000;
+constexpr int max_audio_frames = 20 * 60 * ticks_per_second;
+
+double milliseconds(Clock::duration time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+/// A mistake in the tape goes to `problems`, and gives nothing.
+std::optional<Tape> tape_for(const Opened& opened, const RunOptions& options, Problems& problems) {
+    Tape tape{.frames = default_frames};
+    if (!options.tape.empty()) {
+        Problems found;
+        // A tape is looked for where the command runs, and then in the project.
+        if (file_info(options.tape).kind == FileKind::missing &&
+            opened.folder.info(options.tape).kind == FileKind::file) {
+            tape = opened.load_tape(options.tape, found);
+        } else if (const Result<std::string> text = read_file(options.tape)) {
+            tape = read_tape(*text, options.tape, actions_of(opened.project), found);
+        } else {
+            found.push_back(text.problem());
+        }
+        append(problems, found);
+        if (has_errors(found)) {
+            return std::nullopt;
+        }
+    }
+    tape.frames = options.frames.value_or(tape.frames);
+    tape.seed = options.seed.value_or(tape.seed);
+    return tape;
+}
+
+class Run {
+public:
+    Run(const Project& project, const Tape& tape, const RunOptions& options, Problems& problems)
+        : replay_(project, tape), options_(options), problems_(problems) {}
+
+    void play() {
+        observe();
+        while (!replay_.is_over()) {
+            const Clock::time_point start = Clock::now();
+            replay_.step();
+            if (replay_.frame() == warm_up_ticks + 1) {
+                tick_time_ = {};
+            }
+            tick_time_ += Clock::now() - start;
+            observe();
+        }
+    }
+
+    const World& world() { return replay_.world(); }
+
+    /// Of the ticks after the warm-up; of all, in a run too short to have any.
+    double mean_tick_milliseconds() const {
+        const int frame = replay_.frame();
+        return milliseconds(tick_time_) / std::max(1, frame > warm_up_ticks ? frame - warm_up_ticks : frame);
+    }
+
+    Json report() && {
+        if (left_out_ > 0) {
+            problems_.push_back(
+                {.message = fmt::format("a report holds {} log lines and as many probes; {} are left out",
+                                        max_report_lines, left_out_),
+                 .severity = Severity::warning});
+        }
+        Json report = Json::object({{"frames", replay_.frame()},
+                                    {"hash", world_hash(world())},
+                                    {"state", state_name(world().state)},
+                                    {"score", world().score}});
+        report.set("probes", std::move(probes_));
+        report.set("log", std::move(log_));
+        return report;
+    }
+
+private:
+    void observe() {
+        append(problems_, replay_.game().take_errors());
+        append(problems_, replay_.check_expectations());
+        for (std::string& line : replay_.game().take_log()) {
+            if (options_.json) {
+                log_.emplace_back(std::move(line));
+            } else {
+                print_line(line);
+            }
+        }
+        const int frame = replay_.frame();
+        if (replay_.is_over() || (options_.every > 0 && frame > 0 && frame % options_.every == 0)) {
+            probe(world(), options_.probes, probes_);
+        }
+        if (!options_.json) {
+            for (const Json& line : std::exchange(probes_, {})) {
+                print_line(fmt::format("tick {}: {} at {}", frame, line["name"].text(), json_line(line["world"])));
+            }
+        }
+        for (Json::Array* lines : {&log_, &probes_}) {
+            if (lines->size() > max_report_lines) {
+                left_out_ += lines->size() - max_report_lines;
+                lines->resize(max_report_lines);
+            }
+        }
+    }
+
+    Replay replay_;
+    const RunOptions& options_;
+    Problems& problems_;
+    Clock::duration tick_time_{};
+    Json::Array probes_;
+    Json::Array log_;
+    std::uint64_t left_out_ = 0;
+};
+
+/// Nothing in a project makes a sound, so the mix is silence of the run's length.
+Status write_mix(const std::string& path, int frames) {
+    if (frames > max_audio_frames) {
+        return Problem{fmt::format("sound can be written for {} ticks at most", max_audio_frames), path};
+    }
+    const std::vector<std::int16_t> mix(static_cast<std::size_t>(frames) * (samples_per_second / ticks_per_second) * 2);
+    return write_file(path, encode_wav(mix));
+}
+
+void write_media(const Host& host, const RunOptions& options, const World& world, const Tape& tape,
+                 Problems& problems) {
+    const auto note = [&](const Status& written) {
+        if (!written) {
+            problems.push_back(written.problem());
+        }
+    };
+    const auto frames = static_cast<int>(world.tick);
+    if (!options.shot.empty()) {
+        note(
+            write_picture(options.shot, host.shot != nullptr ? host.shot(world, options.size) : needs_desktop("draw")));
+    }
+    if (!options.sheet.empty()) {
+        note(write_picture(options.sheet, host.contact_sheet != nullptr
+                                              ? host.contact_sheet(*world.project, tape, frames)
+                                              : needs_desktop("draw")));
+    }
+    if (!options.audio.empty()) {
+        note(write_mix(options.audio, frames));
+    }
+}
+
+Json report_of_no_run() {
+    return Json::object({{"frames", 0},
+                         {"hash", ""},
+                         {"state", state_name(GameState::stopped)},
+                         {"score", 0},
+                         {"probes", Json::array()},
+                         {"log", Json::array()}});
+}
+
+} // namespace
+
+int run_command(const Host& host, const RunOptions& options) {
+    const Clock::time_point start = Clock::now();
+    const Result<Opened> opened = open_path(options.path);
+    if (!opened) {
+        return finish_report(report_of_no_run(), {opened.problem()}, options.json);
+    }
+    const bool draws = !options.shot.empty() || !options.sheet.empty();
+    Problems problems = diagnose(opened->project, draws ? PictureCheck::whole : PictureCheck::headers);
+    append(problems, opened->warnings);
+    const std::optional<Tape> tape = tape_for(*opened, options, problems);
+    if (!tape) {
+        return finish_report(report_of_no_run(), problems, options.json);
+    }
+
+    Run run(opened->project, *tape, options, problems);
+    const double load_time = milliseconds(Clock::now() - start);
+    run.play();
+    write_media(host, options, run.world(), *tape, problems);
+    const double tick_time = run.mean_tick_milliseconds();
+
+    Json report = std::move(run).report();
+    if (options.timing) {
+        report.set("timing", Json::object({{"load_ms", load_time}, {"tick_ms", tick_time}}));
+    }
+    if (!options.json) {
+        print_line(fmt::format("{} ticks, {}, score {}, hash {}", json_line(report["frames"]), report["state"].text(),
+                               json_line(report["score"]), report["hash"].text()));
+        if (options.timing) {
+            print_line(fmt::format("loaded in {:.1f} ms; {:.4f} ms a tick", load_time, tick_time));
+        }
+    }
+    return finish_report(std::move(report), problems, options.json);
+}
+
+} // namespace pinwheel

@@ -1,0 +1,30 @@
+#include "player/game.h"
+
+#include "sim/lifecycle.h"
+#include "sim/motion.h"
+
+namespace pinwheel {
+
+Game::Game(const Project& project, std::uint64_t seed, VmMode mode) : world_(project, seed), behaviors_(world_, mode) {
+    if (const Asset* scene = project.start_scene()) {
+        load_scene(world_, *scene);
+    }
+    systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
+    // Before collisions, so that an object which places itself never touches anything from where it was spawned.
+    systems_.add({"start", 200}, [](Game& game) { game.behaviors_.start(); });
+    systems_.add({"collisions", 300}, [](Game& game) { game.behaviors_.deliver(game.contacts_.update(game.world_)); });
+    systems_.add({"timers", 400}, [](Game& game) { game.behaviors_.run_timers(); });
+    systems_.add({"logic", 500}, [](Game& game) { game.behaviors_.update(); });
+    systems_.add({"removal", 600}, [](Game& game) { end_tick(game.world_); });
+    PINWHEEL_ASSERT(systems_.sort());
+}
+
+void Game::tick(std::span<const InputEvent> events) {
+    ++world_.tick;
+    if (world_.state != GameState::stopped) {
+        world_.input.begin_tick(events, world_.actions);
+        systems_.run(*this);
+    }
+}
+
+} // namespace pinwheel

@@ -1,0 +1,37 @@
+// A world and its logic: everything between input and the next state.
+#pragma once
+
+#include "ecs/scheduler.h"
+#include "logic/behavior_runner.h"
+#include "sim/collision/colliders.h"
+
+namespace pinwheel {
+
+class Game {
+public:
+    /// Loads the project's start scene; with none, the world is empty. The project must outlive the game and stay as it
+    /// is. What is wrong in it is worked around in silence: `diagnose` is what says so.
+    Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    ~Game() = default;
+
+    /// Between ticks it may be read, checkpointed and restored.
+    World& world() { return world_; }
+    const World& world() const { return world_; }
+
+    /// `events` is what the player did since the last tick.
+    void tick(std::span<const InputEvent> events = {});
+
+    /// These give what has come up since they were last called.
+    Problems take_errors() { return behaviors_.take_errors(); }
+    std::vector<std::string> take_log() { return std::exchange(world_.log, {}); }
+
+private:
+    World world_;
+    BehaviorRunner behaviors_;
+    ContactFinder contacts_;
+    ecs::Scheduler<Game> systems_;
+};
+
+} // namespace pinwheel

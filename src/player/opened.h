@@ -1,0 +1,26 @@
+// What a command's PATH stands for: a project, or a lone file made into one.
+#pragma once
+
+#include "model/files/folder.h"
+#include "model/project.h"
+#include "sim/input/tape.h"
+
+namespace pinwheel {
+
+struct Opened {
+    ProjectFolder folder;
+    /// For a lone file, the start scene is that file, or one made up to show it.
+    Project project;
+    bool is_lone_file = false;
+    /// About files that were passed over.
+    Problems warnings{};
+
+    /// The project's `tests/*.tape.json`.
+    std::vector<std::string> tape_paths() const;
+    /// One of those.
+    Tape load_tape(const std::string& path, Problems& problems) const;
+};
+
+Result<Opened> open_path(const std::string& path);
+
+} // namespace pinwheel

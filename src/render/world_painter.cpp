@@ -1,0 +1,114 @@
+#include "render/world_painter.h"
+
+#include "sim/hierarchy.h"
+#include "sim/view.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+Affine blended_local(const World& world, Entity object, double blend) {
+    Position position = world.get<Position>(object);
+    Pose pose = world.get<Pose>(object);
+    if (const Previous* previous = blend < 1 ? &world.get<Previous>(object) : nullptr;
+        previous != nullptr && previous->known) {
+        const double rest = 1 - blend;
+        position.x += (previous->position.x - position.x) * rest;
+        position.y += (previous->position.y - position.y) * rest;
+        if (previous->rotation != pose.rotation) {
+            pose.rotation += std::remainder(previous->rotation - pose.rotation, 360) * rest; // The short way round.
+        }
+    }
+    return local_transform(position, pose);
+}
+
+Affine blended_transform(const World& world, Entity object, double blend) {
+    return object
+               ? blended_transform(world, world.get<Links>(object).parent, blend) * blended_local(world, object, blend)
+               : Affine();
+}
+
+bool can_see(const DrawList& list, const Affine& place, const Sprite& sprite) {
+    const Vec2 right = place.x_axis * sprite.width;
+    const Vec2 down = place.y_axis * sprite.height;
+    const Vec2 size{std::abs(right.x) + std::abs(down.x), std::abs(right.y) + std::abs(down.y)};
+    return list.view().world.overlaps(Rect::around(place.origin, size));
+}
+
+} // namespace
+
+View game_view(const World& world, PixelSize target, double blend) {
+    const Entity camera = active_camera(world);
+    const Camera& lens = camera ? world.get<Camera>(camera) : default_camera;
+    const Rect frame = camera_frame(lens, blended_transform(world, camera, blend).origin);
+    // So far out that doubles no longer tell the frame's edges apart, there is nothing to be seen anyway.
+    const bool has_area = frame.size().x > 0 && frame.size().y > 0;
+    return View::letterboxed(has_area ? frame : camera_frame(lens, {}), target);
+}
+
+PixelSize natural_size(const World& world) {
+    const Entity camera = active_camera(world);
+    const Camera& lens = camera ? world.get<Camera>(camera) : default_camera;
+    return {static_cast<int>(lens.width), static_cast<int>(lens.height)};
+}
+
+TextStyle style_of(const Text& text) {
+    const TextAlign align = text.align == Align::left    ? TextAlign::left
+                            : text.align == Align::right ? TextAlign::right
+                                                         : TextAlign::center;
+    return {text.font_size, text.color, align, text.bold};
+}
+
+void WorldPainter::paint(const World& world, DrawList& list, double blend) {
+    items_.clear();
+    order_.clear();
+    paints_.clear();
+    gather(world, list, world.roots, nullptr, 0, blend);
+    if (!std::ranges::is_sorted(order_)) {
+        std::ranges::sort(order_);
+    }
+    for (const auto& [z, index] : order_) {
+        const auto& [place, sprite, text] = items_[index];
+        if (sprite != nullptr) {
+            Paint paint = sprite->texture == Symbol::empty ? Paint() : paint_for(world, sprite->texture);
+            paint.color = sprite->color;
+            list.add(place, {sprite->width, sprite->height}, paint);
+        } else {
+            text_.add(list, place, world.symbols.text(text->text), style_of(*text));
+        }
+    }
+}
+
+void WorldPainter::gather(const World& world, const DrawList& list, Children siblings, const Affine* space, double z,
+                          double blend) {
+    for (Entity object = siblings.first; object;) {
+        const Links& links = world.get<Links>(object);
+        const Presence presence = world.get<Presence>(object);
+        const bool is_drawn = presence.type == TypeId::sprite || presence.type == TypeId::text;
+        if (presence.active && (is_drawn || links.children.first)) {
+            const Affine local = blended_local(world, object, blend);
+            const Affine place = space != nullptr ? *space * local : local;
+            const double own_z = z + world.get<Position>(object).z;
+            const Sprite* sprite = world.entities.get<Sprite>(object);
+            if (is_drawn && (sprite == nullptr || can_see(list, place, *sprite))) {
+                order_.emplace_back(std::isnan(own_z) ? 0 : own_z, static_cast<std::uint32_t>(items_.size()));
+                items_.push_back({place, sprite, sprite == nullptr ? &world.get<Text>(object) : nullptr});
+            }
+            if (links.children.first) {
+                gather(world, list, links.children, &place, own_z, blend);
+            }
+        }
+        object = links.next;
+    }
+}
+
+const Paint& WorldPainter::paint_for(const World& world, Symbol reference) {
+    auto known = std::ranges::lower_bound(paints_, reference, {}, &std::pair<Symbol, Paint>::first);
+    if (known == paints_.end() || known->first != reference) {
+        known = paints_.emplace(known, reference, pictures_.paint_for(*world.project, world.symbols.text(reference)));
+    }
+    return known->second;
+}
+
+} // namespace pinwheel
