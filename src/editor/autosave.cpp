@@ -1,0 +1,36 @@
+#include "editor/autosave.h"
+
+namespace pinwheel {
+
+void Autosave::advance(double now, History& history, Console& console) {
+    if (history.in_transaction()) {
+        return;
+    }
+    if (!save_at_ && store_.has_unsaved_changes(history.project())) {
+        save_at_ = now + (failure_ ? look_interval : save_delay);
+    }
+    if (now >= save_at_.value_or(look_at_)) {
+        // A failure is kept in `failure_`, and is in the console by now.
+        static_cast<void>(save_now(history, console));
+        look_at_ = now + look_interval;
+    }
+}
+
+Status Autosave::save_now(History& history, Console& console) {
+    save_at_.reset();
+    for (Problem& warning : store_.take_outside_changes(history)) {
+        console.report(std::move(warning));
+    }
+    Status saved = store_.has_unsaved_changes(history.project()) ? store_.save(history.project()) : Status();
+    if (saved) {
+        if (std::exchange(failure_, std::nullopt)) {
+            console.notify("Saving works again, and everything is saved.");
+        }
+    } else if (failure_ != saved.problem()) {
+        failure_ = saved.problem();
+        console.report({"Could not save: " + failure_->message, failure_->file});
+    }
+    return saved;
+}
+
+} // namespace pinwheel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/console.h"
+#include "model/files/store.h"
+
+namespace pinwheel {
+
+/// Decides when a project is written to its folder, and when the folder is searched for changes made outside.
+class Autosave {
+public:
+    /// Seconds from the first unsaved change to the save, and between two looks at the folder.
+    static constexpr double save_delay = 0.5;
+    static constexpr double look_interval = 1;
+
+    explicit Autosave(ProjectStore store) : store_(std::move(store)) {}
+
+    /// Does what is due at `now`, in seconds on any clock. Does nothing while a transaction is open.
+    void advance(double now, History& history, Console& console);
+    /// Takes outside changes and then saves. No transaction may be open.
+    Status save_now(History& history, Console& console);
+
+    const ProjectStore& store() const { return store_; }
+    /// Why the last save failed, until one succeeds. It is tried again at every look.
+    const std::optional<Problem>& failure() const { return failure_; }
+
+private:
+    ProjectStore store_;
+    std::optional<double> save_at_;
+    double look_at_ = 0;
+    std::optional<Problem> failure_;
+};
+
+} // namespace pinwheel

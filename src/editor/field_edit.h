@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/json.h"
+
+#include <optional>
+
+namespace pinwheel {
+
+/// What the user did to a field in one frame. A click on a switch does all three at once; a scrub or a typed word
+/// spreads them over many frames.
+struct FieldEdit {
+    bool began = false;
+    /// The new value, which the field's property accepts.
+    std::optional<Json> value{};
+    bool ended = false;
+
+    static FieldEdit at_once(Json chosen) { return {true, std::move(chosen), true}; }
+};
+
+} // namespace pinwheel

@@ -1,0 +1,135 @@
+#include "editor/ui/gui.h"
+
+#include "editor/ui/geometry.h"
+#include "editor/ui/theme.h"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <array>
+
+namespace pinwheel {
+namespace {
+
+ImGuiKey key_after(ImGuiKey first, char32_t steps) {
+    return static_cast<ImGuiKey>(first + static_cast<int>(steps));
+}
+
+/// A letter follows the layout, so that Ctrl+Z is wherever the Z is printed. Layouts without Latin letters go by place.
+ImGuiKey imgui_key(const KeyEvent& event) {
+    // clang-format off
+    constexpr auto named = std::to_array<std::pair<std::string_view, ImGuiKey>>({
+        {"Enter", ImGuiKey_Enter}, {"NumpadEnter", ImGuiKey_Enter}, {"Escape", ImGuiKey_Escape}, {"Tab", ImGuiKey_Tab},
+        {"Backspace", ImGuiKey_Backspace}, {"Delete", ImGuiKey_Delete}, {"Insert", ImGuiKey_Insert},
+        {"Space", ImGuiKey_Space}, {"Home", ImGuiKey_Home}, {"End", ImGuiKey_End}, {"PageUp", ImGuiKey_PageUp},
+        {"PageDown", ImGuiKey_PageDown}, {"ArrowLeft", ImGuiKey_LeftArrow}, {"ArrowRight", ImGuiKey_RightArrow},
+        {"ArrowUp", ImGuiKey_UpArrow}, {"ArrowDown", ImGuiKey_DownArrow}, {"F2", ImGuiKey_F2},
+    });
+    // clang-format on
+    const std::string_view name = key_name(event.key);
+    if (event.character >= 'a' && event.character <= 'z') {
+        return key_after(ImGuiKey_A, event.character - 'a');
+    }
+    if (event.character >= '0' && event.character <= '9') {
+        return key_after(ImGuiKey_0, event.character - '0');
+    }
+    if (name.starts_with("Key") && (event.character == 0 || event.character > 0x7f)) {
+        return key_after(ImGuiKey_A, name.back() - 'A');
+    }
+    if (name.starts_with("Digit")) {
+        return key_after(ImGuiKey_0, name.back() - '0');
+    }
+    const auto* found = std::ranges::find(named, name, &decltype(named)::value_type::first);
+    return found == named.end() ? ImGuiKey_None : found->second;
+}
+
+struct Feeder {
+    ImGuiIO& io;
+
+    void move_to(Vec2 position) const { io.AddMousePosEvent(to_imgui(position).x, to_imgui(position).y); }
+
+    void operator()(const KeyEvent& event) const {
+        io.AddKeyEvent(ImGuiMod_Ctrl, event.modifiers.control || event.modifiers.super);
+        io.AddKeyEvent(ImGuiMod_Shift, event.modifiers.shift);
+        io.AddKeyEvent(ImGuiMod_Alt, event.modifiers.alt);
+        io.AddKeyEvent(imgui_key(event), event.down);
+    }
+    void operator()(const TextEvent& event) const { io.AddInputCharactersUTF8(event.text.c_str()); }
+    void operator()(const PointerMoveEvent& event) const { move_to(event.position); }
+    void operator()(const PointerButtonEvent& event) const {
+        move_to(event.position);
+        io.AddMouseButtonEvent(static_cast<int>(event.button), event.down);
+    }
+    void operator()(const WheelEvent& event) const {
+        move_to(event.position);
+        io.AddMouseWheelEvent(-to_imgui(event.notches).x, to_imgui(event.notches).y);
+    }
+    void operator()(const PointerLeaveEvent& /*event*/) const {
+        // A drag goes on outside the window.
+        if (std::ranges::none_of(io.MouseDown, std::identity())) {
+            io.AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+        }
+    }
+    void operator()(const FocusEvent& event) const { io.AddFocusEvent(event.focused); }
+    void operator()(const auto& /*event*/) const {}
+};
+
+} // namespace
+
+Gui::Gui(double scale) : context_(ImGui::CreateContext()) {
+    ImGui::SetCurrentContext(context_);
+    ImGuiIO& io = ImGui::GetIO();
+    io.UserData = this;
+    io.IniFilename = nullptr;
+    io.ConfigDragClickToInputText = true;
+    // A blinking cursor would need frames while nothing changes.
+    io.ConfigInputTextCursorBlink = false;
+    set_scale(scale);
+}
+
+Gui::~Gui() {
+    ImGui::DestroyContext(context_);
+}
+
+Gui& Gui::current() {
+    return *static_cast<Gui*>(ImGui::GetIO().UserData);
+}
+
+void Gui::set_scale(double scale) {
+    ImGui::SetCurrentContext(context_);
+    scale_ = static_cast<float>(scale);
+    apply_theme(scale_);
+}
+
+void Gui::feed(const WindowEvent& event) {
+    std::visit(Feeder{context_->IO}, event);
+}
+
+bool Gui::has_waiting_input() const {
+    return !context_->InputEventsQueue.empty();
+}
+
+void Gui::begin_frame(PixelSize size, double seconds) {
+    ImGui::SetCurrentContext(context_);
+    record_.widgets.clear();
+    context_->IO.DisplaySize = to_imgui(size.vec());
+    context_->IO.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+    ImGui::NewFrame();
+
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(context_->IO.DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("Pinwheel", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
+}
+
+void Gui::end_frame() {
+    ImGui::End();
+    ImGui::Render();
+}
+
+} // namespace pinwheel

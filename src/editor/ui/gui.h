@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/ui/widget_record.h"
+#include "platform/event.h"
+
+#include <memory>
+
+struct ImGuiContext;
+
+namespace pinwheel {
+
+/// A Dear ImGui context in our theme, fed by our own events. It needs no window; whoever has one renders its draw data.
+class Gui {
+public:
+    /// `scale` is the number of pixels to a unit of the interface.
+    explicit Gui(double scale = 1);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    /// The owner of ImGui's current context, which is the last one to be made or to begin a frame.
+    static Gui& current();
+
+    float scale() const { return scale_; }
+    /// Rasterises the fonts anew, so a renderer must upload them again. Not to be called within a frame.
+    void set_scale(double scale);
+
+    void feed(const WindowEvent& event);
+    /// ImGui takes a quick run of events over several frames. This says whether some are still waiting.
+    bool has_waiting_input() const;
+
+    /// Between these, widgets go into one bare window that fills `size`. `seconds` have passed since the last frame.
+    void begin_frame(PixelSize size, double seconds);
+    void end_frame();
+
+    WidgetRecord& record() { return record_; }
+    const WidgetRecord& record() const { return record_; }
+
+private:
+    ImGuiContext* context_;
+    float scale_ = 1;
+    WidgetRecord record_;
+};
+
+} // namespace pinwheel

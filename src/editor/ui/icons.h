@@ -1,0 +1,45 @@
+// The Material icons that the editor uses, as text that every one of its fonts can draw. Only these are rasterised.
+#pragma once
+
+#include "model/schema/types.h"
+
+// clang-format off
+#define PINWHEEL_ICONS(X) \
+    X(add, "\ue145") X(arrow_back, "\ue5c4") X(behavior, "\ue97a") X(blocked, "\ue14b") X(branch, "\ue0b6") \
+    X(camera, "\ue04b") X(check, "\ue5ca") X(chevron_down, "\ue5cf") X(chevron_right, "\ue5cc") X(close, "\ue5cd") \
+    X(collider, "\uef52") X(container, "\ue1bd") X(done, "\ue86c") X(edit, "\ue3c9") X(error, "\ue000") \
+    X(event, "\uea0b") X(fit, "\uea10") X(folder, "\ue2c7") X(folder_open, "\ue2c8") X(formula, "\ue24a") \
+    X(game, "\uea28") X(grid, "\uf016") X(group, "\ue1a0") X(hidden, "\ue8f5") X(home, "\ue88a") \
+    X(import_file, "\ue2c6") X(info, "\ue88e") X(keyboard, "\ue312") X(link, "\ue157") X(lock, "\ue897") \
+    X(log, "\ueb8e") X(menu, "\ue5d2") X(move, "\ue89f") X(pause, "\ue034") X(picture, "\ue3f4") X(play, "\ue037") \
+    X(pointer, "\ue913") X(quit, "\ue9ba") X(recent, "\ue889") X(redo, "\ue15a") X(remove, "\ue872") \
+    X(reset, "\uf053") X(save, "\ue161") X(saving, "\ue627") X(scene, "\ue3f7") X(search, "\ue8b6") \
+    X(select_all, "\ue162") X(settings, "\ue8b8") X(sprite, "\ue574") X(star, "\ue838") X(stop, "\ue047") \
+    X(text, "\ue264") X(undo, "\ue166") X(unlink, "\ue16f") X(variable, "\uead3") X(warning, "\ue002")
+// clang-format on
+
+namespace pinwheel {
+
+namespace icon {
+#define PINWHEEL_ICON_DECLARE(name, character) constexpr std::string_view name = character;
+PINWHEEL_ICONS(PINWHEEL_ICON_DECLARE)
+#undef PINWHEEL_ICON_DECLARE
+} // namespace icon
+
+constexpr std::string_view icon_of(TypeId type) {
+    switch (type) {
+    case TypeId::project: return icon::settings;
+    case TypeId::scene: return icon::scene;
+    case TypeId::container: return icon::container;
+    case TypeId::group: return icon::group;
+    case TypeId::sprite: return icon::sprite;
+    case TypeId::text: return icon::text;
+    case TypeId::camera: return icon::camera;
+    case TypeId::collider: return icon::collider;
+    case TypeId::behavior: return icon::behavior;
+    case TypeId::texture: return icon::picture;
+    }
+    return {};
+}
+
+} // namespace pinwheel

@@ -1,0 +1,117 @@
+#include "editor/ui/theme.h"
+
+#include "editor/ui/gui.h"
+#include "editor/ui/icons.h"
+#include "embedded/icons.h"
+#include "media/font.h"
+
+#include <array>
+#include <cmath>
+
+namespace pinwheel {
+namespace {
+
+struct FontRecipe {
+    FontWeight weight;
+    /// The height of a line.
+    float size;
+    float icon_size;
+};
+
+/// In the order of `FontRole`.
+constexpr std::array<FontRecipe, 5> font_recipes = {{
+    {FontWeight::regular, 16, 18},
+    {FontWeight::bold, 16, 18},
+    {FontWeight::regular, 14, 14},
+    {FontWeight::bold, 28, 28},
+    {FontWeight::regular, 32, 36},
+}};
+
+/// Latin, Greek and Cyrillic, then punctuation, the euro, arrows and signs of arithmetic.
+constexpr std::array<ImWchar, 17> letter_ranges = {0x20,   0x17f,  0x370,  0x45f,  0x1ea0, 0x1ef9, 0x2010, 0x203a, 0x20ac,
+                                                   0x20ac, 0x2190, 0x2193, 0x2212, 0x2265, 0xfffd, 0xfffd, 0};
+
+void add_font(std::string_view file, float size, ImFontConfig config, const ImWchar* ranges) {
+    config.FontDataOwnedByAtlas = false;
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), size,
+                                               &config, ranges);
+}
+
+void load_fonts(float scale) {
+    ImFontGlyphRangesBuilder icons;
+#define PINWHEEL_ICON_ADD(name, character) icons.AddText(character);
+    PINWHEEL_ICONS(PINWHEEL_ICON_ADD)
+#undef PINWHEEL_ICON_ADD
+    ImVector<ImWchar> icon_ranges;
+    icons.BuildRanges(&icon_ranges);
+
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    for (const FontRecipe& recipe : font_recipes) {
+        const float size = std::round(recipe.size * scale);
+        const float icon_size = std::round(recipe.icon_size * scale);
+        ImFontConfig config;
+        // Letters land between pixels, which only small ones show.
+        config.OversampleH = size < 24 ? 2 : 1;
+        config.RasterizerMultiply = 1.15F;
+        add_font(built_in_font_file(recipe.weight), size, config, letter_ranges.data());
+
+        // An icon stands on the baseline, which Inter has four fifths down the line; this centres it instead.
+        config.MergeMode = config.PixelSnapH = true;
+        config.OversampleH = 1;
+        config.GlyphOffset.y = std::round((size + icon_size) / 2 - std::ceil(size * 0.8F));
+        add_font(embedded_icons().front().content(), icon_size, config, icon_ranges.Data);
+    }
+    atlas.Build();
+}
+
+void set_colors(ImGuiStyle& style) {
+    const auto paint = [&](ImU32 color, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) {
+            style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
+        }
+    };
+    paint(theme::text, {ImGuiCol_Text});
+    paint(theme::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(theme::backdrop, {ImGuiCol_WindowBg});
+    paint(theme::popup, {ImGuiCol_PopupBg});
+    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow});
+    paint(theme::border, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+    paint(theme::control, {ImGuiCol_FrameBg, ImGuiCol_Button});
+    paint(theme::control_hovered,
+          {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive});
+    paint(theme::hovered, {ImGuiCol_HeaderHovered});
+    paint(theme::selected, {ImGuiCol_Header, ImGuiCol_HeaderActive});
+    paint(theme::faded(theme::accent, 0.35), {ImGuiCol_TextSelectedBg});
+    paint(theme::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_DragDropTarget, ImGuiCol_NavHighlight});
+    paint(theme::faded(theme::backdrop, 0.7), {ImGuiCol_ModalWindowDimBg});
+}
+
+} // namespace
+
+float px(float units) {
+    return std::round(units * Gui::current().scale());
+}
+
+ImFont* font(FontRole role) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(role)];
+}
+
+void apply_theme(float scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {theme::gap, theme::gap};
+    style.FramePadding = {theme::gap, (theme::row_height - font_recipes.front().size) / 2};
+    style.ItemSpacing = {theme::gap, 6};
+    style.ItemInnerSpacing = {4, 4};
+    style.FrameRounding = style.GrabRounding = theme::rounding;
+    style.PopupRounding = style.WindowRounding = theme::rounding + 2;
+    style.ScrollbarSize = 10;
+    style.ScaleAllSizes(scale);
+    style.DisabledAlpha = 0.45F;
+    set_colors(style);
+    ImGui::GetStyle() = style;
+    ImGui::GetIO().MouseDragThreshold = 6 * scale;
+    load_fonts(scale);
+}
+
+} // namespace pinwheel
