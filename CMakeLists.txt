@@ -24,6 +24,8 @@ pinwheel_layer(model USES base)
 pinwheel_layer(media USES base PRIVATE library::stb library::webp library::freetype)
 pinwheel_layer(sim USES ecs model)
 pinwheel_layer(logic USES sim)
+# Nothing reads the floating-point status flags. Saying so lets loops with conditions be vectorised, and changes no value.
+set_source_files_properties(src/logic/vm/block_vm.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 pinwheel_layer(player USES logic media EXCLUDE "^src/player/screen/")
 pinwheel_layer(cli USES player PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
 

@@ -164,6 +164,7 @@ bool write_field(World& world, Entity object, const Field& field, Slot value) {
         world.names.note_change(cell.as<Symbol>());
         world.names.note_change(from_slot<Symbol>(value));
     }
+    world.may_have_velocity |= field.part == Part::velocity;
     const bool switches = field.part == Part::presence && load(cell) != value;
     const bool stored = store(cell, value, world.symbols);
     if (switches) {
@@ -188,6 +189,7 @@ std::string field_objection(const World& world, Entity object, const Field& fiel
 
 double* number_address(World& world, Entity object, const Field& field) {
     PINWHEEL_ASSERT(field.is_plain_number());
+    world.may_have_velocity |= field.part == Part::velocity;
     return reinterpret_cast<double*>(cell_of(world, object, field).bytes);
 }
 
@@ -209,6 +211,7 @@ void assign_values(World& world, Entity object, const Placed& placed) {
     const Vec2 scale = placed.scale();
     world.get<Position>(object) = {position.x, position.y, position.z};
     world.get<Velocity>(object) = {velocity.x, velocity.y, velocity.z};
+    world.may_have_velocity |= velocity != Vec3();
     world.get<Pose>(object) = {placed.rotation(), scale.x, scale.y};
     world.get<Presence>(object).enabled = placed.value("enabled").boolean();
 

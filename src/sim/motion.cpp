@@ -3,6 +3,9 @@
 namespace pinwheel {
 
 void apply_velocity(World& world) {
+    if (!world.may_have_velocity) {
+        return;
+    }
     world.entities.each<Position, const Velocity, const Presence>(
         [](Entity, Position& position, const Velocity& velocity, const Presence& presence) {
             // Most objects have no velocity, and their positions then need not even be fetched.

@@ -21,6 +21,7 @@ World::World(const Project& source, std::uint64_t random_seed) : project(&source
 
 void World::restore(const WorldState& checkpoint) {
     static_cast<WorldState&>(*this) = checkpoint;
+    may_have_velocity = true;
     names.forget();
     solids.forget();
 }

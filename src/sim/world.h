@@ -63,6 +63,8 @@ struct World : WorldState {
     // Derived from the state when needed.
     NameIndex names;
     SolidIndex solids;
+    /// False only while no object has ever had a velocity, which spares a pass over all of them.
+    bool may_have_velocity = false;
     std::map<const Asset*, std::pair<Asset, Outline>> blueprints;
 
     /// A component that the living `object` is known to have.

@@ -9,7 +9,7 @@
 namespace pinwheel {
 namespace {
 
-constexpr std::uint32_t lanes = BlockVm::lanes;
+constexpr std::uint32_t lanes = block_lanes;
 constexpr Slot never = std::numeric_limits<Slot>::infinity();
 
 /// Whether the instruction goes to the owner through `OwnerAddresses`.
@@ -79,6 +79,10 @@ private:
     }
 
     void store_lanes(Slot* __restrict to, const Slot* from, Slot at) const {
+        if (running_ == lanes) {
+            std::memcpy(to, from, lanes * sizeof(Slot));
+            return;
+        }
         for (std::uint32_t lane = 0; lane < count_; ++lane) {
             const Slot old = to[lane];
             const Slot fresh = from[lane];
@@ -150,14 +154,24 @@ private:
     }
 
     void access_owners(const Instruction& instruction, Slot at) {
-        double* const* addresses = owners_.of(call_.world, group_, instruction.index).data() + first_row_;
+        const OwnerAddresses::Column& column = owners_.of(call_.world, group_, instruction.index);
+        if (double* first = column.packed_blocks[first_row_ / lanes]) {
+            transfer(instruction, at,
+                     [first](std::size_t lane) { return first + lane * OwnerAddresses::packed_stride; });
+        } else {
+            transfer(instruction, at, [all = &column.addresses[first_row_]](std::size_t lane) { return all[lane]; });
+        }
+    }
+
+    template <typename AddressOf>
+    void transfer(const Instruction& instruction, Slot at, AddressOf address_of) {
         if (instruction.op == Op::store_field) {
             const Slot* values = reg(instruction.in[1]);
-            each_running(at, [=](std::uint32_t lane) { *addresses[lane] = values[lane]; });
+            each_running(at, [=](std::uint32_t lane) { *address_of(lane) = values[lane]; });
         } else {
             Slot* __restrict values = reg(instruction.out);
-            for (std::uint32_t lane = 0; lane < count_; ++lane) {
-                values[lane] = *addresses[lane];
+            for (std::size_t lane = 0; lane < count_; ++lane) {
+                values[lane] = *address_of(lane);
             }
         }
     }
@@ -188,39 +202,32 @@ private:
     std::uint32_t running_ = 0;
 };
 
+void run_block(Block& block, std::uint32_t first_row, std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
+    block.run(first_row, chosen, wanted);
+}
+
+#if defined(__x86_64__)
+/// The same code with vectors twice as wide. AVX2 rounds as SSE2 does, and brings no fused multiply-add with it.
+[[gnu::target("avx2"), gnu::flatten]] void run_block_avx2(Block& block, std::uint32_t first_row,
+                                                          std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
+    block.run(first_row, chosen, wanted);
+}
+#endif
+
+auto* fastest_block_runner() {
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx2")) {
+        return run_block_avx2;
+    }
+#endif
+    return run_block;
+}
+
 } // namespace
 
-void OwnerAddresses::refresh(World& world, const BehaviorGroup& group) {
-    if (std::exchange(version_, world.entities.structure_version()) == world.entities.structure_version()) {
-        return;
-    }
-    columns_.resize(fields().size());
-    for (Column& column : columns_) {
-        column.current = false;
-    }
-    seen_.clear();
-    distinct_ = true;
-    for (const Entity owner : group.owners) {
-        seen_.resize(std::max<std::size_t>(seen_.size(), owner.index + 1));
-        distinct_ = distinct_ && !seen_[owner.index];
-        seen_[owner.index] = true;
-    }
-}
-
-std::span<double* const> OwnerAddresses::of(World& world, const BehaviorGroup& group, std::uint32_t field) {
-    Column& column = columns_[field];
-    if (!std::exchange(column.current, true)) {
-        column.addresses.clear();
-        for (const Entity owner : group.owners) {
-            column.addresses.push_back(number_address(world, owner, fields()[field]));
-        }
-    }
-    return column.addresses;
-}
-
-BlockVm::BlockVm(const Handler& handler) : handler_(&handler), registers_(std::size_t{handler.register_count} * lanes) {
+BlockVm::BlockVm(const Handler& handler) : handler_(&handler), registers_(handler.register_count) {
     for (const Constant& constant : handler.constants) {
-        std::fill_n(&registers_[std::size_t{constant.reg} * lanes], lanes, constant.value);
+        registers_[constant.reg].slots.fill(constant.value);
     }
     const auto is_handle = [](Register reg) { return reg < first_event_register; };
     for (const Instruction& instruction : handler.code) {
@@ -239,14 +246,14 @@ BlockVm::BlockVm(const Handler& handler) : handler_(&handler), registers_(std::s
 
 void BlockVm::run(Call& call, BehaviorGroup& group, OwnerAddresses& owners, std::span<const std::uint8_t> chosen,
                   std::uint8_t wanted, std::vector<Fault>& faults) {
-    Block block(call, *handler_, group, owners, registers_.data(), faults);
+    Block block(call, *handler_, group, owners, reinterpret_cast<Slot*>(registers_.data()), faults);
     for (std::uint32_t first = 0; first < chosen.size(); first += lanes) {
         const std::uint32_t count = std::min(lanes, static_cast<std::uint32_t>(chosen.size()) - first);
         for (std::uint32_t lane = 0; lane < count && needs_handles_; ++lane) {
-            registers_[self_register * lanes + lane] = to_slot(group.selves[first + lane]);
-            registers_[owner_register * lanes + lane] = to_slot(group.owners[first + lane]);
+            registers_[self_register].slots[lane] = to_slot(group.selves[first + lane]);
+            registers_[owner_register].slots[lane] = to_slot(group.owners[first + lane]);
         }
-        block.run(first, chosen.subspan(first, count), wanted);
+        fastest_block_runner()(block, first, chosen.subspan(first, count), wanted);
     }
     std::ranges::sort(faults, {}, &Fault::row);
     if (handler_->writes_owner) {

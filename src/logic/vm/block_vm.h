@@ -6,34 +6,16 @@
 #pragma once
 
 #include "logic/vm/effects.h"
+#include "logic/vm/owner_addresses.h"
 
 namespace pinwheel {
 
-/// What the blocks of one group need to know about its owners. It is worked out again when objects come or go.
-class OwnerAddresses {
-public:
-    void refresh(World& world, const BehaviorGroup& group);
-
-    bool distinct() const { return distinct_; }
-    /// Where each row's owner keeps the field, which must be a plain number.
-    std::span<double* const> of(World& world, const BehaviorGroup& group, std::uint32_t field);
-
-private:
-    struct Column {
-        bool current = false;
-        std::vector<double*> addresses;
-    };
-
-    std::uint64_t version_ = 0;
-    bool distinct_ = false;
-    std::vector<Column> columns_;
-    std::vector<bool> seen_;
+struct alignas(64) Lanes {
+    std::array<Slot, block_lanes> slots;
 };
 
 class BlockVm {
 public:
-    static constexpr std::uint32_t lanes = 128;
-
     /// The handler must be one that can run in blocks, for an event with no outputs.
     explicit BlockVm(const Handler& handler);
 
@@ -45,7 +27,7 @@ private:
     const Handler* handler_;
     /// Whether any instruction needs the handles in the first two registers.
     bool needs_handles_ = false;
-    std::vector<Slot> registers_;
+    std::vector<Lanes> registers_;
 };
 
 } // namespace pinwheel
