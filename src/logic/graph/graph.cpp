@@ -169,15 +169,6 @@ private:
         }
     }
 
-    /// The inputs that reading one of the node's outputs reads in turn. What an action gave is just remembered, and
-    /// reading a variable does not involve the value that the same node writes to it.
-    static std::span<const std::optional<Output>> needs_of(const GraphNode& node) {
-        if (node.signature.listable) {
-            return std::span(node.sources).first(node.function->inputs.size());
-        }
-        return node.signature.has_entry ? std::span<const std::optional<Output>>() : node.sources;
-    }
-
     void find_data_cycles() {
         enum class Mark : std::uint8_t { unseen, open, done };
         std::vector<Mark> marks(graph_.nodes.size(), Mark::unseen);
@@ -190,10 +181,10 @@ private:
             while (!path.empty()) {
                 const GraphNode& node = graph_.nodes[path.back().node];
                 const std::size_t next = path.back().port++;
-                marks[path.back().node] = next < needs_of(node).size() ? Mark::open : Mark::done;
-                if (next >= needs_of(node).size()) {
+                marks[path.back().node] = next < node.needs().size() ? Mark::open : Mark::done;
+                if (next >= node.needs().size()) {
                     path.pop_back();
-                } else if (const std::optional<Output> source = needs_of(node)[next]) {
+                } else if (const std::optional<Output> source = node.needs()[next]) {
                     if (marks[source->node] == Mark::open) {
                         complain(node, fmt::format("its value depends on itself, through {}",
                                                    in_quotes(graph_.nodes[source->node].id())));
@@ -214,6 +205,13 @@ private:
 };
 
 } // namespace
+
+std::span<const std::optional<Output>> GraphNode::needs() const {
+    if (signature.listable) {
+        return std::span(sources).first(function->inputs.size());
+    }
+    return signature.has_entry ? std::span<const std::optional<Output>>() : sources;
+}
 
 Signature Graph::signature_of(const Project& project, const Function& function, const Json& record,
                               std::string* objection) const {

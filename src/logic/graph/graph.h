@@ -39,6 +39,9 @@ struct GraphNode {
     /// The stated value, or the default.
     const Json& setting(const Property& property) const { return property.or_default((*record)[property.name]); }
     const Json& input_value(const Property& port) const { return port.or_default((*record)["in"][port.name]); }
+    /// The first few of `sources`: those that reading one of the node's outputs reads in turn. What an action gave is
+    /// just remembered, and reading a variable does not involve the value that the same node writes to it.
+    std::span<const std::optional<Output>> needs() const;
 };
 
 /// It points into the project, and is good until the asset next changes.
