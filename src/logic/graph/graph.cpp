@@ -11,11 +11,8 @@ namespace {
 
 class GraphReader {
 public:
-    GraphReader(const Project& project, const Asset& behavior) : project_(project) {
-        graph_.asset = &behavior;
-        graph_.variables = behavior.variables();
-        graph_.actions = std::make_shared<const std::vector<Action>>(actions_of(project));
-    }
+    GraphReader(const Project& project, const Asset& behavior)
+        : project_(project), graph_(graph_scope(project, behavior)) {}
 
     Graph read() && {
         const Records& records = graph_.asset->records(Section::nodes);
@@ -227,6 +224,12 @@ Signature Graph::signature_of(const Project& project, const Function& function, 
 
 Problem Graph::problem_at(const GraphNode& node, std::string message, Severity severity) const {
     return {std::move(message), asset->path, node.record->line(), std::string(node.id()), severity};
+}
+
+Graph graph_scope(const Project& project, const Asset& behavior) {
+    return {.asset = &behavior,
+            .variables = behavior.variables(),
+            .actions = std::make_shared<const std::vector<Action>>(actions_of(project))};
 }
 
 Graph read_graph(const Project& project, const Asset& behavior) {

@@ -62,6 +62,8 @@ struct Graph {
 };
 
 Graph read_graph(const Project& project, const Asset& behavior);
+/// A graph without its nodes: enough for `signature_of`, at a cost that does not depend on their number.
+Graph graph_scope(const Project& project, const Asset& behavior);
 
 /// Whether an output of one kind may feed an input of another. Any value can become text, and a boolean a number.
 bool can_link(Kind from, Kind to);
