@@ -171,19 +171,24 @@ FieldEdit pick(std::span<const Option> options, std::string_view current, bool s
     if (!any) {
         draw_label("Nothing matches", theme::muted);
     }
-    ImGui::EndPopup();
     return edit;
+}
+
+FieldEdit pick_choice(const Property& property, std::string_view current) {
+    std::vector<Option> options;
+    for (const std::string_view choice : property.choices) {
+        options.push_back({std::string(choice), title_of(choice)});
+    }
+    return pick(options, current, options.size() > 10);
 }
 
 FieldEdit choice_field(std::string_view label, const Property& property, std::string_view current, float width) {
     if (!begin_dropdown(label, title_of(current), {}, width)) {
         return {};
     }
-    std::vector<Option> options;
-    for (const std::string_view choice : property.choices) {
-        options.push_back({std::string(choice), title_of(choice)});
-    }
-    return pick(options, current, options.size() > 10);
+    FieldEdit edit = pick_choice(property, current);
+    ImGui::EndPopup();
+    return edit;
 }
 
 bool suits(const Property& property, const Asset& asset) {
@@ -217,7 +222,9 @@ FieldEdit asset_field(std::string_view label, const Project& project, const Prop
         shown = {"", fmt::format("Missing: {}", current), icon::warning};
     }
     if (begin_dropdown(label, shown.label, shown.symbol, width)) {
-        return pick(asset_options(project, property), current, true);
+        FieldEdit edit = pick(asset_options(project, property), current, true);
+        ImGui::EndPopup();
+        return edit;
     }
     const Asset* dragged = dragged_asset(project);
     const Drop drop = dragged != nullptr && suits(property, *dragged) ? accept_asset_drag() : Drop::none;
@@ -246,6 +253,20 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
     case Kind::object: draw_label("Set while playing", theme::faint); break;
     }
     return {};
+}
+
+FieldEdit draw_popup_field(std::string_view label, const Project& project, const Property& property, const Json& value,
+                           float width) {
+    if (property.kind == Kind::asset) {
+        return pick(asset_options(project, property), value.text(), true);
+    }
+    if (!property.choices.empty()) {
+        return pick_choice(property, value.text());
+    }
+    if (ImGui::IsWindowAppearing() && (property.kind == Kind::number || property.kind == Kind::text)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    return draw_field(label, project, property, value, {.width = width});
 }
 
 bool draw_field_label(std::string_view label, std::string_view help, bool overridden) {

@@ -18,13 +18,21 @@ struct FontRecipe {
     float icon_size;
 };
 
-/// In the order of `FontRole`.
-constexpr std::array<FontRecipe, 5> font_recipes = {{
+/// In the order of `FontRole`, and then the sizes between that a zoomed graph needs.
+constexpr std::array<FontRecipe, 13> font_recipes = {{
     {FontWeight::regular, 16, 18},
     {FontWeight::bold, 16, 18},
     {FontWeight::regular, 14, 14},
     {FontWeight::bold, 28, 28},
     {FontWeight::regular, 32, 36},
+    {FontWeight::regular, 10, 11},
+    {FontWeight::regular, 12, 13},
+    {FontWeight::regular, 15, 16},
+    {FontWeight::regular, 22, 24},
+    {FontWeight::bold, 10, 11},
+    {FontWeight::bold, 12, 13},
+    {FontWeight::bold, 15, 16},
+    {FontWeight::bold, 22, 24},
 }};
 
 /// Latin, Greek and Cyrillic, then punctuation, the euro, arrows and signs of arithmetic.
@@ -95,6 +103,21 @@ float px(float units) {
 
 ImFont* font(FontRole role) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(role)];
+}
+
+ImFont* font_for_size(float pixels, bool bold) {
+    // Enlarging blurs far more than shrinking does.
+    const auto misfit = [&](const ImFont* face) {
+        return face->FontSize >= pixels ? face->FontSize - pixels : 4 * (pixels - face->FontSize);
+    };
+    ImFont* best = nullptr;
+    for (std::size_t i = 0; i < font_recipes.size(); ++i) {
+        ImFont* face = ImGui::GetIO().Fonts->Fonts[static_cast<int>(i)];
+        if ((font_recipes[i].weight == FontWeight::bold) == bold && (best == nullptr || misfit(face) < misfit(best))) {
+            best = face;
+        }
+    }
+    return best;
 }
 
 void apply_theme(float scale) {

@@ -61,6 +61,8 @@ float px(float units);
 /// `large` is for big icons and for text that is zoomed in.
 enum class FontRole : std::uint8_t { body, strong, small, title, large };
 ImFont* font(FontRole role);
+/// The font that looks sharpest when it is scaled to lines of this height.
+ImFont* font_for_size(float pixels, bool bold);
 
 /// Replaces the current context's style and fonts with ours. Not to be called within a frame.
 void apply_theme(float scale);
