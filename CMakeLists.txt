@@ -54,6 +54,8 @@ endif()
 find_package(Threads REQUIRED)
 pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
 pinwheel_library(imgui GLESv2)
+# As in its recipe. A large graph has more vertices than 16 bits can count, and GLES3 cannot draw from an offset.
+target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)
 
 pinwheel_layer(render USES sim media)
 pinwheel_layer(platform USES base PRIVATE library::sdl)

@@ -9,6 +9,6 @@ file(GLOB bundled_stb ${SOURCE}/imstb_*.h)
 
 add_library(imgui STATIC ${sources})
 target_include_directories(imgui PRIVATE ${SOURCE})
-target_compile_definitions(imgui PRIVATE IMGUI_IMPL_OPENGL_ES3)
+target_compile_definitions(imgui PRIVATE IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned)
 install(TARGETS imgui)
 install(FILES ${headers} ${bundled_stb} TYPE INCLUDE)
