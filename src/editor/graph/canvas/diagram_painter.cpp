@@ -1,0 +1,236 @@
+#include "editor/graph/canvas/diagram_painter.h"
+
+#include "editor/graph/canvas/graph_style.h"
+#include "editor/ui/widget_record.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pinwheel {
+namespace {
+
+using namespace card_metrics;
+
+constexpr double rounding = 7;
+constexpr double pin_radius = 4.5;
+/// Further out than these, text is too small to read and is left out.
+constexpr double least_zoom_for_rows = 0.4;
+constexpr double least_zoom_for_titles = 0.28;
+
+constexpr ImU32 card_color = theme::rgb(0x252936);
+constexpr ImU32 value_color = theme::rgb(0x171a23);
+constexpr ImU32 label_color = theme::rgb(0xb9c0d1);
+
+ImU32 mixed(ImU32 from, ImU32 to, double share) {
+    ImU32 result = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        result |= static_cast<ImU32>(std::lerp((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
+    }
+    return result;
+}
+
+double wire_thickness(const Pin& pin) {
+    return is_flow(pin.port.role) ? 2.4 : 1.8;
+}
+
+std::string widget_name(const Port& port) {
+    switch (port.role) {
+    case PortRole::entry: return port.node + "/entry";
+    case PortRole::exit: return port.node + "/exit/" + port.name;
+    case PortRole::input: return port.node + "/in/" + port.name;
+    case PortRole::output: return port.node + "/out/" + port.name;
+    }
+    return {};
+}
+
+void paint_grid(const GraphView& view) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Rect& screen = view.screen;
+    list.AddRectFilled(to_imgui(screen.min), to_imgui(screen.max), theme::canvas);
+    const auto rule = [&](double spacing, double opacity) {
+        const ImU32 color = theme::faded(theme::text, opacity);
+        const double step = spacing * view.scale();
+        const Vec2 origin = view.to_screen(Vec2()) - screen.min;
+        for (double x = screen.min.x + std::fmod(origin.x, step); x < screen.max.x; x += step) {
+            list.AddRectFilled(to_imgui(Vec2{std::floor(x), screen.min.y}),
+                               to_imgui(Vec2{std::floor(x) + 1, screen.max.y}), color);
+        }
+        for (double y = screen.min.y + std::fmod(origin.y, step); y < screen.max.y; y += step) {
+            list.AddRectFilled(to_imgui(Vec2{screen.min.x, std::floor(y)}),
+                               to_imgui(Vec2{screen.max.x, std::floor(y) + 1}), color);
+        }
+    };
+    rule(24, 0.025 * std::clamp(view.zoom * 2 - 0.6, 0.0, 1.0));
+    rule(120, 0.03);
+}
+
+class CardPainter {
+public:
+    CardPainter(const Pen& pen, const Card& card, Vec2 drag, const DiagramHit& hovered)
+        : pen_(pen), card_(card), box_{card.box.min + drag, card.box.max + drag}, hovered_(hovered) {}
+
+    void paint(bool selected) const {
+        paint_body(selected);
+        name(card_.id, header());
+        if (pen_.view().zoom >= least_zoom_for_titles) {
+            paint_title();
+            for (const Pin& pin : card_.pins) {
+                paint_pin(pin);
+            }
+        }
+        if (pen_.view().zoom >= least_zoom_for_rows) {
+            for (const InlineValue& value : card_.values) {
+                paint_value(value);
+            }
+        }
+    }
+
+    void paint_problem() const {
+        if (card_.problems.empty() || pen_.view().zoom < least_zoom_for_rows) {
+            return;
+        }
+        const ProblemStyle style = style_of(worst().severity);
+        const Rect plate = pen_.note({box_.min.x, box_.max.y + 6}, std::max(box_.size().x, 240.0), worst().message,
+                                     {style.color, text_size - 1}, mixed(theme::canvas, style.color, 0.14));
+        name(card_.id + "/problem", plate);
+    }
+
+private:
+    Rect header() const { return {box_.min, {box_.max.x, box_.min.y + header_height}}; }
+    const Problem& worst() const { return *std::ranges::min_element(card_.problems, {}, &Problem::severity); }
+    void name(const std::string& label, const Rect& area) const { name_area(label, pen_.view().to_screen(area)); }
+
+    /// The inside of the card at the height of `y`, as far as text may go.
+    Rect row_at(double y) const { return {{box_.min.x + margin, y}, {box_.max.x - margin, y}}; }
+
+    void paint_body(bool selected) const {
+        for (const double spread : {5.0, 2.0}) {
+            const Rect shadow = grown(box_, spread);
+            pen_.fill({shadow.min + Vec2{0, 3}, shadow.max + Vec2{0, 3}}, IM_COL32(0, 0, 0, 34), rounding + spread);
+        }
+        const ImU32 tint = style_of(card_.function).color;
+        const bool only_header = box_.size().y < header_height + 1;
+        pen_.fill(box_, card_color, rounding);
+        pen_.fill(header(), mixed(card_color, tint, 0.42), rounding, only_header ? 0 : ImDrawFlags_RoundCornersTop);
+        if (card_.problems.empty()) {
+            pen_.outline(box_, mixed(theme::border, tint, hovered_.card == &card_ ? 0.7 : 0.25), rounding, 1);
+        } else {
+            pen_.outline(box_, style_of(worst().severity).color, rounding, 2);
+        }
+        if (selected) {
+            pen_.outline(grown(box_, 3), theme::accent_hovered, rounding + 3, 2);
+        }
+    }
+
+    void paint_title() const {
+        const NodeStyle style = style_of(card_.function);
+        const double y = header().center().y;
+        const Rect symbol = Rect::around({box_.min.x + title_indent - 13, y}, {24, 0});
+        pen_.text(symbol, style.symbol, {mixed(style.color, IM_COL32_WHITE, 0.55), text_size, false, 0.5});
+        pen_.text({{box_.min.x + title_indent, y}, {box_.max.x - 8, y}}, card_.title,
+                  {IM_COL32_WHITE, text_size, true});
+        if (!card_.problems.empty()) {
+            const ProblemStyle problem = style_of(worst().severity);
+            const Vec2 badge{box_.max.x - 14, box_.min.y - 3};
+            pen_.disc(badge, 11, theme::canvas);
+            pen_.text(Rect::around(badge, {30, 0}), problem.symbol, {problem.color, 16, false, 0.5});
+        }
+    }
+
+    void paint_pin(const Pin& pin) const {
+        const Vec2 center = box_.min + pin.offset;
+        const ImU32 color = color_of(pin);
+        const ImU32 inside = pin.linked ? color : value_color;
+        if (hovered_.pin == &pin) {
+            pen_.disc(center, 10, theme::faded(color, 0.3));
+        }
+        if (is_flow(pin.port.role)) {
+            pen_.triangle(center, pin_radius + 1, inside, color);
+        } else {
+            pen_.disc(center, pin_radius, inside);
+            pen_.ring(center, pin_radius, color, 1.5);
+        }
+        if (pen_.view().zoom >= least_zoom_for_rows) {
+            pen_.text(row_at(center.y), pin.label,
+                      {pin.stray ? theme::error : label_color, text_size, false, is_outgoing(pin.port.role) ? 1.0 : 0});
+        }
+        name(widget_name(pin.port), grown({center, center}, pin_radius));
+    }
+
+    void paint_value(const InlineValue& value) const {
+        const Rect plate{box_.min + value.box.min, box_.min + value.box.max};
+        const double y = plate.center().y;
+        Rect inside{{plate.min.x + value_padding, y}, {plate.max.x - value_padding / 2, y}};
+        pen_.text(row_at(y), value.label, {label_color, text_size});
+        if (value.editable()) {
+            pen_.fill(plate, hovered_.value == &value ? theme::control_hovered : value_color, 4);
+        }
+        if (value.property.kind == Kind::color) {
+            const Color color = parse_color(value.value.text()).value_or(Color());
+            pen_.fill(Rect::around({inside.min.x + 5, y}, {11, 11}), to_imgui(color), 2);
+            inside.min.x += swatch_width;
+        }
+        pen_.text(inside, value.text, {value.editable() ? theme::text : color_of(Kind::object), text_size});
+        name(card_.id + "/value/" + value.property.name, plate);
+    }
+
+    const Pen& pen_;
+    const Card& card_;
+    Rect box_;
+    const DiagramHit& hovered_;
+};
+
+} // namespace
+
+void paint_diagram(const Pen& pen, const Diagram& diagram, const Highlights& highlights) {
+    const auto drag_of = [&](std::size_t card) { return highlights.selected[card] ? highlights.drag : Vec2(); };
+    paint_grid(pen.view());
+    for (const Wire& wire : diagram.wires) {
+        const Pin& from = diagram.pin(wire.from);
+        const Pin& to = diagram.pin(wire.to);
+        const bool lit = highlights.selected[wire.from.card] || highlights.selected[wire.to.card] ||
+                         highlights.hovered.pin == &from || highlights.hovered.pin == &to;
+        pen.curve(diagram.position(wire.from) + drag_of(wire.from.card),
+                  diagram.position(wire.to) + drag_of(wire.to.card),
+                  theme::faded(color_of(to.stray ? to : from), lit ? 1 : 0.72), wire_thickness(from) + (lit ? 0.6 : 0));
+    }
+
+    // Wide enough for the note under a card that is itself just out of sight.
+    const Rect sight = grown(pen.view().visible(), 120);
+    std::vector<CardPainter> painted;
+    for (std::size_t i = 0; i < diagram.cards.size(); ++i) {
+        const Card& card = diagram.cards[i];
+        if (sight.overlaps({card.box.min + drag_of(i), card.box.max + drag_of(i)})) {
+            painted.emplace_back(pen, card, drag_of(i), highlights.hovered).paint(highlights.selected[i]);
+        }
+    }
+    for (const CardPainter& card : painted) {
+        card.paint_problem();
+    }
+}
+
+void paint_loose_wire(const Pen& pen, const Diagram& diagram, const Port& held, Vec2 point, const Landing& landing) {
+    const Pin* pin = diagram.find(held);
+    if (pin == nullptr) {
+        return;
+    }
+    const auto position_of = [&](const Port& port) {
+        return diagram.find(port.node)->position_of(*diagram.find(port));
+    };
+    const Vec2 start = position_of(held);
+    const Vec2 end = landing.port ? position_of(*landing.port) : point;
+    const ImU32 color = theme::faded(color_of(*pin), landing.objection.empty() ? 1 : 0.45);
+    const bool forwards = is_outgoing(held.role);
+    pen.curve(forwards ? start : end, forwards ? end : start, color, wire_thickness(*pin) + 0.6);
+    pen.disc(end, 3.5, color);
+    if (landing.port) {
+        pen.ring(end, 10, IM_COL32_WHITE, 2);
+        name_area("Landing", pen.view().to_screen(grown({end, end}, 10)));
+    } else if (!landing.objection.empty() && ImGui::BeginTooltip()) {
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(theme::error), "%s", landing.objection.c_str());
+        name_widget(landing.objection);
+        ImGui::EndTooltip();
+    }
+}
+
+} // namespace pinwheel

@@ -1,0 +1,39 @@
+// What pops up over a node: its help, its menu, and the field for one of its values.
+#pragma once
+
+#include "editor/graph/diagram/diagram.h"
+#include "editor/session.h"
+
+namespace pinwheel {
+
+/// The tooltip for what the pointer rests on. Empty if there is nothing to say.
+std::string help_for(const DiagramHit& hit);
+
+/// The menu of a right click on a port, or on the selected nodes.
+class NodeMenu {
+public:
+    void open(std::optional<Port> port);
+    void draw(Session& session, const Asset& behavior, const Diagram& diagram);
+
+private:
+    std::optional<Port> port_;
+    bool opening_ = false;
+};
+
+/// Edits a setting or an inline value where it is shown. Its field is `Value` in the `WidgetRecord`.
+class ValuePopup {
+public:
+    /// `pixels` is where the value is on the screen.
+    void open(const Card& card, const InlineValue& value, const Rect& pixels);
+    void draw(Session& session, const Asset& behavior, const Diagram& diagram);
+
+private:
+    /// Empty while it is closed.
+    std::string node_;
+    std::string name_;
+    bool is_setting_ = false;
+    Rect pixels_;
+    bool opening_ = false;
+};
+
+} // namespace pinwheel

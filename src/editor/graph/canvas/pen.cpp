@@ -1,0 +1,90 @@
+#include "editor/graph/canvas/pen.h"
+
+#include "editor/graph/diagram/diagram.h"
+#include "editor/ui/theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pinwheel {
+
+ImVec2 Pen::at_pixel(Vec2 point) const {
+    const ImVec2 exact = at(point);
+    return {std::round(exact.x), std::round(exact.y)};
+}
+
+float Pen::stroke(double units) const {
+    return std::max(length(units), 1.0F);
+}
+
+void Pen::fill(const Rect& box, ImU32 color, double rounding, ImDrawFlags corners) const {
+    list_.AddRectFilled(at_pixel(box.min), at_pixel(box.max), color, length(rounding), corners);
+}
+
+void Pen::outline(const Rect& box, ImU32 color, double rounding, double thickness) const {
+    list_.AddRect(at_pixel(box.min), at_pixel(box.max), color, length(rounding), 0, stroke(thickness));
+}
+
+void Pen::disc(Vec2 center, double radius, ImU32 color) const {
+    list_.AddCircleFilled(at(center), length(radius), color);
+}
+
+void Pen::ring(Vec2 center, double radius, ImU32 color, double thickness) const {
+    list_.AddCircle(at(center), length(radius), color, 0, stroke(thickness));
+}
+
+void Pen::triangle(Vec2 center, double radius, ImU32 inside, ImU32 edge) const {
+    const ImVec2 top = at(center + Vec2{-0.7, -1} * radius);
+    const ImVec2 tip = at(center + Vec2{radius, 0});
+    const ImVec2 bottom = at(center + Vec2{-0.7, 1} * radius);
+    list_.AddTriangleFilled(top, tip, bottom, inside);
+    list_.AddTriangle(top, tip, bottom, edge, stroke(1.5));
+}
+
+void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
+    const Vec2 span = to - from;
+    // A wire that runs backwards needs room to turn, and one that drops steeply a little.
+    const double reach =
+        span.x >= 0 ? std::max(span.x / 2, std::min(std::abs(span.y) / 2, 36.0)) : std::min(48 - span.x / 4, 140.0);
+    if (grown(joined({from, from}, {to, to}), reach + thickness).overlaps(view_.visible())) {
+        const Vec2 handle{reach, 0};
+        const int segments = std::clamp(static_cast<int>(length(std::abs(span.x) + std::abs(span.y)) / 5), 8, 48);
+        list_.AddBezierCubic(at(from), at(from + handle), at(to - handle), at(to), color, stroke(thickness), segments);
+    }
+}
+
+void Pen::text(const Rect& box, std::string_view text, const TextStyle& style) const {
+    const float room = length(box.size().x) + 1;
+    std::string line(text);
+    float size = std::max(std::round(length(style.size)), 1.0F);
+    const auto face = [&] { return font_for_size(size, style.bold); };
+    const auto width = [&](const char* part) { return face()->CalcTextSizeA(size, FLT_MAX, 0, part).x; };
+    // Rounding the size to whole pixels can make a text outgrow the box that was made for it.
+    if (width(line.c_str()) > room && size > 1) {
+        --size;
+    }
+    if (width(line.c_str()) > room) {
+        const char* end = nullptr;
+        face()->CalcTextSizeA(size, std::max(room - width("…"), 1.0F), 0, line.c_str(), nullptr, &end);
+        line = line.substr(0, end - line.c_str()) + "…";
+    }
+    const ImVec2 start = at({box.min.x + box.size().x * style.anchor, box.center().y});
+    const ImVec2 corner{std::round(start.x - width(line.c_str()) * static_cast<float>(style.anchor)),
+                        std::round(start.y - size / 2)};
+    list_.AddText(face(), size, corner, style.color, line.c_str());
+}
+
+Rect Pen::note(Vec2 corner, double width, std::string_view text, const TextStyle& style, ImU32 background) const {
+    constexpr Vec2 padding{8, 5};
+    const std::string lines(text);
+    const float size = std::max(std::round(length(style.size)), 1.0F);
+    const float wrap = length(width - 2 * padding.x);
+    const ImFont* face = font_for_size(size, style.bold);
+    const Vec2 extent = from_imgui(face->CalcTextSizeA(size, FLT_MAX, wrap, lines.c_str())) / view_.scale();
+    const Rect plate{corner, corner + extent + padding * 2};
+    fill(plate, background, 5);
+    list_.AddText(face, size, at_pixel(corner + padding), style.color, lines.c_str(), nullptr, wrap);
+    return plate;
+}
+
+} // namespace pinwheel

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/graph/diagram/graph_view.h"
+#include "editor/ui/geometry.h"
+
+#include <string_view>
+
+namespace pinwheel {
+
+struct TextStyle {
+    ImU32 color = 0;
+    /// The height of a line, in graph units.
+    double size = 0;
+    bool bold = false;
+    /// 0 for the left, 0.5 for the middle and 1 for the right.
+    double anchor = 0;
+};
+
+/// Paints into the current window. Every point and length that it is given is in graph units.
+class Pen {
+public:
+    explicit Pen(const GraphView& view) : view_(view), list_(*ImGui::GetWindowDrawList()) {}
+
+    const GraphView& view() const { return view_; }
+
+    void fill(const Rect& box, ImU32 color, double rounding, ImDrawFlags corners = 0) const;
+    void outline(const Rect& box, ImU32 color, double rounding, double thickness) const;
+    void disc(Vec2 center, double radius, ImU32 color) const;
+    void ring(Vec2 center, double radius, ImU32 color, double thickness) const;
+    /// It points to the right.
+    void triangle(Vec2 center, double radius, ImU32 inside, ImU32 edge) const;
+    /// Leaves `from` and reaches `to` heading right. Does nothing if all of it is out of sight.
+    void curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const;
+
+    /// One line, halfway down `box`. It is set a little smaller if that makes it fit, and else ends in an ellipsis.
+    void text(const Rect& box, std::string_view text, const TextStyle& style) const;
+    /// Wraps `text` to `width`, on a plate of `background` that hangs from `corner`. Returns the plate.
+    Rect note(Vec2 corner, double width, std::string_view text, const TextStyle& style, ImU32 background) const;
+
+private:
+    ImVec2 at(Vec2 point) const { return to_imgui(view_.to_screen(point)); }
+    /// For edges that are to be sharp.
+    ImVec2 at_pixel(Vec2 point) const;
+    float length(double units) const { return static_cast<float>(units * view_.scale()); }
+    float stroke(double units) const;
+
+    const GraphView& view_;
+    ImDrawList& list_;
+};
+
+} // namespace pinwheel

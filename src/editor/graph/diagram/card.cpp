@@ -1,0 +1,250 @@
+#include "editor/graph/diagram/card.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pinwheel {
+namespace {
+
+using namespace card_metrics;
+
+constexpr double least_width = 104;
+constexpr double least_value_width = 30;
+constexpr double widest_text = 300;
+constexpr double body_padding = 4;
+constexpr double label_gap = 8;
+constexpr double column_gap = 14;
+/// Keeps a file's wildest coordinates within what the canvas can draw.
+constexpr double farthest = 1e6;
+
+/// A slightly generous estimate for Inter. Measuring would make a layout depend on the display it was made on.
+double text_width(std::string_view text) {
+    double ems = 0;
+    for (const char byte : text) {
+        const auto among = [&](std::string_view group) { return group.find(byte) != std::string_view::npos; };
+        if (among(" iljI.,:;!|'")) {
+            ems += 0.29;
+        } else if (among("tfr()/")) {
+            ems += 0.4;
+        } else if (among("mwMW%@")) {
+            ems += 0.9;
+        } else if ((byte & 0xc0) != 0x80) {
+            ems += byte >= 'a' && byte <= 'z' ? 0.6 : 0.68;
+        }
+    }
+    constexpr double em = text_size / 1.21;
+    return std::min(std::ceil(ems * em), widest_text);
+}
+
+std::string value_text(const Property& property, const Json& value) {
+    switch (property.kind) {
+    case Kind::object: return property.name == "object" ? "Owner" : "None";
+    case Kind::boolean: return value.boolean() ? "Yes" : "No";
+    case Kind::asset: {
+        const std::string_view file = value.text().substr(value.text().rfind('/') + 1);
+        return file.empty() ? "None" : std::string(file.substr(0, file.find('.')));
+    }
+    default: break;
+    }
+    std::string text = value.is_text() ? std::string(value.text()) : json_line(value);
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
+
+/// Such a name adds nothing when it is the only one of its sort on the card.
+bool goes_without_saying(std::string_view name) {
+    return name == "value" || name == "result" || name == "formula";
+}
+
+/// Fills two columns: settings and inputs on the left, exits and outputs on the right. The entry and a lone exit go
+/// in the header, so that a plain flow is a straight line.
+class CardBuilder {
+public:
+    CardBuilder(const GraphNode& node, std::span<const Port> linked)
+        : node_(node), linked_(linked), card_{std::string(node.id()), node.function, node_title(*node.record)} {}
+
+    Card build() && {
+        add_settings();
+        add_inputs();
+        add_flow();
+        add_outputs();
+        add_strays();
+        arrange();
+        return std::move(card_);
+    }
+
+private:
+    static double middle_of_row(int row) { return header_height + body_padding + (row + 0.5) * row_height; }
+
+    double next_row(bool right) { return middle_of_row(right ? right_rows_++ : left_rows_++); }
+
+    Pin& add_pin(PortRole role, const std::string& name, bool in_header = false) {
+        Pin pin{.port = {card_.id, role, name}, .label = in_header ? "" : name};
+        pin.offset.y = in_header ? header_height / 2 : next_row(is_outgoing(role));
+        pin.linked = std::ranges::find(linked_, pin.port) != linked_.end();
+        return card_.pins.emplace_back(std::move(pin));
+    }
+
+    Pin& add_pin(PortRole role, const Property& property) {
+        Pin& pin = add_pin(role, property.name);
+        pin.kind = property.kind;
+        pin.help = property.help;
+        return pin;
+    }
+
+    InlineValue& add_value(const Property& property, const Json& value, double y) {
+        InlineValue shown{.property = property, .value = value, .text = value_text(property, value)};
+        const double swatch = property.kind == Kind::color ? swatch_width : 0;
+        const double width = std::max(text_width(shown.text) + swatch + 2 * value_padding, least_value_width);
+        shown.box = Rect::around({width / 2, y}, {width, row_height - 4});
+        return card_.values.emplace_back(std::move(shown));
+    }
+
+    void add_settings() {
+        const std::vector<Property>& settings = node_.signature.settings;
+        for (const Property& setting : settings) {
+            const Json& value = node_.setting(setting);
+            // An optional setting that is not in use is left to the inspector.
+            if (value == Json("") && !setting.help.empty()) {
+                continue;
+            }
+            InlineValue& shown = add_value(setting, value, next_row(false));
+            shown.is_setting = true;
+            shown.label = settings.size() == 1 && goes_without_saying(setting.name) ? "" : setting.name;
+        }
+    }
+
+    void add_inputs() {
+        std::size_t index = 0;
+        for (const Property& input : node_.signature.inputs) {
+            Pin& pin = add_pin(PortRole::input, input);
+            pin.feeds_outputs = index++ < node_.needs().size();
+            if (!pin.linked) {
+                add_value(input, node_.input_value(input), pin.offset.y);
+            }
+        }
+    }
+
+    void add_flow() {
+        if (node_.signature.has_entry) {
+            add_pin(PortRole::entry, "", true);
+        }
+        for (const std::string& exit : node_.signature.exits) {
+            add_pin(PortRole::exit, exit, node_.signature.exits.size() == 1);
+        }
+    }
+
+    void add_outputs() {
+        for (const Property& output : node_.signature.outputs) {
+            Pin& pin = add_pin(PortRole::output, output);
+            if (node_.signature.outputs.size() == 1 && !node_.signature.listable && goes_without_saying(output.name)) {
+                pin.label.clear();
+            }
+        }
+    }
+
+    void add_strays() {
+        const auto add = [&](PortRole role, const std::string& name) {
+            if (card_.find_pin(role, name) == nullptr) {
+                add_pin(role, name, role == PortRole::entry).stray = true;
+            }
+        };
+        for (const auto& [name, value] : (*node_.record)["in"].members()) {
+            add(PortRole::input, name);
+        }
+        for (const Port& port : linked_) {
+            add(port.role, port.name);
+        }
+    }
+
+    /// Where the boxes of the values start, so that they line up after their labels.
+    double value_column() const {
+        double widest = 0;
+        for (const InlineValue& value : card_.values) {
+            widest = std::max(widest, text_width(value.is_setting ? value.label : value.property.name));
+        }
+        return margin + (widest > 0 ? widest + label_gap : 0);
+    }
+
+    /// How far the left column reaches in the row at `y`.
+    double left_reach(double y) const {
+        double reach = 0;
+        for (const Pin& pin : card_.pins) {
+            if (pin.offset.y == y && !is_outgoing(pin.port.role)) {
+                reach = margin + text_width(pin.label);
+            }
+        }
+        for (const InlineValue& value : card_.values) {
+            if (value.box.center().y == y) {
+                reach = value.box.max.x;
+            }
+        }
+        return reach;
+    }
+
+    void arrange() {
+        const Vec2 indent{value_column(), 0};
+        for (InlineValue& value : card_.values) {
+            value.box = {value.box.min + indent, value.box.max + indent};
+        }
+        constexpr double bold = 1.05;
+        double width = std::max(least_width, title_indent + text_width(card_.title) * bold + margin + 4);
+        for (int row = 0; row < left_rows_; ++row) {
+            width = std::max(width, left_reach(middle_of_row(row)) + margin);
+        }
+        for (const Pin& pin : card_.pins) {
+            if (is_outgoing(pin.port.role) && !pin.label.empty()) {
+                width = std::max(width, left_reach(pin.offset.y) + column_gap + text_width(pin.label) + margin);
+            }
+        }
+        width = std::ceil(width);
+        for (Pin& pin : card_.pins) {
+            pin.offset.x = is_outgoing(pin.port.role) ? width : 0;
+        }
+        const int rows = std::max(left_rows_, right_rows_);
+        card_.box.max = {width, header_height + (rows > 0 ? rows * row_height + 2 * body_padding : 0)};
+
+        const Json& position = (*node_.record)["pos"];
+        card_.placed = kind_info(Kind::vector).accepts(position);
+        if (card_.placed) {
+            const Vec3 at = to_vector(position);
+            card_.move_to({std::clamp(at.x, -farthest, farthest), std::clamp(at.y, -farthest, farthest)});
+        }
+    }
+
+    const GraphNode& node_;
+    std::span<const Port> linked_;
+    Card card_;
+    int left_rows_ = 0;
+    int right_rows_ = 0;
+};
+
+} // namespace
+
+const Pin* Card::find_pin(PortRole role, std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(pins, [&](const Pin& pin) { return pin.port.role == role && pin.port.name == name; });
+    return found == pins.end() ? nullptr : &*found;
+}
+
+Card make_card(const GraphNode& node, std::span<const Port> linked) {
+    return CardBuilder(node, linked).build();
+}
+
+std::string node_title(const Json& record) {
+    const Function* function = find_function(record["type"].text());
+    if (function == nullptr) {
+        return shortened(record["type"].text("No type"));
+    }
+    const std::span<const Json> got = record["get"].items();
+    const std::span<const Json> set = record["set"].items();
+    if (set.size() == 1) {
+        return "Set " + shortened(set[0].text());
+    }
+    if (got.size() == 1 && set.empty()) {
+        return "Get " + shortened(got[0].text());
+    }
+    return std::string(function->title);
+}
+
+} // namespace pinwheel

@@ -1,0 +1,80 @@
+// One node as the canvas shows it. Lengths are in graph units: pixels at a zoom and a display scale of 1.
+#pragma once
+
+#include "editor/graph/port.h"
+#include "logic/graph/graph.h"
+
+namespace pinwheel {
+
+namespace card_metrics {
+constexpr double header_height = 28;
+constexpr double row_height = 22;
+/// From the card's side to its text.
+constexpr double margin = 13;
+/// From the card's left side to its title, past the icon.
+constexpr double title_indent = 34;
+/// From the side of a value's box to its text.
+constexpr double value_padding = 6;
+/// What a colour's swatch takes from its box.
+constexpr double swatch_width = 16;
+/// The height of a line of text.
+constexpr double text_size = 15;
+} // namespace card_metrics
+
+/// A port, where it is drawn.
+struct Pin {
+    Port port;
+    /// Means nothing for flow.
+    Kind kind = Kind::number;
+    /// Empty where the card says enough without.
+    std::string label{};
+    std::string_view help{};
+    /// From the card's top left corner.
+    Vec2 offset{};
+    bool linked = false;
+    /// The file mentions it, but the node has no such port. It is shown so that its links can be seen and cut.
+    bool stray = false;
+    /// For an input: whether the node's outputs are worked out from it.
+    bool feeds_outputs = false;
+};
+
+/// A setting, or the value of an input that has no link.
+struct InlineValue {
+    Property property;
+    Json value;
+    bool is_setting = false;
+    /// Of a setting; an input's is its pin's.
+    std::string label{};
+    std::string text{};
+    /// From the card's top left corner.
+    Rect box{};
+
+    bool editable() const { return property.kind != Kind::object; }
+};
+
+/// It holds copies, so that an edit in the middle of a frame leaves it stale but sound.
+struct Card {
+    std::string id;
+    /// Null for an unknown type.
+    const Function* function = nullptr;
+    std::string title{};
+    Rect box{};
+    /// Whether the file says where it is.
+    bool placed = false;
+    std::vector<Pin> pins{};
+    std::vector<InlineValue> values{};
+    Problems problems{};
+
+    const Pin* find_pin(PortRole role, std::string_view name) const;
+    Vec2 position_of(const Pin& pin) const { return box.min + pin.offset; }
+    Rect box_of(const InlineValue& value) const { return {box.min + value.box.min, box.min + value.box.max}; }
+    void move_to(Vec2 corner) { box = {corner, corner + box.size()}; }
+};
+
+/// `linked` are the node's ports that have links.
+Card make_card(const GraphNode& node, std::span<const Port> linked);
+
+/// The type's title or, for a node that only gets or only sets one thing, "Get speed" or "Set speed".
+std::string node_title(const Json& record);
+
+} // namespace pinwheel

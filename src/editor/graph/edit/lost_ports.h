@@ -1,0 +1,25 @@
+// A link on a port that no longer exists would survive every save, and come back to life with the port. So whatever
+// changes a node's signature ends with `drop_lost_ports`, in the same undo step.
+#pragma once
+
+#include "editor/graph/port.h"
+#include "model/edit/history.h"
+
+#include <set>
+
+namespace pinwheel {
+
+using NodeIds = std::set<std::string, std::less<>>;
+
+/// Drops the listed names, values and links that the nodes in `changed` no longer have a fitting port for. A node
+/// whose ports cannot be worked out, such as a formula that is half typed, keeps everything; and so do the mistakes
+/// in other nodes, which are their author's to mend.
+void drop_lost_ports(Transaction& transaction, const Asset& behavior, const NodeIds& changed);
+
+/// Where in its node's record an input or an exit is stored.
+KeyPath keys_of(const Port& port);
+
+/// Sets a node's list `get` or `set`, which is left out when empty.
+void store_list(Transaction& transaction, const Address& node, const std::string& list, Json::Array names);
+
+} // namespace pinwheel
