@@ -18,7 +18,8 @@ std::vector<std::string> selected_nodes(const Session& session, const Asset& beh
 }
 
 void select_nodes(Session& session, const Asset& behavior, std::vector<std::string> ids) {
-    session.select({ids.empty() ? Selection::Of::asset : Selection::Of::nodes, behavior.path, std::move(ids)});
+    session.select({Selection::Of::nodes, behavior.path, std::move(ids)});
+    session.open_behavior(behavior.path);
 }
 
 void request_new_behavior(Session& session) {

@@ -13,7 +13,7 @@ void edit_graph(Session& session, const Asset& behavior, std::string label, Grap
 
 /// The selected nodes, if they are this behaviour's.
 std::vector<std::string> selected_nodes(const Session& session, const Asset& behavior);
-/// With no ids it selects the behaviour itself, so that the inspector shows its variables.
+/// With no ids nothing is selected, and the behaviour stays open.
 void select_nodes(Session& session, const Asset& behavior, std::vector<std::string> ids);
 
 /// Adds an empty behaviour and selects it.

@@ -13,6 +13,7 @@ namespace {
 
 using enum PortRole;
 using testing::Contains;
+using testing::ElementsAre;
 using testing::Not;
 
 Diagram diagram_of(const std::string& file) {
@@ -98,7 +99,14 @@ TEST(Cards, EveryTypeOfNodeKeepsItsValuesInsideAndItsPinsApart) {
 }
 
 TEST(Cards, AnUnlinkedObjectInputSaysOwner) {
-    EXPECT_THAT(diagram_of(mover_file()).find("move")->values, Contains(testing::Field(&InlineValue::text, "Owner")));
+    EXPECT_THAT(diagram_of(mover_file()).find("move")->values,
+                Contains(testing::Field(&InlineValue::lines, ElementsAre("Owner"))));
+}
+
+TEST(Cards, ALongFormulaIsBrokenIntoLines) {
+    const Diagram diagram = diagram_of(
+        behavior_file(R"({"id": "n", "type": "expression", "formula": "steering and grace > 0 and wish > 0"})"));
+    EXPECT_THAT(diagram.cards[0].values[0].lines, ElementsAre("steering and grace", "> 0 and wish > 0"));
 }
 
 TEST(Cards, TheLinksOfAnUnknownNodeStayInSight) {

@@ -159,7 +159,8 @@ private:
 
     void paint_value(const InlineValue& value) const {
         const Rect plate{box_.min + value.box.min, box_.min + value.box.max};
-        const double y = plate.center().y;
+        const double line_height = plate.size().y / static_cast<double>(value.lines.size());
+        const double y = plate.min.y + line_height / 2;
         Rect inside{{plate.min.x + value_padding, y}, {plate.max.x - value_padding / 2, y}};
         pen_.text(row_at(y), value.label, {label_color, text_size});
         if (value.editable()) {
@@ -170,7 +171,10 @@ private:
             pen_.fill(Rect::around({inside.min.x + 5, y}, {11, 11}), to_imgui(color), 2);
             inside.min.x += swatch_width;
         }
-        pen_.text(inside, value.text, {value.editable() ? theme::text : color_of(Kind::object), text_size});
+        for (const std::string& line : value.lines) {
+            pen_.text(inside, line, {value.editable() ? theme::text : color_of(Kind::object), text_size});
+            inside.min.y = inside.max.y += line_height;
+        }
         name(card_.id + "/value/" + value.property.name, plate);
     }
 

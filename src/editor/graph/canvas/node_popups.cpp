@@ -28,7 +28,7 @@ std::string value_help(const InlineValue& value) {
         return value.property.name == "object" ? "With no link, this is the object that the behavior belongs to."
                                                : "Link an object to this input.";
     }
-    return fmt::format("{}: {}\n{}", value.property.name, value.text,
+    return fmt::format("{}: {}\n{}", value.property.name, json_line(value.value),
                        value.property.help.empty() ? "Click to change it." : value.property.help);
 }
 

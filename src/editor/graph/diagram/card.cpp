@@ -10,7 +10,7 @@ using namespace card_metrics;
 
 constexpr double least_width = 104;
 constexpr double least_value_width = 30;
-constexpr double widest_text = 300;
+constexpr double widest_text = 220;
 constexpr double body_padding = 4;
 constexpr double label_gap = 8;
 constexpr double column_gap = 14;
@@ -49,6 +49,24 @@ std::string value_text(const Property& property, const Json& value) {
     std::string text = value.is_text() ? std::string(value.text()) : json_line(value);
     std::ranges::replace(text, '\n', ' ');
     return text;
+}
+
+/// Breaks at spaces, into as few lines as will do, of about equal length.
+std::vector<std::string> wrapped(std::string_view text) {
+    constexpr std::size_t line_length = 28;
+    constexpr std::size_t max_lines = 4;
+    std::vector<std::string> lines;
+    while (text.size() > line_length && lines.size() + 1 < max_lines) {
+        const std::size_t share = text.size() / (text.size() / line_length + 1);
+        const std::size_t space = text.find(' ', share - 2);
+        if (space == std::string_view::npos) {
+            break;
+        }
+        lines.emplace_back(text.substr(0, space));
+        text.remove_prefix(space + 1);
+    }
+    lines.emplace_back(text);
+    return lines;
 }
 
 /// Such a name adds nothing when it is the only one of its sort on the card.
@@ -92,12 +110,17 @@ private:
         return pin;
     }
 
-    InlineValue& add_value(const Property& property, const Json& value, double y) {
-        InlineValue shown{.property = property, .value = value, .text = value_text(property, value)};
+    /// `y` is the middle of its first row.
+    InlineValue& add_value(const Property& property, const Json& value, std::vector<std::string> lines, double y) {
         const double swatch = property.kind == Kind::color ? swatch_width : 0;
-        const double width = std::max(text_width(shown.text) + swatch + 2 * value_padding, least_value_width);
-        shown.box = Rect::around({width / 2, y}, {width, row_height - 4});
-        return card_.values.emplace_back(std::move(shown));
+        double width = least_value_width;
+        for (const std::string& line : lines) {
+            width = std::max(width, text_width(line) + swatch + 2 * value_padding);
+        }
+        const double top = y - row_height / 2;
+        const Rect box{{0, top + 2}, {width, top + static_cast<double>(lines.size()) * row_height - 2}};
+        return card_.values.emplace_back(
+            InlineValue{.property = property, .value = value, .lines = std::move(lines), .box = box});
     }
 
     void add_settings() {
@@ -108,7 +131,9 @@ private:
             if (value == Json("") && !setting.help.empty()) {
                 continue;
             }
-            InlineValue& shown = add_value(setting, value, next_row(false));
+            InlineValue& shown =
+                add_value(setting, value, wrapped(value_text(setting, value)), middle_of_row(left_rows_));
+            left_rows_ += static_cast<int>(shown.lines.size());
             shown.is_setting = true;
             shown.label = settings.size() == 1 && goes_without_saying(setting.name) ? "" : setting.name;
         }
@@ -120,7 +145,8 @@ private:
             Pin& pin = add_pin(PortRole::input, input);
             pin.feeds_outputs = index++ < node_.needs().size();
             if (!pin.linked) {
-                add_value(input, node_.input_value(input), pin.offset.y);
+                const Json& value = node_.input_value(input);
+                add_value(input, value, {value_text(input, value)}, pin.offset.y);
             }
         }
     }
@@ -175,7 +201,7 @@ private:
             }
         }
         for (const InlineValue& value : card_.values) {
-            if (value.box.center().y == y) {
+            if (value.box.min.y < y && y < value.box.max.y) {
                 reach = value.box.max.x;
             }
         }

@@ -45,7 +45,8 @@ struct InlineValue {
     bool is_setting = false;
     /// Of a setting; an input's is its pin's.
     std::string label{};
-    std::string text{};
+    /// One, except for a long setting.
+    std::vector<std::string> lines{};
     /// From the card's top left corner.
     Rect box{};
 
