@@ -85,6 +85,7 @@ std::optional<Image> webp_decode(std::string_view bytes) {
 
 struct Format {
     std::string_view name;
+    std::string_view ending;
     std::size_t signature_offset;
     std::string_view signature;
     std::optional<PixelSize> (*read_size)(std::string_view bytes);
@@ -92,10 +93,10 @@ struct Format {
 };
 
 constexpr Format formats[] = {
-    {"PNG", 0, "\x89PNG", stb_size, stb_decode},
-    {"JPEG", 0, "\xff\xd8\xff", jpeg_size, jpeg_decode},
-    {"WebP", 8, "WEBP", webp_size, webp_decode},
-    {"GIF", 0, "GIF8", stb_size, stb_decode},
+    {"PNG", "png", 0, "\x89PNG", stb_size, stb_decode},
+    {"JPEG", "jpg", 0, "\xff\xd8\xff", jpeg_size, jpeg_decode},
+    {"WebP", "webp", 8, "WEBP", webp_size, webp_decode},
+    {"GIF", "gif", 0, "GIF8", stb_size, stb_decode},
 };
 
 const Format* format_of(std::string_view bytes) {
@@ -112,6 +113,11 @@ Problem damaged(const Format& format) {
 }
 
 } // namespace
+
+std::string_view image_file_ending(std::string_view bytes) {
+    const Format* format = format_of(bytes);
+    return format ? format->ending : std::string_view();
+}
 
 Result<PixelSize> read_image_size(std::string_view bytes) {
     const Format* format = format_of(bytes);

@@ -10,6 +10,9 @@
 
 namespace pinwheel {
 
+/// What the name of a file with this content should end in, such as `png`; empty if it is no picture.
+std::string_view image_file_ending(std::string_view bytes);
+
 /// The size that `decode_image` would give, read from the header alone.
 Result<PixelSize> read_image_size(std::string_view bytes);
 
