@@ -3,25 +3,28 @@
 namespace pinwheel {
 
 void Autosave::advance(double now, History& history, Console& console) {
-    if (history.in_transaction()) {
-        return;
-    }
-    if (!save_at_ && store_.has_unsaved_changes(history.project())) {
+    const Project& project = history.project();
+    const bool changed = std::exchange(seen_revision_, project.revision) != project.revision;
+    if (store_.has_unsaved_changes(project) && (!save_at_ || (changed && history.in_transaction()))) {
         save_at_ = now + (failure_ ? look_interval : save_delay);
     }
     if (now >= save_at_.value_or(look_at_)) {
         // A failure is kept in `failure_`, and is in the console by now.
-        static_cast<void>(save_now(history, console));
+        static_cast<void>(history.in_transaction() ? write(project, console) : save_now(history, console));
         look_at_ = now + look_interval;
     }
 }
 
 Status Autosave::save_now(History& history, Console& console) {
-    save_at_.reset();
     for (Problem& warning : store_.take_outside_changes(history)) {
         console.report(std::move(warning));
     }
-    Status saved = store_.has_unsaved_changes(history.project()) ? store_.save(history.project()) : Status();
+    return write(history.project(), console);
+}
+
+Status Autosave::write(const Project& project, Console& console) {
+    save_at_.reset();
+    Status saved = store_.has_unsaved_changes(project) ? store_.save(project) : Status();
     if (saved) {
         if (std::exchange(failure_, std::nullopt)) {
             console.notify("Saving works again, and everything is saved.");

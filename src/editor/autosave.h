@@ -14,7 +14,8 @@ public:
 
     explicit Autosave(ProjectStore store) : store_(std::move(store)) {}
 
-    /// Does what is due at `now`, in seconds on any clock. Does nothing while a transaction is open.
+    /// Does what is due at `now`, in seconds on any clock. While a transaction is open it takes in no outside
+    /// changes, and saves only once the user rests: in a field that still has the keyboard, say.
     void advance(double now, History& history, Console& console);
     /// Takes outside changes and then saves. No transaction may be open.
     Status save_now(History& history, Console& console);
@@ -24,9 +25,12 @@ public:
     const std::optional<Problem>& failure() const { return failure_; }
 
 private:
+    Status write(const Project& project, Console& console);
+
     ProjectStore store_;
     std::optional<double> save_at_;
     double look_at_ = 0;
+    std::uint64_t seen_revision_ = 0;
     std::optional<Problem> failure_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/session.h"
 
 #include "player/diagnose.h"
+#include "player/screen/live_play.h"
 
 namespace pinwheel {
 namespace {
@@ -23,6 +24,14 @@ const Asset* holder_or_fallback(const Project& project, std::string_view path) {
 }
 
 } // namespace
+
+struct Session::Run {
+    Run(Project copy, Tab tab) : project(std::move(copy)), play(project, fresh_seed()), tab_before(tab) {}
+
+    Project project;
+    LivePlay play;
+    Tab tab_before;
+};
 
 Result<std::unique_ptr<Session>> Session::open(const std::string& folder) {
     ProjectStore store(absolute_path(folder));
@@ -196,10 +205,69 @@ void Session::go_to(const Problem& problem) {
     }
 }
 
+PlayState Session::play_state() const {
+    return !run_ ? PlayState::editing : run_->play.paused() ? PlayState::paused : PlayState::playing;
+}
+
+void Session::play() {
+    end_gesture();
+    requests_.emplace_back([this] {
+        const Asset* scene = stage().holder();
+        if (scene == nullptr || !scene->is(TypeId::scene)) {
+            scene = holder_or_fallback(project_, {});
+        }
+        if (scene == nullptr) {
+            console_.notify("There is no scene to play. Make one with + in Assets.");
+            return;
+        }
+        Project copy = project_;
+        copy.assets.find(project_file)->second.fields.set("start", scene->path);
+        run_ = std::make_unique<Run>(std::move(copy), std::exchange(tab_, Tab::game));
+        open_holder(scene->path);
+    });
+}
+
+void Session::stop() {
+    requests_.emplace_back([this] {
+        if (run_ && tab_ == Tab::game) {
+            tab_ = run_->tab_before;
+        }
+        run_.reset();
+        prune_selection();
+    });
+}
+
+LivePlay* Session::live_play() {
+    return run_ ? &run_->play : nullptr;
+}
+
+void Session::advance_play(double now) {
+    if (!run_) {
+        return;
+    }
+    Problems errors = run_->play.advance(now);
+    for (std::string& line : run_->play.game().take_log()) {
+        console_.log(std::move(line));
+    }
+    for (Problem& error : errors) {
+        console_.report(std::move(error));
+        run_->play.set_paused(true);
+    }
+    if (run_->play.game().world().state == GameState::stopped) {
+        console_.notify("The game has stopped itself.");
+        stop();
+    }
+}
+
 void Session::keep_in_step(double now) {
     settle();
     autosave_.advance(now, history_, console_);
     settle();
+}
+
+void Session::save_soon() {
+    end_gesture();
+    requests_.emplace_back([this] { static_cast<void>(autosave_.save_now(history_, console_)); });
 }
 
 Status Session::save() {

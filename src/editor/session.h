@@ -14,6 +14,8 @@
 
 namespace pinwheel {
 
+class LivePlay;
+
 enum class Tab : std::uint8_t { scene, game, behavior };
 enum class PlayState : std::uint8_t { editing, playing, paused };
 
@@ -83,18 +85,31 @@ public:
 
     // Playing.
 
-    PlayState play_state() const { return play_state_; }
+    PlayState play_state() const;
+    /// Runs a copy of the project, from the scene that is open, and shows the Game tab. Like an edit, it waits for
+    /// `settle`, and so does `stop`.
+    void play();
+    /// Discards the copy, and goes back to the tab from before.
+    void stop();
+    /// Null while editing.
+    LivePlay* live_play();
+    /// Runs the ticks that are due by `now`. Their log goes to the console, and so does an error, which pauses.
+    void advance_play(double now);
 
     // Saving.
 
     /// Saves, and takes in changes made outside, when either is due. `now` is in seconds on any clock.
     void keep_in_step(double now);
-    /// Finishes every edit, and saves at once.
+    /// Finishes every edit, and saves at once. Not to be called while panels draw.
     Status save();
+    /// Saves in the next `settle`.
+    void save_soon();
     bool has_unsaved_changes() const { return autosave_.store().has_unsaved_changes(project_); }
     const std::optional<Problem>& save_failure() const { return autosave_.failure(); }
 
 private:
+    struct Run;
+
     /// Queues `step` if editing is allowed.
     void request(std::function<void()> step);
     void commit_gesture();
@@ -117,7 +132,7 @@ private:
     Console console_;
     Problems problems_;
     std::uint64_t diagnosed_revision_ = 0;
-    PlayState play_state_ = PlayState::editing;
+    std::unique_ptr<Run> run_;
 };
 
 } // namespace pinwheel

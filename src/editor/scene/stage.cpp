@@ -1,7 +1,6 @@
 #include "editor/scene/stage.h"
 
 #include "sim/fields.h"
-#include "sim/hierarchy.h"
 #include "sim/lifecycle.h"
 
 namespace pinwheel {
@@ -31,7 +30,6 @@ bool Stage::follow(std::span<const Change> changes) {
     for (const Change& change : changes) {
         if (const Placed* object = find(change.at.id)) {
             assign_values(world_, entity_of(*object), *object);
-            refresh_presence(world_, entity_of(*object));
         }
     }
     return true;

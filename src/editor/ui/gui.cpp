@@ -129,6 +129,10 @@ void Gui::begin_frame(PixelSize size, double seconds) {
 
 void Gui::end_frame() {
     ImGui::End();
+    // ImGui does this only where the keyboard walks from widget to widget.
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !context_->OpenPopupStack.empty()) {
+        ImGui::ClosePopupToLevel(context_->OpenPopupStack.Size - 1, true);
+    }
     ImGui::Render();
 }
 

@@ -1,0 +1,43 @@
+#include "editor/actions/typed_paths.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace pinwheel {
+namespace {
+
+std::string_view without_outer(std::string_view text, std::string_view characters) {
+    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+    return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    return without_outer(text, " \t");
+}
+
+std::string file_stem(std::string_view name) {
+    constexpr std::size_t max_bytes = 120;
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    std::string stem;
+    while (!name.empty() && stem.size() < max_bytes) {
+        const std::size_t size = utf8_character_size(name);
+        const bool fit = size > 0 && static_cast<unsigned char>(name[0]) >= ' ' && name[0] != '\x7f' &&
+                         forbidden.find(name[0]) == std::string_view::npos;
+        stem += fit ? name.substr(0, size) : "-";
+        name.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    return std::string(without_outer(stem, " ."));
+}
+
+std::string typed_path(std::string_view text) {
+    text = without_outer(text, " \t\"'");
+    const char* home = std::getenv("HOME");
+    return home != nullptr && (text == "~" || text.starts_with("~/")) ? home + std::string(text.substr(1))
+                                                                      : std::string(text);
+}
+
+} // namespace pinwheel

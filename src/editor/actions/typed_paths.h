@@ -1,0 +1,18 @@
+// From what a user types to the names of files.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pinwheel {
+
+/// Without spaces at either end.
+std::string_view trimmed(std::string_view text);
+
+/// `name` as every system can store it, and never hidden. Empty if nothing is left of it.
+std::string file_stem(std::string_view name);
+
+/// Takes `~` for the home folder, and drops the spaces and quotes that come with a pasted path.
+std::string typed_path(std::string_view text);
+
+} // namespace pinwheel

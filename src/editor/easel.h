@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/desktop.h"
+#include "render/world_painter.h"
+
+namespace pinwheel {
+
+/// Where panels paint worlds and pictures, to show them among ImGui's widgets. Areas are in the window's pixels.
+struct Easel {
+    explicit Easel(Desktop& host) : desktop(host), painter(host.textures()) {}
+
+    /// Puts what `list` holds into `area` of the current window. Pictures shown in one frame need different names.
+    void show(std::string_view name, const Rect& area, float rounding = 0);
+    /// As large as fits into `area`. False, with nothing drawn, for what is no picture that can be decoded.
+    bool show_picture(const Asset& picture, const Rect& area);
+
+    Desktop& desktop;
+    WorldPainter painter;
+    DrawList list;
+};
+
+/// At least one pixel each way.
+PixelSize pixel_size_of(const Rect& area);
+
+} // namespace pinwheel

@@ -1,0 +1,113 @@
+#include "editor/editor.h"
+
+#include "editor/panels/toolbar.h"
+
+namespace pinwheel {
+
+Editor::Editor(Desktop& desktop, UserFolders folders, double scale)
+    : desktop_(&desktop), folders_(std::move(folders)), gui_(scale), start_page_(std::in_place, desktop, folders_) {
+    note_change();
+}
+
+Status Editor::open(const std::string& folder) {
+    Result<std::unique_ptr<Session>> session = Session::open(folder);
+    if (!session) {
+        return session.problem();
+    }
+    if (const Status noted = remember_project(folders_.settings, (*session)->folder()); !noted) {
+        (*session)->console().report({.message = "The start page will not list this project: " + noted.problem().message,
+                                      .severity = Severity::warning});
+    }
+    workspace_.emplace(std::move(*session), *desktop_);
+    start_page_.reset();
+    note_change();
+    return {};
+}
+
+void Editor::note_change() {
+    // One frame takes the input, the next shows its edit, and a new popup needs another to find its size.
+    frames_owed_ = 3;
+}
+
+void Editor::handle(const WindowEvent& event) {
+    gui_.feed(event);
+    if (workspace_) {
+        workspace_->handle(event);
+    } else {
+        start_page_->handle(event);
+        quit_ = quit_ || std::holds_alternative<QuitEvent>(event);
+    }
+    had_input_ = true;
+    note_change();
+}
+
+void Editor::keep_in_step(double now) {
+    if (tooltip_at_ && now >= *tooltip_at_) {
+        tooltip_at_.reset();
+        note_change();
+    }
+    if (!workspace_) {
+        return;
+    }
+    Session& session = workspace_->bench().session;
+    const auto visible_state = [&] {
+        return std::tuple(session.project().revision, session.has_unsaved_changes(), session.console().total());
+    };
+    const auto before = visible_state();
+    session.keep_in_step(now);
+    if (visible_state() != before) {
+        note_change();
+    }
+}
+
+bool Editor::wants_frame() const {
+    return !is_settled() || (workspace_ && workspace_->session().play_state() == PlayState::playing);
+}
+
+void Editor::frame(PixelSize size, double now) {
+    constexpr double tooltip_delay = 0.5;
+    if (std::exchange(had_input_, false)) {
+        tooltip_at_ = now + tooltip_delay;
+    }
+    if (gui_.has_waiting_input()) {
+        note_change();
+    }
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
+
+    gui_.begin_frame(size, now - std::exchange(last_frame_, now).value_or(now));
+    if (workspace_) {
+        const PlayState before = workspace_->session().play_state();
+        workspace_->draw(now);
+        if (workspace_->session().play_state() != before) {
+            note_change();
+        }
+    } else {
+        start_page_->draw();
+    }
+    gui_.end_frame();
+    change_page();
+}
+
+void Editor::change_page() {
+    if (start_page_) {
+        if (const std::optional<std::string> folder = start_page_->take_choice()) {
+            if (const Status opened = open(*folder); !opened) {
+                start_page_->complain(opened.problem());
+            }
+        }
+        return;
+    }
+    const Departure departure = workspace_->try_to_depart();
+    quit_ = departure == Departure::quit;
+    if (departure == Departure::to_start_page) {
+        workspace_.reset();
+        start_page_.emplace(*desktop_, folders_);
+        note_change();
+    }
+}
+
+std::string Editor::title() const {
+    return workspace_ ? project_title(workspace_->session()) + " - Pinwheel" : "Pinwheel";
+}
+
+} // namespace pinwheel

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/start/start_page.h"
+#include "editor/ui/gui.h"
+#include "editor/workspace.h"
+
+namespace pinwheel {
+
+/// The whole editor, without a window or a clock: events and the time go in, and ImGui's draw data comes out. Times
+/// are in seconds, on any clock.
+class Editor {
+public:
+    /// It starts on the start page. `desktop` must outlive it.
+    Editor(Desktop& desktop, UserFolders folders, double scale);
+
+    /// From the start page.
+    Status open(const std::string& folder);
+
+    void handle(const WindowEvent& event);
+    /// Saves and looks for outside changes when that is due. Call it a few times a second, frames or none.
+    void keep_in_step(double now);
+    /// False while a frame would look the same as the last.
+    bool wants_frame() const;
+    void frame(PixelSize size, double now);
+
+    /// Whether all events so far have taken effect, and the last frame shows that.
+    bool is_settled() const { return frames_owed_ == 0 && !gui_.has_waiting_input(); }
+    bool has_quit() const { return quit_; }
+    std::string title() const;
+
+    Gui& gui() { return gui_; }
+    const Gui& gui() const { return gui_; }
+    /// Null on the start page.
+    Workspace* workspace() { return workspace_ ? &*workspace_ : nullptr; }
+
+private:
+    void note_change();
+    void change_page();
+
+    Desktop* desktop_;
+    UserFolders folders_;
+    Gui gui_;
+    /// One of these is there.
+    std::optional<StartPage> start_page_;
+    std::optional<Workspace> workspace_;
+
+    int frames_owed_ = 0;
+    std::optional<double> last_frame_;
+    /// When a pointer that has come to rest may be due a tooltip.
+    std::optional<double> tooltip_at_;
+    bool had_input_ = false;
+    bool quit_ = false;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,54 @@
+#include "editor/panels/command_widgets.h"
+
+#include "editor/commands.h"
+
+namespace pinwheel {
+
+void command_menu_item(Workbench& bench, std::string_view title) {
+    const Command& item = command(title);
+    if (menu_item({title, item.symbol, shortcut_text(item), item.available(bench.session)})) {
+        item.run(bench);
+    }
+}
+
+void command_button(Workbench& bench, std::string_view title, ButtonStyle style, float width) {
+    const Command& item = command(title);
+    ImGui::BeginDisabled(!item.available(bench.session));
+    const bool clicked = button(title, item.symbol, style, width);
+    ImGui::EndDisabled();
+    if (const std::string shortcut = shortcut_text(item); !shortcut.empty()) {
+        tooltip(title, shortcut);
+    }
+    if (clicked) {
+        item.run(bench);
+    }
+}
+
+void command_icon(Workbench& bench, std::string_view title) {
+    const Command& item = command(title);
+    ImGui::BeginDisabled(!item.available(bench.session));
+    const bool clicked = icon_button(title, item.symbol, shortcut_text(item));
+    ImGui::EndDisabled();
+    if (clicked) {
+        item.run(bench);
+    }
+}
+
+void run_shortcuts(Workbench& bench) {
+    if (ImGui::IsAnyItemActive() || is_any_popup_open()) {
+        return;
+    }
+    const auto pressed = [](ImGuiKeyChord chord) { return chord != 0 && ImGui::IsKeyChordPressed(chord); };
+    for (const Command& item : commands()) {
+        if (std::ranges::any_of(item.shortcuts, pressed) && item.available(bench.session)) {
+            item.run(bench);
+            return;
+        }
+    }
+}
+
+bool is_any_popup_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+} // namespace pinwheel

@@ -1,0 +1,169 @@
+#include "editor/panels/dialogs.h"
+
+#include "editor/actions/asset_actions.h"
+#include "editor/actions/typed_paths.h"
+#include "editor/ui/layout.h"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+namespace pinwheel {
+namespace {
+
+enum class Answer : std::uint8_t { none, yes, cancel };
+
+/// The dialog's last line. Enter means yes.
+Answer draw_answers(std::string_view yes) {
+    ImGui::Dummy({0, px(4)});
+    ImGui::Dummy({0, 0});
+    align_right(button_width("Cancel") + ImGui::GetStyle().ItemSpacing.x + button_width(yes));
+    const bool cancelled = button("Cancel");
+    ImGui::SameLine();
+    const bool agreed = button(yes, {}, ButtonStyle::primary) || ImGui::IsKeyPressed(ImGuiKey_Enter, false);
+    return agreed ? Answer::yes : cancelled ? Answer::cancel : Answer::none;
+}
+
+void draw_title(std::string_view title) {
+    draw_label(title, theme::text, FontRole::strong);
+}
+
+void draw_first_input(std::string_view label, std::string& text, const char* hint, float width) {
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(width);
+    text_input(label, text, hint, ImGuiInputTextFlags_AutoSelectAll);
+}
+
+bool draw_delete_asset(Session& session) {
+    const Asset* asset = selected_asset(session);
+    if (asset == nullptr) {
+        return true;
+    }
+    draw_title(fmt::format("Delete {}?", asset->path));
+    const std::vector<const Asset*> users = users_of(session.project(), *asset);
+    if (users.empty()) {
+        draw_paragraph("Nothing uses it.");
+    } else {
+        const std::string others = users.size() > 1 ? fmt::format(" and {} more", users.size() - 1) : "";
+        draw_note(icon::warning, theme::warning, fmt::format("It is used by {}{}.", users.front()->path, others));
+    }
+    draw_paragraph("Undo brings it back for as long as the project stays open.");
+    const Answer answer = draw_answers("Delete");
+    if (answer == Answer::yes) {
+        delete_asset(session, asset->path);
+    }
+    return answer != Answer::none;
+}
+
+bool draw_unsaved_work(Workbench& bench) {
+    const std::optional<Problem>& failure = bench.session.save_failure();
+    if (!failure) {
+        return true;
+    }
+    draw_title("Your latest changes are not saved");
+    draw_note(icon::error, theme::error, describe(*failure));
+    bench.discard_unsaved_work = button("Leave without them");
+    const Answer answer = draw_answers("Try again");
+    if (answer == Answer::cancel) {
+        bench.departure = Departure::none;
+    }
+    return answer != Answer::none || bench.discard_unsaved_work;
+}
+
+} // namespace
+
+void Dialogs::draw(Workbench& bench, Desktop& desktop) {
+    if (std::exchange(shown_, bench.dialog) != bench.dialog && bench.dialog != Dialog::none) {
+        typed_.clear();
+        complaint_.clear();
+        ImGui::OpenPopup("dialog");
+    }
+    const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(to_imgui(Vec2{screen.x / 2, screen.y / 4}), ImGuiCond_Always, {0.5F, 0});
+    ImGui::SetNextWindowSize({px(460), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
+    const bool open = ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) {
+        // Escape has closed it, if it was open.
+        if (std::exchange(bench.dialog, Dialog::none) == Dialog::unsaved_work) {
+            bench.departure = Departure::none;
+        }
+        return;
+    }
+    // Fading in would need frames while nothing happens.
+    ImGui::GetCurrentContext()->DimBgRatio = 1;
+    bool finished = true;
+    {
+        const WidgetScope scope("Dialog");
+        switch (bench.dialog) {
+        case Dialog::none: break;
+        case Dialog::new_asset: finished = draw_new_asset(bench); break;
+        case Dialog::import_picture: finished = draw_import(bench.session, desktop); break;
+        case Dialog::delete_asset: finished = draw_delete_asset(bench.session); break;
+        case Dialog::unsaved_work: finished = draw_unsaved_work(bench); break;
+        }
+    }
+    if (finished) {
+        shown_ = bench.dialog = Dialog::none;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+bool Dialogs::draw_new_asset(Workbench& bench) {
+    const Type& type = type_info(bench.new_asset_type);
+    draw_title(fmt::format("New {}", type.name));
+    draw_paragraph(type.help);
+    draw_first_input("Name", typed_, "Its name", ImGui::GetContentRegionAvail().x);
+    const Answer answer = draw_answers("Create");
+    if (answer == Answer::yes) {
+        create_asset(bench.session, type.id, typed_);
+    }
+    return answer != Answer::none;
+}
+
+bool Dialogs::draw_import(Session& session, Desktop& desktop) {
+    draw_title("Import a picture");
+    draw_paragraph("A PNG, JPEG, WebP or GIF file, which is copied into the project. You can also drop files anywhere "
+                   "on the window.");
+    const float browse_width = button_width("Browse…", icon::folder_open) + ImGui::GetStyle().ItemSpacing.x;
+    draw_first_input("Path", typed_, "~/Pictures/hero.png", ImGui::GetContentRegionAvail().x - browse_width);
+    ImGui::SameLine();
+    if (button("Browse…", icon::folder_open)) {
+        desktop.ask_for_pictures(pictures_to_import);
+    }
+    if (!complaint_.empty()) {
+        draw_note(icon::error, theme::error, complaint_);
+    }
+    const Answer answer = draw_answers("Import");
+    if (answer != Answer::yes) {
+        return answer == Answer::cancel;
+    }
+    const std::string path = typed_path(typed_);
+    const Status imported = path.empty() ? Problem{"Type the picture's path, or browse for it."}
+                                         : import_picture(session, path);
+    complaint_ = imported ? "" : describe(imported.problem());
+    return complaint_.empty();
+}
+
+void Dialogs::handle(Workbench& bench, const DialogEvent& answer) {
+    if (answer.problem) {
+        complaint_ = "This system has no file dialog. Type the path instead.";
+    } else if (!answer.paths.empty()) {
+        import_pictures(bench.session, answer.paths);
+        bench.dialog = bench.dialog == Dialog::import_picture ? Dialog::none : bench.dialog;
+    }
+}
+
+void import_pictures(Session& session, std::span<const std::string> files) {
+    for (const std::string& file : files) {
+        if (const Status imported = import_picture(session, file); !imported) {
+            session.console().report(
+                {fmt::format("{} was not imported: {}", file_name(file), imported.problem().message)});
+        }
+    }
+}
+
+} // namespace pinwheel

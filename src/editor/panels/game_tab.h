@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/easel.h"
+#include "editor/session.h"
+#include "platform/event.h"
+
+namespace pinwheel {
+
+/// What the player sees: the running game, or else a preview of how it will begin.
+class GameTab {
+public:
+    /// What goes at the right of the tab bar.
+    static void draw_status(Session& session);
+    void draw(Session& session, Easel& easel);
+
+    /// Call once a frame, whichever tab shows. When the game loses the input, its keys are let go.
+    void update_focus(Session& session);
+    bool has_input() const { return has_input_; }
+    /// Passes the event to the game if that has the input.
+    void handle(Session& session, const WindowEvent& event) const;
+
+private:
+    Vec2 corner_;
+    bool has_input_ = false;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,125 @@
+#include "editor/scene/picking.h"
+
+#include "sim/collision/colliders.h"
+#include "sim/hierarchy.h"
+#include "sim/view.h"
+
+namespace pinwheel {
+namespace {
+
+constexpr double marker_side = 22;
+
+Rect united(const Rect& a, const Rect& b) {
+    return {rect_between(a.min, b.min).min, rect_between(a.max, b.max).max};
+}
+
+Rect own_bounds(const World& world, Entity object) {
+    const std::optional<Shape> shape = footprint_of(world, object);
+    return shape ? bounds(*shape) : Rect::around(world_position(world, object).xy(), {});
+}
+
+} // namespace
+
+Rect rect_between(Vec2 a, Vec2 b) {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
+
+std::optional<Shape> footprint_of(const World& world, Entity object) {
+    if (const std::optional<Rect> box = visible_box(world, object)) {
+        return box_shape(world_transform(world, object) * Affine{.origin = box->center()}, box->size());
+    }
+    if (const Camera* camera = world.entities.get<Camera>(object)) {
+        return box_shape({.origin = world_position(world, object).xy()}, camera_frame(*camera, {}).size());
+    }
+    return world.entities.has<Collider>(object) ? std::optional(shape_of(world, object)) : std::nullopt;
+}
+
+Rect bounds_of(const World& world, Entity root) {
+    std::optional<Rect> all;
+    each_object(world, root, [&](Entity object) {
+        if (object == root || world.get<Presence>(object).active) {
+            all = all ? united(*all, own_bounds(world, object)) : own_bounds(world, object);
+        }
+    });
+    return all.value_or(camera_frame(default_camera, {}));
+}
+
+std::vector<Marker> markers_of(const ShownWorld& shown, const SceneView& view) {
+    const World& world = shown.world();
+    const double side = std::round(marker_side * view.scale);
+    const double pitch = side + std::round(3 * view.scale);
+    std::vector<Marker> markers;
+    std::map<Slot, int> behaviors_by_owner;
+    each_object(world, {}, [&](Entity object) {
+        const Presence& presence = world.get<Presence>(object);
+        const Links& links = world.get<Links>(object);
+        const bool is_bare =
+            (presence.type == TypeId::group || presence.type == TypeId::container) && !links.children.first;
+        const bool is_marked = is_bare || presence.type == TypeId::behavior || presence.type == TypeId::camera;
+        if (!is_marked || !presence.active || shown.is_content(object)) {
+            return;
+        }
+        const Position& position = world.get<Position>(object);
+        Vec2 middle = view.to_pixel(world_position(world, object).xy());
+        if (presence.type == TypeId::camera) {
+            middle = view.to_pixel(own_bounds(world, object).min) + Vec2{side / 2, side / 2 - pitch};
+        } else if (presence.type == TypeId::behavior && position.x == 0 && position.y == 0) {
+            const Rect owner = own_bounds(world, owner_of(world, object));
+            const int earlier = behaviors_by_owner[to_slot(links.parent)]++;
+            middle = view.to_pixel({owner.max.x, owner.min.y}) + Vec2{side / 2 + earlier * pitch, -side / 2};
+        }
+        const Vec2 corner{std::round(middle.x - side / 2), std::round(middle.y - side / 2)};
+        if (const Rect box{corner, corner + Vec2{side, side}}; box.overlaps(view.area)) {
+            markers.push_back({object, box});
+        }
+    });
+    return markers;
+}
+
+Entity object_at(const ShownWorld& shown, const SceneView& view, Vec2 pixel) {
+    Entity found;
+    for (const Marker& marker : markers_of(shown, view)) {
+        found = marker.box.contains(pixel) ? marker.object : found;
+    }
+    if (found) {
+        return found;
+    }
+    const World& world = shown.world();
+    std::pair<bool, double> best_rank;
+    each_object(world, {}, [&](Entity object) {
+        const Presence& presence = world.get<Presence>(object);
+        const std::optional<Shape> shape = footprint_of(world, object);
+        if (!presence.active || presence.type == TypeId::camera || !shape || !contains(*shape, view.to_world(pixel))) {
+            return;
+        }
+        const std::pair rank(presence.type != TypeId::collider, world_position(world, object).z);
+        if (!found || rank >= best_rank) {
+            found = object;
+            best_rank = rank;
+        }
+    });
+    return found;
+}
+
+Entity whole_of(const ShownWorld& shown, Entity object) {
+    while (object && shown.is_content(object)) {
+        object = shown.world().get<Links>(object).parent;
+    }
+    return object;
+}
+
+std::vector<std::string> objects_within(const ShownWorld& shown, const Rect& area) {
+    const World& world = shown.world();
+    std::vector<std::string> ids;
+    each_object(world, {}, [&](Entity object) {
+        const Presence& presence = world.get<Presence>(object);
+        const bool is_part = presence.type == TypeId::collider || presence.type == TypeId::behavior;
+        if (presence.active && presence.type != TypeId::camera && !(is_part && world.get<Links>(object).parent) &&
+            !shown.is_content(object) && area.contains(world_position(world, object).xy())) {
+            ids.push_back(shown.id_of(object));
+        }
+    });
+    return ids;
+}
+
+} // namespace pinwheel

@@ -1,0 +1,235 @@
+#include "editor/start/start_page.h"
+
+#include "editor/actions/typed_paths.h"
+#include "editor/ui/field.h"
+#include "editor/ui/layout.h"
+#include "sim/lifecycle.h"
+
+#include <fmt/core.h>
+
+namespace pinwheel {
+namespace {
+
+void paint_logo(const Rect& box) {
+    Vec2 arm{0, -box.size().y / 2};
+    for (const double opacity : {1.0, 0.55, 0.85, 0.4}) {
+        const Vec2 side{-arm.y, arm.x};
+        ImGui::GetWindowDrawList()->AddTriangleFilled(to_imgui(box.center()), to_imgui(box.center() + arm),
+                                                      to_imgui(box.center() + (arm + side) * 0.55),
+                                                      theme::faded(theme::accent, opacity));
+        arm = side;
+    }
+}
+
+void paint_banner(Rect area) {
+    paint_logo(Rect::around(cut_left(area, px(56)).center(), {px(56), px(56)}));
+    cut_left(area, px(16));
+    const Rect lines = Rect::around(area.center(), {area.size().x, px(54)});
+    ImGui::PushFont(font(FontRole::title));
+    paint_text({lines.min, lines.max - Vec2{0, px(22)}}, "Pinwheel", theme::text);
+    ImGui::PopFont();
+    paint_text({lines.min + Vec2{0, px(32)}, lines.max}, "Place things, give them logic, and press Play.", theme::muted);
+}
+
+/// A path, with a button beside it that returns whether it was clicked. `entered` is set by the Enter key.
+bool draw_path_input(std::string_view label, std::string& path, const char* hint, bool& entered) {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4));
+    entered = text_input(label, path, hint, ImGuiInputTextFlags_EnterReturnsTrue) || entered;
+    ImGui::SameLine(0, px(4));
+    const WidgetScope scope(label);
+    return icon_button("Browse…", icon::folder_open, {}, ButtonStyle::normal);
+}
+
+} // namespace
+
+StartPage::Card::Card(const Template& from) : source(&from), project(preview_project(from)), world(project) {
+    if (const Asset* scene = project.start_scene()) {
+        load_scene(world, *scene);
+    }
+}
+
+StartPage::StartPage(Desktop& desktop, const UserFolders& folders)
+    : easel_(desktop), settings_folder_(folders.settings), recent_(recent_projects(folders.settings)), name_("My game"),
+      location_(absolute_path(folders.documents.empty() ? "." : join_path(folders.documents, "Pinwheel"))) {
+    for (const Template& source : templates()) {
+        cards_.emplace_back(source);
+    }
+    for (int number = 2; file_info(new_folder()).kind != FileKind::missing && number < 1000; ++number) {
+        name_ = fmt::format("My game {}", number);
+    }
+}
+
+void StartPage::handle(const WindowEvent& event) {
+    if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
+        open(drop->path);
+    } else if (const auto* answer = std::get_if<DialogEvent>(&event)) {
+        const bool for_new = answer->request == place_for_project;
+        if (answer->problem) {
+            (for_new ? new_complaint_ : open_complaint_) = "This system has no file dialog. Type the path instead.";
+        } else if (!answer->paths.empty() && for_new) {
+            location_ = answer->paths.front();
+        } else if (!answer->paths.empty() && answer->request == project_to_open) {
+            open(answer->paths.front());
+        }
+    }
+}
+
+void StartPage::draw() {
+    const WidgetScope scope("Start");
+    const Rect window = remaining_rect();
+    const Vec2 size{std::min<double>(window.size().x - px(32), px(1040)), std::min<double>(window.size().y - px(16), px(640))};
+    const Vec2 corner{std::round((window.size().x - size.x) / 2), std::round((window.size().y - size.y) / 3)};
+    Rect page{corner, corner + size};
+    paint_banner(cut_top(page, px(104)));
+    const Rect side = cut_right(page, std::round(size.x * 0.34));
+    cut_right(page, px(16));
+    {
+        const Region region("new", page, px(20), theme::panel);
+        draw_new_project();
+    }
+    const Region region("open", side, px(20), theme::panel);
+    draw_open_project();
+}
+
+void StartPage::draw_new_project() {
+    draw_label("New project", theme::text, FontRole::strong);
+    const float room = ImGui::GetContentRegionAvail().x;
+    const int columns = std::clamp(static_cast<int>(cards_.size()), 2, 3);
+    const float width = std::floor((room + px(12)) / static_cast<float>(columns)) - px(12);
+    int index = 0;
+    for (const Card& card : cards_) {
+        if (index++ % columns != 0) {
+            ImGui::SameLine(0, px(12));
+        }
+        draw_card(card, width);
+    }
+    ImGui::Dummy({0, px(2)});
+    draw_paragraph(chosen_->description);
+    ImGui::Dummy({0, px(8)});
+
+    draw_field_label("Name");
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    bool entered = text_input("Name", name_, "", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+    draw_field_label("Location", "The project gets a folder of its own in this one.");
+    if (draw_path_input("Location", location_, "", entered)) {
+        easel_.desktop.ask_for_folder(place_for_project, folder_of(typed_path(location_)));
+    }
+    draw_field_label({});
+    draw_label("It will be saved in " + new_folder(), theme::faint, FontRole::small);
+    draw_field_label({});
+    if (button("Create project", icon::add, ButtonStyle::primary) || entered) {
+        create();
+    }
+    if (!new_complaint_.empty()) {
+        draw_note(icon::error, theme::error, new_complaint_);
+    }
+}
+
+void StartPage::draw_card(const Card& card, float width) {
+    const Template& source = *card.source;
+    const float picture_height = std::round((width - px(12)) * 9 / 16);
+    push_id(source.name);
+    if (ImGui::InvisibleButton("card", {std::max(width, 1.0F), std::max(picture_height + px(48), 1.0F)})) {
+        chosen_ = &source;
+    }
+    ImGui::PopID();
+    name_widget(source.title);
+    const bool is_chosen = chosen_ == &source;
+    paint_box(item_rect(), ImGui::IsItemHovered() ? theme::control_hovered : theme::control);
+    if (is_chosen) {
+        const Rect frame = inset(item_rect(), px(1));
+        ImGui::GetWindowDrawList()->AddRect(to_imgui(frame.min), to_imgui(frame.max), theme::accent,
+                                            px(theme::rounding), 0, px(2));
+    }
+    Rect inner = inset(item_rect(), px(6));
+    const Rect picture = cut_top(inner, picture_height);
+    easel_.painter.paint_game(card.world, easel_.list, pixel_size_of(picture));
+    easel_.show(source.name, picture, px(4));
+    if (easel_.list.quads().empty()) {
+        ImGui::PushFont(font(FontRole::large));
+        paint_text(picture, icon::add, theme::faint, 0.5);
+        ImGui::PopFont();
+    }
+
+    inner = inset(inner, px(6));
+    inner.max.y += px(6);
+    if (is_chosen) {
+        paint_text(cut_right(inner, px(24)), icon::done, theme::accent, 1);
+    }
+    const std::string_view kind = source.is_example ? "Example" : "Template";
+    paint_text(cut_right(inner, text_width(kind)), kind, theme::muted, 1);
+    ImGui::PushFont(font(FontRole::strong));
+    paint_text(inner, source.title, theme::text);
+    ImGui::PopFont();
+}
+
+void StartPage::draw_open_project() {
+    draw_label("Open a project", theme::text, FontRole::strong);
+    bool entered = false;
+    if (draw_path_input("Folder", open_path_, "Type its folder, and press Enter", entered)) {
+        easel_.desktop.ask_for_folder(project_to_open, typed_path(location_));
+    }
+    if (entered && !typed_path(open_path_).empty()) {
+        open(typed_path(open_path_));
+    }
+    if (!open_complaint_.empty()) {
+        draw_note(icon::error, theme::error, open_complaint_);
+    }
+    draw_heading("Recent");
+    const Region list("recent", remaining_rect());
+    const WidgetScope scope("Recent");
+    if (recent_.empty()) {
+        draw_empty_state(remaining_rect(), icon::recent, "No projects yet", "Those that you make or open wait here.");
+    }
+    // A copy, because a row can remove itself.
+    for (const RecentProject& project : std::vector(recent_)) {
+        push_id(project.folder);
+        draw_recent(project);
+        ImGui::PopID();
+    }
+}
+
+void StartPage::draw_recent(const RecentProject& project) {
+    if (ImGui::InvisibleButton("project", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), px(48)})) {
+        open(project.folder);
+    }
+    name_widget(project.title);
+    paint_box(item_rect(), ImGui::IsItemHovered() ? theme::control_hovered : theme::popup);
+    Rect inner = inset(item_rect(), px(6));
+    paint_text(cut_left(inner, px(30)), project.found ? icon::game : icon::warning,
+               project.found ? theme::accent : theme::warning, 0.3);
+    paint_text(cut_top(inner, px(20)), project.title, theme::text);
+    ImGui::PushFont(font(FontRole::small));
+    paint_text(inner, (project.found ? "" : "Not found: ") + project.folder, theme::muted);
+    ImGui::PopFont();
+    tooltip(project.folder);
+    if (ImGui::BeginPopupContextItem("menu")) {
+        if (menu_item({"Remove from this list", icon::close})) {
+            if (const Status forgotten = forget_project(settings_folder_, project.folder); !forgotten) {
+                complain(forgotten.problem());
+            }
+            recent_ = recent_projects(settings_folder_);
+        }
+        ImGui::EndPopup();
+    }
+}
+
+std::string StartPage::new_folder() const {
+    return absolute_path(join_path(typed_path(location_), file_stem(name_)));
+}
+
+void StartPage::create() {
+    if (file_stem(name_).empty() || typed_path(location_).empty()) {
+        new_complaint_ = "The project needs a name and a location.";
+    } else if (const Status made = create_project(new_folder(), *chosen_, trimmed(name_)); !made) {
+        new_complaint_ = describe(made.problem());
+    } else {
+        choice_ = new_folder();
+    }
+}
+
+void StartPage::open(const std::string& path) {
+    choice_ = file_name(path) == project_file ? folder_of(path) : path;
+}
+
+} // namespace pinwheel

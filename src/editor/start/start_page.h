@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/easel.h"
+#include "editor/start/recent_projects.h"
+#include "platform/event.h"
+#include "player/templates.h"
+
+#include <list>
+
+namespace pinwheel {
+
+/// Either is empty where the system has none.
+struct UserFolders {
+    std::string settings;
+    std::string documents;
+};
+
+/// The window while no project is open: for making a new one, or finding an old one.
+class StartPage {
+public:
+    StartPage(Desktop& desktop, const UserFolders& folders);
+
+    /// Takes a dropped folder, and the answers of the system's dialogs.
+    void handle(const WindowEvent& event);
+    void draw();
+
+    /// The folder of a project that the user has chosen or made, once.
+    std::optional<std::string> take_choice() { return std::exchange(choice_, std::nullopt); }
+    /// Says why that could not be opened.
+    void complain(const Problem& problem) { open_complaint_ = describe(problem); }
+
+private:
+    /// A template with its first scene, to show a picture of.
+    struct Card {
+        explicit Card(const Template& from);
+
+        const Template* source;
+        Project project;
+        World world;
+    };
+
+    void draw_new_project();
+    void draw_card(const Card& card, float width);
+    void draw_open_project();
+    void draw_recent(const RecentProject& project);
+    void create();
+    void open(const std::string& path);
+    std::string new_folder() const;
+
+    Easel easel_;
+    std::string settings_folder_;
+    /// A list, because a card's world points at its project.
+    std::list<Card> cards_;
+    std::vector<RecentProject> recent_;
+
+    const Template* chosen_ = find_template(default_template);
+    std::string name_;
+    std::string location_;
+    std::string new_complaint_;
+    std::string open_path_;
+    std::string open_complaint_;
+    std::optional<std::string> choice_;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,90 @@
+#include "editor/ui/layout.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+
+Region::Region(const char* id, const Rect& area, float padding, ImU32 background, ImGuiWindowFlags flags) {
+    ImGui::SetCursorScreenPos(to_imgui(area.min));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(theme::rounding + 2));
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, background);
+    // To ImGui, a size that is not positive means the rest of the window.
+    ImGui::BeginChild(id, to_imgui(Vec2{std::max(area.size().x, 1.0), std::max(area.size().y, 1.0)}),
+                      ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar(2);
+}
+
+Region::~Region() {
+    ImGui::EndChild();
+}
+
+Rect cut_top(Rect& area, double height) {
+    const Rect strip{area.min, {area.max.x, area.min.y + height}};
+    area.min.y = strip.max.y;
+    return strip;
+}
+
+Rect cut_bottom(Rect& area, double height) {
+    const Rect strip{{area.min.x, area.max.y - height}, area.max};
+    area.max.y = strip.min.y;
+    return strip;
+}
+
+Rect cut_left(Rect& area, double width) {
+    const Rect strip{area.min, {area.min.x + width, area.max.y}};
+    area.min.x = strip.max.x;
+    return strip;
+}
+
+Rect cut_right(Rect& area, double width) {
+    const Rect strip{{area.max.x - width, area.min.y}, area.max};
+    area.max.x = strip.min.x;
+    return strip;
+}
+
+Rect inset(const Rect& area, double margin) {
+    return {area.min + Vec2{margin, margin}, area.max - Vec2{margin, margin}};
+}
+
+void splitter(std::string_view label, const Rect& gap, Vec2 growth, float& size) {
+    ImGui::SetCursorScreenPos(to_imgui(gap.min));
+    push_id(label);
+    ImGui::InvisibleButton("splitter", to_imgui(Vec2{std::max(gap.size().x, 1.0), std::max(gap.size().y, 1.0)}));
+    ImGui::PopID();
+    name_widget(label);
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(growth.x != 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+        paint_box(inset(gap, px(2)), theme::accent);
+    }
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+        size += static_cast<float>(dot(from_imgui(ImGui::GetMousePos()) - gap.center(), growth)) * 100 / px(100);
+    }
+}
+
+bool list_row(std::string_view label, bool selected) {
+    const bool clicked =
+        ImGui::InvisibleButton("row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), ImGui::GetFrameHeight()});
+    name_widget(label);
+    paint_box(item_rect(), selected ? theme::selected : ImGui::IsItemHovered() ? theme::hovered : 0);
+    return clicked;
+}
+
+void scroll_to_row(std::size_t row) {
+    const float top = static_cast<float>(row) * ImGui::GetFrameHeight();
+    const float least = top + ImGui::GetFrameHeight() - ImGui::GetWindowHeight();
+    ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), least), top));
+}
+
+void draw_note(std::string_view symbol, ImU32 color, std::string_view text) {
+    ImGui::BeginGroup();
+    ImGui::Dummy({text_width(symbol), ImGui::GetFontSize()});
+    paint_text(item_rect(), symbol, color);
+    ImGui::SameLine();
+    draw_paragraph(text, color);
+    ImGui::EndGroup();
+    name_widget(text);
+}
+
+} // namespace pinwheel
