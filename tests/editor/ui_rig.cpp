@@ -40,7 +40,7 @@ void UiRig::send(const WindowEvent& event) {
 }
 
 void UiRig::run_frames(int count) {
-    while (count-- > 0 || gui().has_waiting_input()) {
+    for (int done = 0; done < count || (gui().has_waiting_input() && done < count + 100); ++done) {
         frame(++frames_ / 60.0);
     }
 }

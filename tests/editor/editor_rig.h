@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "editor/ui_rig.h"
+
+namespace pinwheel {
+
+/// Draws nothing, and keeps what it was asked for.
+class BlindDesktop : public Desktop {
+public:
+    TextureStore& textures() override { return store; }
+    Result<ImTextureID> render(std::string_view /*name*/, const DrawList& list) override {
+        last_list = list;
+        return ImTextureID();
+    }
+    ImTextureID texture(TextureId /*id*/) override { return {}; }
+    void ask_for_pictures(int request) override { last_request = request; }
+    void ask_for_folder(int request, const std::string& /*start_folder*/) override { last_request = request; }
+
+    TextureStore store;
+    DrawList last_list;
+    int last_request = -1;
+};
+
+/// The whole editor at 1280 x 720 units, for a user whose home is a scratch folder.
+class EditorRig : public UiRig {
+public:
+    /// On the start page.
+    EditorRig() { restart(); }
+    /// With `project_with(files)` open.
+    explicit EditorRig(const Files& files, double scale = 1);
+
+    /// Ends the editor without a word, and starts another for the same user.
+    void restart(double scale = 1);
+    void wait(double seconds) { run_frames(static_cast<int>(seconds * 60)); }
+    void choose(std::string_view menu, std::string_view item);
+
+    Editor& editor() { return *editor_; }
+    Session& session() { return editor_->workspace()->bench().session; }
+    SceneView& view() { return editor_->workspace()->bench().scene_view; }
+    /// Where a point of the world is in the Scene tab.
+    Vec2 at(double x, double y) { return view().to_pixel({x, y}); }
+
+    /// The selection's ids, with spaces between them.
+    std::string selected();
+    /// An object's value as JSON, or `gone`.
+    std::string value(std::string_view id, std::string_view property);
+    /// Empty at the top level.
+    std::string parent_of(std::string_view id);
+    /// Every line, with the place of a problem.
+    std::string console_text();
+
+    ScratchFolder home;
+    ScratchFolder project;
+    BlindDesktop desktop;
+
+private:
+    const Gui& gui() const override { return editor_->gui(); }
+    void feed(const WindowEvent& event) override { editor_->handle(event); }
+    void frame(double now) override;
+
+    std::optional<Editor> editor_;
+};
+
+/// A scene with a camera, and then `objects`: records with commas between them.
+std::string scene_with(std::string_view objects);
+
+std::string png_of(PixelSize size, Color color = {});
+
+} // namespace pinwheel
