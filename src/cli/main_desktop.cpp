@@ -5,6 +5,7 @@
 
 int main(int argc, char** argv) {
     using namespace pinwheel;
-    return run_command_line(argc, argv,
-                            {.edit = run_editor, .play = play_in_window, .shot = take_shot, .contact_sheet = take_contact_sheet});
+    return run_command_line(
+        argc, argv,
+        {.edit = run_editor, .play = play_in_window, .shot = take_shot, .contact_sheet = take_contact_sheet});
 }

@@ -15,8 +15,9 @@ Status Editor::open(const std::string& folder) {
         return session.problem();
     }
     if (const Status noted = remember_project(folders_.settings, (*session)->folder()); !noted) {
-        (*session)->console().report({.message = "The start page will not list this project: " + noted.problem().message,
-                                      .severity = Severity::warning});
+        (*session)->console().report(
+            {.message = "The start page will not list this project: " + noted.problem().message,
+             .severity = Severity::warning});
     }
     workspace_.emplace(std::move(*session), *desktop_);
     start_page_.reset();

@@ -104,7 +104,7 @@ void Workspace::draw_tabs() {
     switch (shown) {
     case Tab::scene: scene_.draw(bench_, easel_); break;
     case Tab::game: game_.draw(*session_, easel_); break;
-    case Tab::behavior: break;
+    case Tab::behavior: behavior_.draw(*session_); break;
     }
 }
 

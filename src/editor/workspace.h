@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/graph/behavior_tab.h"
 #include "editor/panels/assets_panel.h"
 #include "editor/panels/console_panel.h"
 #include "editor/panels/dialogs.h"
@@ -37,6 +38,7 @@ private:
     AssetsPanel assets_;
     SceneTab scene_;
     GameTab game_;
+    BehaviorTab behavior_;
     ConsolePanel console_;
     Dialogs dialogs_;
 

@@ -12,8 +12,8 @@ const Files files = {{"box.sprite.json", R"({"type": "sprite"})"}, {"coin.png", 
 void draw_sprite_fields(Session& session) {
     const Asset& box = *session.project().find("box.sprite.json");
     for (const Property& property : box.type->properties) {
-        const FieldEdit edit = draw_field(title_of(property.name), session.project(), property,
-                                          box.value(property.name), {.width = 300});
+        const FieldEdit edit =
+            draw_field(title_of(property.name), session.project(), property, box.value(property.name), {.width = 300});
         session.follow(edit, "Set", [name = property.name](Transaction& transaction, const Json& value) {
             set_asset_value(transaction, *transaction.project().find("box.sprite.json"), name, value);
             return Status();

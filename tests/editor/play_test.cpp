@@ -18,7 +18,8 @@ Files game_with(std::string_view nodes) {
 
 class Play : public testing::Test, public EditorRig {
 protected:
-    Play() : EditorRig(game_with(R"({"id": "tick", "type": "on_update", "next": {"then": "move"}},
+    Play()
+        : EditorRig(game_with(R"({"id": "tick", "type": "on_update", "next": {"then": "move"}},
                                     {"id": "keys", "type": "axis_input"},
                                     {"id": "move", "type": "move", "in": {"dx": {"from": "keys.x"}}})")) {
         click("Play");

@@ -81,7 +81,8 @@ TEST_F(Assets, APictureIsImportedByItsTypedPathAndItsFilterIsSaved) {
 }
 
 TEST_F(Assets, EachTypeIsMadeWithThePlusButtonAndHasNoProblems) {
-    for (const std::string title : {"Scene", "Container", "Group", "Sprite", "Text", "Camera", "Collider", "Behavior"}) {
+    for (const std::string title :
+         {"Scene", "Container", "Group", "Sprite", "Text", "Camera", "Collider", "Behavior"}) {
         choose("New asset", "Assets/" + title);
         type("../new");
         press("Enter");
@@ -92,8 +93,9 @@ TEST_F(Assets, EachTypeIsMadeWithThePlusButtonAndHasNoProblems) {
 
 TEST(AssetDeletion, ItAsksSaysWhatUsesTheAssetAndCanBeUndone) {
     const std::string picture = png_of({8, 8});
-    EditorRig rig({{"hero.png", picture},
-                   {"main.scene.json", scene_with(R"({"id": "a", "type": "sprite", "props": {"texture": "hero.png"}})")}});
+    EditorRig rig(
+        {{"hero.png", picture},
+         {"main.scene.json", scene_with(R"({"id": "a", "type": "sprite", "props": {"texture": "hero.png"}})")}});
     rig.click("Assets/hero.png");
     rig.press("Delete");
     EXPECT_TRUE(rig.shows("It is used by main.scene.json."));

@@ -140,25 +140,26 @@ Rect drop_footprint(const Project& project, const Asset& asset) {
 }
 
 void drop_asset(Session& session, std::string path, Vec2 position, std::string parent) {
-    session.edit("Place asset", [&session, path = std::move(path), position,
-                                 parent = std::move(parent)](Transaction& transaction) -> Status {
-        const Asset* asset = transaction.project().find(path);
-        if (asset == nullptr) {
-            return Problem{"the asset is gone", path};
-        }
-        if (std::optional<Problem> objection = drop_objection(session, *asset)) {
-            return *objection;
-        }
-        Json record = Json::object({{"pos", position_value(whole_pixels(position))}});
-        if (asset->is(TypeId::texture)) {
-            const Vec2 size = picture_size(*asset);
-            record.set("type", "sprite");
-            record.set("props", Json::object({{"width", size.x}, {"height", size.y}, {"texture", path}}));
-        } else {
-            record.set("asset", path);
-        }
-        return add_and_select(session, transaction, asset->name(), std::move(record), parent);
-    });
+    session.edit(
+        "Place asset",
+        [&session, path = std::move(path), position, parent = std::move(parent)](Transaction& transaction) -> Status {
+            const Asset* asset = transaction.project().find(path);
+            if (asset == nullptr) {
+                return Problem{"the asset is gone", path};
+            }
+            if (std::optional<Problem> objection = drop_objection(session, *asset)) {
+                return *objection;
+            }
+            Json record = Json::object({{"pos", position_value(whole_pixels(position))}});
+            if (asset->is(TypeId::texture)) {
+                const Vec2 size = picture_size(*asset);
+                record.set("type", "sprite");
+                record.set("props", Json::object({{"width", size.x}, {"height", size.y}, {"texture", path}}));
+            } else {
+                record.set("asset", path);
+            }
+            return add_and_select(session, transaction, asset->name(), std::move(record), parent);
+        });
 }
 
 void drag_selected_objects(Session& session, Vec2 offset) {

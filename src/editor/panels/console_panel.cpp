@@ -68,8 +68,9 @@ void ConsolePanel::draw(Session& session) {
         scroll_to_row(count);
     }
     draw_rows(count, [&](std::size_t row) {
-        draw_line(session, row < lines.size() ? lines[row]
-                                              : ConsoleLine{ConsoleLine::Source::problem, problems[row - lines.size()]});
+        draw_line(session, row < lines.size()
+                               ? lines[row]
+                               : ConsoleLine{ConsoleLine::Source::problem, problems[row - lines.size()]});
     });
     if (count == 0) {
         draw_label("No problems. What the game logs appears here.", theme::faint);

@@ -83,7 +83,8 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
     ImGui::SetNextWindowPos(to_imgui(Vec2{screen.x / 2, screen.y / 4}), ImGuiCond_Always, {0.5F, 0});
     ImGui::SetNextWindowSize({px(460), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
-    const bool open = ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const bool open =
+        ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!open) {
         // Escape has closed it, if it was open.
@@ -142,8 +143,8 @@ bool Dialogs::draw_import(Session& session, Desktop& desktop) {
         return answer == Answer::cancel;
     }
     const std::string path = typed_path(typed_);
-    const Status imported = path.empty() ? Problem{"Type the picture's path, or browse for it."}
-                                         : import_picture(session, path);
+    const Status imported =
+        path.empty() ? Problem{"Type the picture's path, or browse for it."} : import_picture(session, path);
     complaint_ = imported ? "" : describe(imported.problem());
     return complaint_.empty();
 }

@@ -57,7 +57,8 @@ void GameTab::update_focus(Session& session) {
 
 void GameTab::handle(Session& session, const WindowEvent& event) const {
     const auto* key = std::get_if<KeyEvent>(&event);
-    const bool is_pause_shortcut = key != nullptr && key->down && key->modifiers.control && key_name(key->key) == "Enter";
+    const bool is_pause_shortcut =
+        key != nullptr && key->down && key->modifiers.control && key_name(key->key) == "Enter";
     if (LivePlay* play = session.live_play(); play != nullptr && has_input_ && !is_pause_shortcut) {
         play->handle(event, corner_);
     }

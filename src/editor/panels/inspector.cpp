@@ -2,6 +2,7 @@
 
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/object_actions.h"
+#include "editor/graph/node_inspector.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/scene/shown_world.h"
 #include "editor/ui/layout.h"
@@ -24,6 +25,8 @@ void draw_page(Workbench& bench, Easel& easel) {
     const std::vector<Entity> objects = shown.objects_in(session.selection());
     if (const Asset* asset = selected_asset(session)) {
         draw_asset_page(bench, easel, *asset);
+    } else if (session.selection().of == Selection::Of::nodes) {
+        draw_node_inspector(session);
     } else if (objects.size() > 1) {
         draw_page_title(icon::select_all, fmt::format("{} objects", objects.size()), {});
         draw_paragraph("Drag one of them in the Scene tab to move them all.");

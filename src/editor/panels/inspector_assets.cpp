@@ -1,4 +1,5 @@
 #include "editor/actions/asset_actions.h"
+#include "editor/graph/variable_rows.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/toolbar.h"
@@ -15,8 +16,8 @@ void draw_preview(Easel& easel, const Asset& picture) {
     paint_box(item_rect(), theme::canvas);
     const Result<PixelSize> size = read_image_size(picture.media ? *picture.media : std::string_view());
     if (easel.show_picture(picture, inset(item_rect(), px(theme::gap))) && size) {
-        draw_paragraph(fmt::format("{} × {} pixels. Drag it into the scene to make a sprite.", size->width,
-                                   size->height));
+        draw_paragraph(
+            fmt::format("{} × {} pixels. Drag it into the scene to make a sprite.", size->width, size->height));
     } else {
         paint_text(item_rect(), "The picture cannot be read", theme::error, 0.5);
     }
@@ -55,6 +56,9 @@ void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
         draw_paragraph(describe(asset.damage.front()));
     } else {
         draw_values(session, asset);
+        if (asset.is(TypeId::behavior)) {
+            draw_variable_declarations(session, asset);
+        }
     }
     if (is_project) {
         return;

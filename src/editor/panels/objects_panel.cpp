@@ -98,7 +98,8 @@ void ObjectsPanel::draw(Workbench& bench) {
     draw_rows(rows.size(), [&](std::size_t row) { draw_row(bench, shown, rows[row]); });
 
     const Rect rest = remaining_rect();
-    if (ImGui::InvisibleButton("rest", to_imgui(Vec2{std::max(rest.size().x, 1.0), std::max<double>(rest.size().y, px(20))}))) {
+    if (ImGui::InvisibleButton("rest",
+                               to_imgui(Vec2{std::max(rest.size().x, 1.0), std::max<double>(rest.size().y, px(20))}))) {
         session.select({});
     }
     name_widget("Top level");
@@ -131,7 +132,8 @@ void ObjectsPanel::draw_row(Workbench& bench, const ShownWorld& shown, const Obj
     const bool on_chevron = folds && chevron.contains(from_imgui(io.MousePos));
     if (on_chevron ? clicked : ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         tree_.toggle(id);
-        if (const Placed* placed = session.stage().find(id); !on_chevron && placed && placed->type->id == TypeId::behavior) {
+        if (const Placed* placed = session.stage().find(id);
+            !on_chevron && placed && placed->type->id == TypeId::behavior) {
             session.show(Tab::behavior);
         }
     } else if (clicked && among_objects && (io.KeyCtrl || io.KeyShift)) {

@@ -5,11 +5,6 @@
 namespace pinwheel {
 namespace {
 
-/// ImGui counts a window's vertices in 16 bits, so a crowd of outlines has to end somewhere.
-bool has_room(int most_vertices) {
-    return ImGui::GetWindowDrawList()->VtxBuffer.Size < most_vertices;
-}
-
 Rect on_screen(const SceneView& view, const Rect& area) {
     return {view.to_pixel(area.min), view.to_pixel(area.max)};
 }
@@ -36,7 +31,7 @@ void paint_outline(const SceneView& view, const Shape& shape, ImU32 color, float
 void paint_frames_and_colliders(const ShownWorld& shown, const SceneView& view) {
     const World& world = shown.world();
     world.entities.each<const Camera, const Presence>([&](Entity camera, const Camera&, const Presence& presence) {
-        if (presence.active && has_room(10'000)) {
+        if (presence.active) {
             const Shape frame = *footprint_of(world, camera);
             paint_outline(view, frame, theme::faded(theme::backdrop, 0.4), px(3));
             paint_outline(view, frame, theme::faded(theme::text, 0.8), px(1));
@@ -45,7 +40,7 @@ void paint_frames_and_colliders(const ShownWorld& shown, const SceneView& view) 
     });
     world.entities.each<const Collider, const Presence>([&](Entity object, const Collider& collider,
                                                             const Presence& presence) {
-        if (presence.active && has_room(35'000)) {
+        if (presence.active) {
             paint_outline(view, *footprint_of(world, object), collider.trigger ? theme::warning : theme::good, px(1));
         }
     });
@@ -54,9 +49,6 @@ void paint_frames_and_colliders(const ShownWorld& shown, const SceneView& view) 
 void paint_markers(const ShownWorld& shown, const SceneView& view, std::span<const Entity> selected) {
     ImGui::PushFont(font(FontRole::small));
     for (const Marker& marker : markers_of(shown, view)) {
-        if (!has_room(60'000)) {
-            break;
-        }
         const bool is_selected = std::ranges::find(selected, marker.object) != selected.end();
         paint_box(marker.box, is_selected ? theme::accent : theme::control_hovered);
         paint_text(marker.box, icon_of(shown.world().get<Presence>(marker.object).type),
@@ -74,13 +66,15 @@ void add_grid(DrawList& list, const SceneView& view) {
     const Color behind = list.background();
     const std::uint8_t ink = behind.r + 2 * behind.g + behind.b > 500 ? 0 : 255;
     const double step = view.grid_step();
-    const auto add_lines = [&](double Vec2::*across) {
-        for (double at = std::ceil(picture.world.min.*across / step) * step; at < picture.world.max.*across; at += step) {
+    const auto add_lines = [&](double Vec2::* across) {
+        for (double at = std::ceil(picture.world.min.*across / step) * step; at < picture.world.max.*across;
+             at += step) {
             Vec2 middle = size / 2;
             Vec2 extent = size;
             middle.*across = std::floor(picture.to_pixel({at, at}).*across) + 0.5;
             extent.*across = 1;
-            list.add_in_pixels({.origin = middle}, extent, {{ink, ink, ink, static_cast<std::uint8_t>(at == 0 ? 44 : 12)}});
+            list.add_in_pixels({.origin = middle}, extent,
+                               {{ink, ink, ink, static_cast<std::uint8_t>(at == 0 ? 44 : 12)}});
         }
     };
     add_lines(&Vec2::x);
@@ -91,9 +85,6 @@ void paint_overlay(const ShownWorld& shown, const SceneView& view, const Selecti
     paint_frames_and_colliders(shown, view);
     const std::vector<Entity> selected = shown.objects_in(selection);
     for (const Entity object : selected) {
-        if (!has_room(48'000)) {
-            break;
-        }
         const Rect whole = bounds_of(shown.world(), object);
         const Shape shape =
             footprint_of(shown.world(), object).value_or(box_shape({.origin = whole.center()}, whole.size()));

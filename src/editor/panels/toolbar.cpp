@@ -48,7 +48,10 @@ void draw_play_buttons(Workbench& bench) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), std::round(ImGui::GetWindowWidth() / 2) - width));
     const PlayState state = bench.session.play_state();
-    command_button(bench, state == PlayState::editing ? "Play" : state == PlayState::playing ? "Pause" : "Resume",
+    command_button(bench,
+                   state == PlayState::editing   ? "Play"
+                   : state == PlayState::playing ? "Pause"
+                                                 : "Resume",
                    ButtonStyle::primary, width);
     ImGui::SameLine();
     command_button(bench, "Stop", ButtonStyle::normal, width);

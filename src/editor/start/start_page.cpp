@@ -28,7 +28,8 @@ void paint_banner(Rect area) {
     ImGui::PushFont(font(FontRole::title));
     paint_text({lines.min, lines.max - Vec2{0, px(22)}}, "Pinwheel", theme::text);
     ImGui::PopFont();
-    paint_text({lines.min + Vec2{0, px(32)}, lines.max}, "Place things, give them logic, and press Play.", theme::muted);
+    paint_text({lines.min + Vec2{0, px(32)}, lines.max}, "Place things, give them logic, and press Play.",
+               theme::muted);
 }
 
 /// A path, with a button beside it that returns whether it was clicked. `entered` is set by the Enter key.
@@ -77,7 +78,8 @@ void StartPage::handle(const WindowEvent& event) {
 void StartPage::draw() {
     const WidgetScope scope("Start");
     const Rect window = remaining_rect();
-    const Vec2 size{std::min<double>(window.size().x - px(32), px(1040)), std::min<double>(window.size().y - px(16), px(640))};
+    const Vec2 size{std::min<double>(window.size().x - px(32), px(1040)),
+                    std::min<double>(window.size().y - px(16), px(640))};
     const Vec2 corner{std::round((window.size().x - size.x) / 2), std::round((window.size().y - size.y) / 3)};
     Rect page{corner, corner + size};
     paint_banner(cut_top(page, px(104)));
@@ -109,7 +111,8 @@ void StartPage::draw_new_project() {
 
     draw_field_label("Name");
     ImGui::SetNextItemWidth(-FLT_MIN);
-    bool entered = text_input("Name", name_, "", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+    bool entered =
+        text_input("Name", name_, "", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
     draw_field_label("Location", "The project gets a folder of its own in this one.");
     if (draw_path_input("Location", location_, "", entered)) {
         easel_.desktop.ask_for_folder(place_for_project, folder_of(typed_path(location_)));

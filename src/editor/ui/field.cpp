@@ -122,10 +122,10 @@ FieldEdit color_field(std::string_view label, Color color, float width) {
         name_widget("Swatch");
         if (begin_menu_below("Swatch", clicked)) {
             ImGui::SetNextItemWidth(px(220));
-            const bool changed = ImGui::ColorPicker4("##picker", &channels.x,
-                                                     ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoInputs |
-                                                         ImGuiColorEditFlags_NoSidePreview |
-                                                         ImGuiColorEditFlags_NoOptions);
+            const bool changed =
+                ImGui::ColorPicker4("##picker", &channels.x,
+                                    ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoInputs |
+                                        ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoOptions);
             name_widget("Picker");
             const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
             edit = item_edit(changed,

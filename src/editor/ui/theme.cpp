@@ -36,8 +36,9 @@ constexpr std::array<FontRecipe, 13> font_recipes = {{
 }};
 
 /// Latin, Greek and Cyrillic, then punctuation, the euro, arrows and signs of arithmetic.
-constexpr std::array<ImWchar, 17> letter_ranges = {0x20,   0x17f,  0x370,  0x45f,  0x1ea0, 0x1ef9, 0x2010, 0x203a, 0x20ac,
-                                                   0x20ac, 0x2190, 0x2193, 0x2212, 0x2265, 0xfffd, 0xfffd, 0};
+constexpr std::array<ImWchar, 17> letter_ranges = {0x20,   0x17f,  0x370,  0x45f,  0x1ea0, 0x1ef9,
+                                                   0x2010, 0x203a, 0x20ac, 0x20ac, 0x2190, 0x2193,
+                                                   0x2212, 0x2265, 0xfffd, 0xfffd, 0};
 
 void add_font(std::string_view file, float size, ImFontConfig config, const ImWchar* ranges) {
     config.FontDataOwnedByAtlas = false;

@@ -94,7 +94,8 @@ void paint_box(const Rect& box, ImU32 color) {
 void draw_label(std::string_view text, ImU32 color, FontRole role) {
     const float height = ImGui::GetFrameHeight();
     ImGui::PushFont(font(role));
-    ImGui::Dummy({std::min(text_width(text), ImGui::GetContentRegionAvail().x), std::max(height, ImGui::GetFontSize())});
+    ImGui::Dummy(
+        {std::min(text_width(text), ImGui::GetContentRegionAvail().x), std::max(height, ImGui::GetFontSize())});
     paint_text(item_rect(), text, color);
     ImGui::PopFont();
 }
