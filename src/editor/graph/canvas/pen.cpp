@@ -53,7 +53,7 @@ void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
     }
 }
 
-void Pen::text(const Rect& box, std::string_view text, const TextStyle& style) const {
+void Pen::text(const Rect& box, std::string_view text, const PenStyle& style) const {
     const float room = length(box.size().x) + 1;
     std::string line(text);
     float size = std::max(std::round(length(style.size)), 1.0F);
@@ -74,7 +74,7 @@ void Pen::text(const Rect& box, std::string_view text, const TextStyle& style) c
     list_.AddText(face(), size, corner, style.color, line.c_str());
 }
 
-Rect Pen::note(Vec2 corner, double width, std::string_view text, const TextStyle& style, ImU32 background) const {
+Rect Pen::note(Vec2 corner, double width, std::string_view text, const PenStyle& style, ImU32 background) const {
     constexpr Vec2 padding{8, 5};
     const std::string lines(text);
     const float size = std::max(std::round(length(style.size)), 1.0F);

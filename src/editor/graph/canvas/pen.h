@@ -7,7 +7,7 @@
 
 namespace pinwheel {
 
-struct TextStyle {
+struct PenStyle {
     ImU32 color = 0;
     /// The height of a line, in graph units.
     double size = 0;
@@ -33,9 +33,9 @@ public:
     void curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const;
 
     /// One line, halfway down `box`. It is set a little smaller if that makes it fit, and else ends in an ellipsis.
-    void text(const Rect& box, std::string_view text, const TextStyle& style) const;
+    void text(const Rect& box, std::string_view text, const PenStyle& style) const;
     /// Wraps `text` to `width`, on a plate of `background` that hangs from `corner`. Returns the plate.
-    Rect note(Vec2 corner, double width, std::string_view text, const TextStyle& style, ImU32 background) const;
+    Rect note(Vec2 corner, double width, std::string_view text, const PenStyle& style, ImU32 background) const;
 
 private:
     ImVec2 at(Vec2 point) const { return to_imgui(view_.to_screen(point)); }
