@@ -134,6 +134,8 @@ TEST_F(Scene, ARowDraggedOntoAnotherKeepsItsPlaceInTheWorld) {
     EXPECT_EQ(parent_of("under"), "a");
     EXPECT_EQ(value("under", "pos"), "[210, 0]");
     click("Objects/a/Fold");
+    EXPECT_FALSE(shows("Objects/under"));
+    click("Objects/a/Fold");
     drag("Objects/a", "Objects/under");
     EXPECT_THAT(console_text(), HasSubstr("cannot go inside itself"));
     drag("Objects/under", "Objects/Top level");
@@ -198,6 +200,13 @@ TEST_F(Scene, UndoFollowsTheLetterAndNotThePlaceOfTheKey) {
     EXPECT_EQ(value("a", "pos"), "gone");
     press_with_control("KeyW", 'z');
     EXPECT_EQ(value("a", "pos"), "[-100, 0]");
+}
+
+TEST_F(Scene, AShortcutCountsEvenIfCtrlIsUpAgainBeforeTheNextFrame) {
+    send(KeyEvent{*find_key("ControlLeft"), true, 0, {.control = true}});
+    editor().handle(KeyEvent{*find_key("KeyA"), true, 'a', {.control = true}});
+    send(KeyEvent{*find_key("ControlLeft"), false});
+    EXPECT_EQ(selected(), "camera a top under c");
 }
 
 TEST(ObjectList, OnlyRowsInSightAreDrawnAndTheSelectionIsScrolledTo) {

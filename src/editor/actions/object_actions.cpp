@@ -179,13 +179,15 @@ void drag_selected_objects(Session& session, Vec2 offset) {
 }
 
 void reparent_objects(Session& session, std::vector<std::string> ids, std::string parent) {
-    const auto move = [ids = std::move(ids), parent = std::move(parent)](Transaction& transaction, const Stage& stage) {
+    const auto move = [&session, ids = std::move(ids), parent = std::move(parent)](Transaction& transaction,
+                                                                                   const Stage& stage) {
         for (const Placed* object : topmost(stage, ids)) {
             if (Status moved = set_parent(transaction, *stage.holder(), stage.outline(), *object, stage.find(parent));
                 !moved) {
                 return moved;
             }
         }
+        session.select({Selection::Of::objects, stage.holder()->path, ids});
         return Status();
     };
     session.edit("Change parent", on_stage(session, move));

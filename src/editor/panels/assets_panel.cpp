@@ -87,7 +87,7 @@ void AssetsPanel::draw(Workbench& bench, Easel& easel) {
             assets.push_back(&asset);
         }
     }
-    std::ranges::stable_sort(assets, {}, [](const Asset* asset) { return asset->type->id; });
+    std::ranges::stable_sort(assets, {}, [](const Asset* asset) { return std::pair(asset->type->id, asset->name()); });
 
     const Region list("list", remaining_rect());
     const auto selected = std::ranges::find(assets, selected_asset(bench.session));

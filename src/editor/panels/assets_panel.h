@@ -5,7 +5,7 @@
 
 namespace pinwheel {
 
-/// The project's assets, by type and then by path.
+/// The project's assets, by type and then by name.
 class AssetsPanel {
 public:
     void draw(Workbench& bench, Easel& easel);

@@ -62,6 +62,15 @@ void accept_children(Session& session, const std::string& parent) {
     }
 }
 
+/// The ids from `object` up to the top level.
+std::string lineage_of(const ShownWorld& shown, Entity object) {
+    std::string ids;
+    for (; object; object = shown.world().get<Links>(object).parent) {
+        ids += shown.id_of(object) + '\n';
+    }
+    return ids;
+}
+
 void paint_row(const ShownWorld& shown, Entity object, Rect box) {
     const Presence& presence = shown.world().get<Presence>(object);
     paint_text(cut_left(box, px(24)), icon_of(presence.type), presence.active ? theme::muted : theme::faint);
@@ -84,8 +93,9 @@ void ObjectsPanel::draw(Workbench& bench) {
     Session& session = bench.session;
     const ShownWorld shown(session);
     const Selection& selection = session.selection();
-    const std::string last = selection.of == Selection::Of::objects ? selection.ids.back() : "";
-    const Entity newly_selected = std::exchange(revealed_, last) != last ? shown.find(last) : Entity();
+    const Entity last = selection.of == Selection::Of::objects ? shown.find(selection.ids.back()) : Entity();
+    const std::string lineage = lineage_of(shown, last);
+    const Entity newly_selected = std::exchange(revealed_, lineage) != lineage ? last : Entity();
     if (newly_selected) {
         tree_.reveal(shown, newly_selected);
     }

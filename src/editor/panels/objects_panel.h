@@ -14,7 +14,7 @@ private:
     void draw_row(Workbench& bench, const ShownWorld& shown, const ObjectTree::Row& row);
 
     ObjectTree tree_;
-    /// The object that was selected last, when it was last unfolded and scrolled to.
+    /// The selected object and its ancestors, when it was last unfolded and scrolled to.
     std::string revealed_;
 };
 

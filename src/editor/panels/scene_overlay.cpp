@@ -38,12 +38,14 @@ void paint_frames_and_colliders(const ShownWorld& shown, const SceneView& view) 
             name_area("Camera frame", on_screen(view, bounds(frame)));
         }
     });
-    world.entities.each<const Collider, const Presence>([&](Entity object, const Collider& collider,
-                                                            const Presence& presence) {
-        if (presence.active) {
-            paint_outline(view, *footprint_of(world, object), collider.trigger ? theme::warning : theme::good, px(1));
-        }
-    });
+    world.entities.each<const Collider, const Presence>(
+        [&](Entity object, const Collider& collider, const Presence& presence) {
+            if (presence.active) {
+                const Shape shape = *footprint_of(world, object);
+                paint_outline(view, shape, theme::faded(theme::backdrop, 0.3), px(3));
+                paint_outline(view, shape, collider.trigger ? theme::warning : theme::good, px(1));
+            }
+        });
 }
 
 void paint_markers(const ShownWorld& shown, const SceneView& view, std::span<const Entity> selected) {

@@ -102,11 +102,28 @@ void Gui::set_scale(double scale) {
 }
 
 void Gui::feed(const WindowEvent& event) {
-    std::visit(Feeder{context_->IO}, event);
+    waiting_.push_back(event);
+}
+
+void Gui::pass_on_events() {
+    if (!context_->InputEventsQueue.empty()) {
+        return;
+    }
+    // ImGui would take a key and the release of Ctrl just after it in one frame, and so miss the shortcut.
+    std::optional<Modifiers> pressed_with;
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+        if (const auto* key = std::get_if<KeyEvent>(&waiting_.front())) {
+            if (pressed_with && *pressed_with != key->modifiers) {
+                return;
+            }
+            pressed_with = key->down ? key->modifiers : pressed_with;
+        }
+        std::visit(Feeder{context_->IO}, waiting_.front());
+    }
 }
 
 bool Gui::has_waiting_input() const {
-    return !context_->InputEventsQueue.empty();
+    return !waiting_.empty() || !context_->InputEventsQueue.empty();
 }
 
 void Gui::begin_frame(PixelSize size, double seconds) {
@@ -114,6 +131,7 @@ void Gui::begin_frame(PixelSize size, double seconds) {
     record_.widgets.clear();
     context_->IO.DisplaySize = to_imgui(size.vec());
     context_->IO.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+    pass_on_events();
     ImGui::NewFrame();
 
     ImGui::SetNextWindowPos({0, 0});

@@ -3,7 +3,7 @@
 #include "editor/ui/widget_record.h"
 #include "platform/event.h"
 
-#include <memory>
+#include <deque>
 
 struct ImGuiContext;
 
@@ -37,9 +37,12 @@ public:
     const WidgetRecord& record() const { return record_; }
 
 private:
+    void pass_on_events();
+
     ImGuiContext* context_;
     float scale_ = 1;
     WidgetRecord record_;
+    std::deque<WindowEvent> waiting_;
 };
 
 } // namespace pinwheel
