@@ -31,6 +31,11 @@ void Editor::note_change() {
 }
 
 void Editor::handle(const WindowEvent& event) {
+    // Games and ImGui both go by how long a key is held. Its repeats only serve to keep frames coming.
+    const auto* key = std::get_if<KeyEvent>(&event);
+    if (key != nullptr && key->repeat && workspace_ && workspace_->game_has_input()) {
+        return;
+    }
     gui_.feed(event);
     if (workspace_) {
         workspace_->handle(event);

@@ -53,7 +53,7 @@ void run_until_quit(Editor& editor, Window& window) {
 Status run_editor(const std::string& folder) {
     Result<Window> window = Window::open("Pinwheel", {1280, 720});
     if (!window) {
-        return window.problem();
+        return Problem{window.problem().message + "; `pinwheel run PATH` plays a game without a window"};
     }
     TextureStore textures;
     Result<GlRenderer> renderer = GlRenderer::create(load_gl_function, textures);

@@ -14,7 +14,6 @@ enum class Answer : std::uint8_t { none, yes, cancel };
 
 /// The dialog's last line. Enter means yes.
 Answer draw_answers(std::string_view yes) {
-    ImGui::Dummy({0, px(4)});
     ImGui::Dummy({0, 0});
     align_right(button_width("Cancel") + ImGui::GetStyle().ItemSpacing.x + button_width(yes));
     const bool cancelled = button("Cancel");
@@ -96,6 +95,7 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
     // Fading in would need frames while nothing happens.
     ImGui::GetCurrentContext()->DimBgRatio = 1;
     bool finished = true;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(theme::gap), px(10)});
     {
         const WidgetScope scope("Dialog");
         switch (bench.dialog) {
@@ -106,6 +106,7 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
         case Dialog::unsaved_work: finished = draw_unsaved_work(bench); break;
         }
     }
+    ImGui::PopStyleVar();
     if (finished) {
         shown_ = bench.dialog = Dialog::none;
         ImGui::CloseCurrentPopup();

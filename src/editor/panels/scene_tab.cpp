@@ -18,7 +18,7 @@ namespace {
 void paint_hint(const Rect& area, std::string_view text, ImU32 color = theme::text) {
     const double width = std::min<double>(text_width(text) + px(24), area.size().x - px(16));
     const Rect box = Rect::around({area.center().x, area.max.y - px(24)}, {width, ImGui::GetFrameHeight()});
-    paint_box(box, theme::faded(theme::popup, 0.92));
+    paint_box(box, theme::faded(theme::backdrop, 0.85));
     paint_text(inset(box, px(theme::gap)), text, color, 0.5);
     name_area(text, box);
 }

@@ -52,7 +52,10 @@ struct Feeder {
         io.AddKeyEvent(ImGuiMod_Ctrl, event.modifiers.control || event.modifiers.super);
         io.AddKeyEvent(ImGuiMod_Shift, event.modifiers.shift);
         io.AddKeyEvent(ImGuiMod_Alt, event.modifiers.alt);
-        io.AddKeyEvent(imgui_key(event), event.down);
+        // A typed letter also comes as text, and ImGui would spend a frame on each of the two.
+        const bool is_typing =
+            io.WantTextInput && event.character != 0 && !event.modifiers.control && !event.modifiers.super;
+        io.AddKeyEvent(imgui_key(event), event.down && !is_typing);
     }
     void operator()(const TextEvent& event) const { io.AddInputCharactersUTF8(event.text.c_str()); }
     void operator()(const PointerMoveEvent& event) const { move_to(event.position); }
