@@ -3,6 +3,7 @@
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/object_actions.h"
 #include "editor/graph/node_inspector.h"
+#include "editor/graph/variable_rows.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/scene/shown_world.h"
 #include "editor/ui/layout.h"
@@ -35,6 +36,9 @@ void draw_page(Workbench& bench, Easel& easel) {
         draw_running_object_page(session.project(), shown.world(), objects.front());
     } else if (const Placed* object = only_selected_object(session); object != nullptr && session.can_edit()) {
         draw_object_page(bench, *object);
+    } else if (const Asset* behavior = session.behavior(); behavior != nullptr && session.tab() == Tab::behavior) {
+        draw_page_title(icon::behavior, behavior->name(), behavior->type->title);
+        draw_variable_declarations(session, *behavior);
     } else {
         draw_empty_state(remaining_rect(), icon::pointer, "Nothing is selected",
                          "Click an object, an asset or a node to see and change its values.");
