@@ -42,10 +42,8 @@ void draw_picker(Session& session, const Asset& behavior) {
 
 /// For what is wrong with the file as a whole.
 void draw_banner(const Problem& problem) {
-    ImGui::Indent(px(theme::gap));
     draw_paragraph(describe(problem), theme::error);
     name_widget("File problem");
-    ImGui::Unindent(px(theme::gap));
 }
 
 } // namespace
@@ -88,7 +86,6 @@ void BehaviorTab::refresh(const Project& project, const Asset& behavior) {
 
 void BehaviorTab::draw_bar(Session& session, const Asset& behavior, GraphCanvas& canvas) const {
     const Rect area = remaining_rect();
-    ImGui::SetCursorScreenPos(to_imgui(area.min + Vec2{px(theme::gap), px(6)}));
     draw_picker(session, behavior);
     ImGui::SameLine();
     if (button("Add node", icon::add)) {
@@ -107,12 +104,11 @@ void BehaviorTab::draw_bar(Session& session, const Asset& behavior, GraphCanvas&
 
     const std::string size = counted(diagram_.cards.size(), "node") + " · " + counted(diagram_.wires.size(), "link");
     const Rect rest{{item_rect().max.x + px(theme::gap), item_rect().min.y},
-                    {area.max.x - px(theme::padding), item_rect().max.y}};
+                    {area.max.x - px(4), item_rect().max.y}};
     if (rest.size().x >= text_width(size)) {
         paint_text(rest, size, theme::muted, 1);
         name_area(size, rest);
     }
-    ImGui::SetCursorScreenPos(to_imgui(Vec2{area.min.x, rest.max.y + px(6)}));
 }
 
 } // namespace pinwheel

@@ -106,7 +106,7 @@ TEST(Cards, AnUnlinkedObjectInputSaysOwner) {
 TEST(Cards, ALongFormulaIsBrokenIntoLines) {
     const Diagram diagram = diagram_of(
         behavior_file(R"({"id": "n", "type": "expression", "formula": "steering and grace > 0 and wish > 0"})"));
-    EXPECT_THAT(diagram.cards[0].values[0].lines, ElementsAre("steering and grace", "> 0 and wish > 0"));
+    EXPECT_THAT(diagram.cards[0].values[0].lines, ElementsAre("steering and grace > 0", "and wish > 0"));
 }
 
 TEST(Cards, TheLinksOfAnUnknownNodeStayInSight) {

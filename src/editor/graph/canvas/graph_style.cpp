@@ -10,7 +10,7 @@ NodeStyle style_of(const Function* function) {
     }
     switch (function->category) {
     case Category::events: return {rgb(0xffa040), icon::event};
-    case Category::actions: return {rgb(0x5b9bff), icon::play};
+    case Category::actions: return {rgb(0x5b9bff), icon::move};
     case Category::flow: return {rgb(0xa0abc8), icon::branch};
     case Category::values: return {rgb(0x45c98a), icon::variable};
     case Category::objects: return {rgb(0x38bfd6), icon::container};

@@ -51,14 +51,31 @@ std::string value_text(const Property& property, const Json& value) {
     return text;
 }
 
-/// Breaks at spaces, into as few lines as will do, of about equal length.
+/// The space at which to end the first line, near `wanted` characters; `npos` if there is none. A formula reads best
+/// broken between its arguments or conditions, and next best before a sign.
+std::size_t line_break(std::string_view text, std::size_t wanted) {
+    std::size_t best = std::string_view::npos;
+    double least = 0;
+    for (std::size_t at = text.find(' ', 1); at != std::string_view::npos; at = text.find(' ', at + 1)) {
+        const std::string_view rest = text.substr(at + 1);
+        const bool between = text[at - 1] == ',' || rest.starts_with("and ") || rest.starts_with("or ");
+        const double bonus = between ? 8 : rest.find_first_of("+-*/") == 0 ? 4 : 0;
+        const double cost = std::abs(static_cast<double>(at) - static_cast<double>(wanted)) - bonus;
+        if (best == std::string_view::npos || cost <= least) {
+            best = at;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+/// As few lines as will do, of about equal length.
 std::vector<std::string> wrapped(std::string_view text) {
     constexpr std::size_t line_length = 28;
     constexpr std::size_t max_lines = 4;
     std::vector<std::string> lines;
     while (text.size() > line_length && lines.size() + 1 < max_lines) {
-        const std::size_t share = text.size() / (text.size() / line_length + 1);
-        const std::size_t space = text.find(' ', share - 2);
+        const std::size_t space = line_break(text, text.size() / (text.size() / line_length + 1));
         if (space == std::string_view::npos) {
             break;
         }
@@ -262,13 +279,10 @@ std::string node_title(const Json& record) {
     if (function == nullptr) {
         return shortened(record["type"].text("No type"));
     }
-    const std::span<const Json> got = record["get"].items();
-    const std::span<const Json> set = record["set"].items();
-    if (set.size() == 1) {
-        return "Set " + shortened(set[0].text());
-    }
-    if (got.size() == 1 && set.empty()) {
-        return "Get " + shortened(got[0].text());
+    for (const auto& [list, verb] : {std::pair("set", "Set "), std::pair("get", "Get ")}) {
+        if (const std::span<const Json> names = record[list].items(); !names.empty()) {
+            return verb + (names.size() == 1 ? shortened(names[0].text()) : lower_case(function->title));
+        }
     }
     return std::string(function->title);
 }

@@ -75,7 +75,7 @@ struct Card {
 /// `linked` are the node's ports that have links.
 Card make_card(const GraphNode& node, std::span<const Port> linked);
 
-/// The type's title or, for a node that only gets or only sets one thing, "Get speed" or "Set speed".
+/// The type's title or, for a node that gets or sets things, what it does: "Get speed", "Set variables".
 std::string node_title(const Json& record);
 
 } // namespace pinwheel
