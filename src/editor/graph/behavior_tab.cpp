@@ -103,8 +103,7 @@ void BehaviorTab::draw_bar(Session& session, const Asset& behavior, GraphCanvas&
     }
 
     const std::string size = counted(diagram_.cards.size(), "node") + " · " + counted(diagram_.wires.size(), "link");
-    const Rect rest{{item_rect().max.x + px(theme::gap), item_rect().min.y},
-                    {area.max.x - px(4), item_rect().max.y}};
+    const Rect rest{{item_rect().max.x + px(theme::gap), item_rect().min.y}, {area.max.x - px(4), item_rect().max.y}};
     if (rest.size().x >= text_width(size)) {
         paint_text(rest, size, theme::muted, 1);
         name_area(size, rest);

@@ -153,10 +153,7 @@ void draw_node_inspector(Session& session) {
             request_removal(session, *behavior, ids);
         }
     } else if (const Json* record = ids.empty() ? nullptr : behavior->records(Section::nodes).find(ids[0])) {
-        // A field that is being typed into must not carry its text over to the next node.
-        push_id(ids[0]);
         NodeRows(session, *behavior, *record).draw();
-        ImGui::PopID();
     }
 }
 

@@ -1,3 +1,4 @@
+#include "editor/editor_rig.h"
 #include "editor/graph/behavior_tab.h"
 #include "editor/graph/graph_files.h"
 #include "editor/graph/node_inspector.h"
@@ -288,6 +289,25 @@ TEST(BrokenGraphs, NonsenseIsShownWithItsReasonsAndCanBeMended) {
     rig.click("log/in/mesage", right);
     rig.click("Menu/Remove");
     EXPECT_FALSE(rig.shows("log/problem"));
+}
+
+TEST(BrokenGraphs, AReasonCoversAnotherNodeOnlyWhileItsOwnIsSelected) {
+    GraphRig rig(Files{{mover_path, behavior_file(R"({"id": "odd", "type": "mvoe", "pos": [0, 0]},
+                                                     {"id": "log", "type": "log", "pos": [0, 44]})")}});
+    EXPECT_FALSE(rig.shows("odd/problem"));
+    rig.click("Graph/odd");
+    EXPECT_TRUE(rig.shows("odd/problem"));
+}
+
+TEST(WholeEditor, DeletingTheLastSelectedNodeLeavesTheVariablesInSightAndTheAssetSafe) {
+    EditorRig rig(Files{{mover_path, mover_file()}});
+    rig.click("Tabs/Behavior");
+    rig.click("Graph/keys");
+    rig.press("Delete");
+    rig.press("Delete");
+    rig.fill("Inspector/Variables/speed/Default", "50");
+    EXPECT_TRUE(rig.shows("3 nodes · 2 links"));
+    EXPECT_EQ(rig.session().behavior()->variables()[0].default_value().number(), 50);
 }
 
 TEST(BrokenGraphs, AFileThatCannotBeReadSaysSoAndIsLeftAlone) {

@@ -67,7 +67,7 @@ void paint_grid(const GraphView& view) {
 class CardPainter {
 public:
     CardPainter(const Pen& pen, const Card& card, Vec2 drag, const DiagramHit& hovered)
-        : pen_(pen), card_(card), box_{card.box.min + drag, card.box.max + drag}, hovered_(hovered) {}
+        : pen_(pen), card_(card), box_(shifted(card.box, drag)), hovered_(hovered) {}
 
     void paint(bool selected) const {
         paint_body(selected);
@@ -85,14 +85,19 @@ public:
         }
     }
 
-    void paint_problem() const {
+    /// Below the card. It gives way to what has `taken` that room, unless the card is selected.
+    void paint_problem(std::vector<Rect>& taken, bool selected) const {
         if (card_.problems.empty() || pen_.view().zoom < least_zoom_for_rows) {
             return;
         }
-        const ProblemStyle style = style_of(worst().severity);
-        const Rect plate = pen_.note({box_.min.x, box_.max.y + 6}, std::max(box_.size().x, 240.0), worst().message,
-                                     {style.color, text_size - 1}, mixed(theme::canvas, style.color, 0.14));
-        name(card_.id + "/problem", plate);
+        const PenStyle style{style_of(worst().severity).color, text_size - 1};
+        const Rect plate =
+            pen_.measure_note({box_.min.x, box_.max.y + 6}, std::max(box_.size().x, 170.0), worst().message, style);
+        if (selected || std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(plate); })) {
+            pen_.note(plate, worst().message, style, mixed(theme::canvas, style.color, 0.14));
+            name(card_.id + "/problem", plate);
+            taken.push_back(plate);
+        }
     }
 
 private:
@@ -105,8 +110,7 @@ private:
 
     void paint_body(bool selected) const {
         for (const double spread : {5.0, 2.0}) {
-            const Rect shadow = grown(box_, spread);
-            pen_.fill({shadow.min + Vec2{0, 3}, shadow.max + Vec2{0, 3}}, IM_COL32(0, 0, 0, 34), rounding + spread);
+            pen_.fill(shifted(grown(box_, spread), {0, 3}), IM_COL32(0, 0, 0, 34), rounding + spread);
         }
         const ImU32 tint = style_of(card_.function).color;
         const bool only_header = box_.size().y < header_height + 1;
@@ -158,7 +162,7 @@ private:
     }
 
     void paint_value(const InlineValue& value) const {
-        const Rect plate{box_.min + value.box.min, box_.min + value.box.max};
+        const Rect plate = shifted(value.box, box_.min);
         const double line_height = plate.size().y / static_cast<double>(value.lines.size());
         const double y = plate.min.y + line_height / 2;
         Rect inside{{plate.min.x + value_padding, y}, {plate.max.x - value_padding / 2, y}};
@@ -201,15 +205,21 @@ void paint_diagram(const Pen& pen, const Diagram& diagram, const Highlights& hig
 
     // Wide enough for the note under a card that is itself just out of sight.
     const Rect sight = grown(pen.view().visible(), 120);
-    std::vector<CardPainter> painted;
+    const auto painter = [&](std::size_t i) {
+        return CardPainter(pen, diagram.cards[i], drag_of(i), highlights.hovered);
+    };
+    std::vector<std::size_t> in_sight;
+    std::vector<Rect> taken;
     for (std::size_t i = 0; i < diagram.cards.size(); ++i) {
-        const Card& card = diagram.cards[i];
-        if (sight.overlaps({card.box.min + drag_of(i), card.box.max + drag_of(i)})) {
-            painted.emplace_back(pen, card, drag_of(i), highlights.hovered).paint(highlights.selected[i]);
+        if (const Rect box = shifted(diagram.cards[i].box, drag_of(i)); sight.overlaps(box)) {
+            painter(i).paint(highlights.selected[i]);
+            in_sight.push_back(i);
+            taken.push_back(box);
         }
     }
-    for (const CardPainter& card : painted) {
-        card.paint_problem();
+    std::ranges::stable_partition(in_sight, [&](std::size_t i) { return highlights.selected[i]; });
+    for (const std::size_t i : in_sight) {
+        painter(i).paint_problem(taken, highlights.selected[i]);
     }
 }
 

@@ -23,10 +23,6 @@ bool is_selected(const Session& session, const Asset& behavior, const Card& card
     return std::ranges::count(selected_nodes(session, behavior), card.id) > 0;
 }
 
-Rect spanned(Vec2 a, Vec2 b) {
-    return joined({a, a}, {b, b});
-}
-
 } // namespace
 
 void GraphCanvas::draw(Session& session, const Asset& behavior, const Diagram& diagram) {

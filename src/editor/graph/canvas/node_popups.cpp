@@ -98,15 +98,9 @@ void ValuePopup::draw(Session& session, const Asset& behavior, const Diagram& di
     if (node_.empty()) {
         return;
     }
-    if (std::exchange(opening_, false)) {
-        ImGui::OpenPopup("value");
-    }
-    const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
-    const Vec2 corner{pixels_.min.x - px(theme::gap), pixels_.max.y + px(2)};
-    ImGui::SetNextWindowPos(to_imgui(corner));
-    ImGui::SetNextWindowSizeConstraints({0, 0},
-                                        to_imgui(Vec2{screen.x, std::max<double>(screen.y - corner.y, px(44))}));
-    if (!ImGui::BeginPopup("value", ImGuiWindowFlags_NoMove)) {
+    ImGui::SetCursorScreenPos(to_imgui(pixels_.min));
+    ImGui::Dummy(to_imgui(pixels_.size()));
+    if (!begin_menu_below("Value", std::exchange(opening_, false))) {
         // A click elsewhere closes it before its field can say that the edit is over.
         session.end_gesture();
         node_.clear();

@@ -1,12 +1,17 @@
 #include "editor/graph/canvas/pen.h"
 
-#include "editor/graph/diagram/diagram.h"
+#include "editor/graph/diagram/rects.h"
 #include "editor/ui/theme.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace pinwheel {
+namespace {
+
+constexpr Vec2 note_padding{8, 5};
+
+} // namespace
 
 ImVec2 Pen::at_pixel(Vec2 point) const {
     const ImVec2 exact = at(point);
@@ -15,6 +20,10 @@ ImVec2 Pen::at_pixel(Vec2 point) const {
 
 float Pen::stroke(double units) const {
     return std::max(length(units), 1.0F);
+}
+
+float Pen::font_size(const PenStyle& style) const {
+    return std::round(stroke(style.size));
 }
 
 void Pen::fill(const Rect& box, ImU32 color, double rounding, ImDrawFlags corners) const {
@@ -46,7 +55,7 @@ void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
     // A wire that runs backwards needs room to turn, and one that drops steeply a little.
     const double reach =
         span.x >= 0 ? std::max(span.x / 2, std::min(std::abs(span.y) / 2, 36.0)) : std::min(48 - span.x / 4, 140.0);
-    if (grown(joined({from, from}, {to, to}), reach + thickness).overlaps(view_.visible())) {
+    if (grown(spanned(from, to), reach + thickness).overlaps(view_.visible())) {
         const Vec2 handle{reach, 0};
         const int segments = std::clamp(static_cast<int>(length(std::abs(span.x) + std::abs(span.y)) / 5), 8, 48);
         list_.AddBezierCubic(at(from), at(from + handle), at(to - handle), at(to), color, stroke(thickness), segments);
@@ -56,7 +65,7 @@ void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
 void Pen::text(const Rect& box, std::string_view text, const PenStyle& style) const {
     const float room = length(box.size().x) + 1;
     std::string line(text);
-    float size = std::max(std::round(length(style.size)), 1.0F);
+    float size = font_size(style);
     const auto face = [&] { return font_for_size(size, style.bold); };
     const auto width = [&](const char* part) { return face()->CalcTextSizeA(size, FLT_MAX, 0, part).x; };
     // Rounding the size to whole pixels can make a text outgrow the box that was made for it.
@@ -74,17 +83,18 @@ void Pen::text(const Rect& box, std::string_view text, const PenStyle& style) co
     list_.AddText(face(), size, corner, style.color, line.c_str());
 }
 
-Rect Pen::note(Vec2 corner, double width, std::string_view text, const PenStyle& style, ImU32 background) const {
-    constexpr Vec2 padding{8, 5};
-    const std::string lines(text);
-    const float size = std::max(std::round(length(style.size)), 1.0F);
-    const float wrap = length(width - 2 * padding.x);
-    const ImFont* face = font_for_size(size, style.bold);
-    const Vec2 extent = from_imgui(face->CalcTextSizeA(size, FLT_MAX, wrap, lines.c_str())) / view_.scale();
-    const Rect plate{corner, corner + extent + padding * 2};
+Rect Pen::measure_note(Vec2 corner, double width, const std::string& text, const PenStyle& style) const {
+    const float size = font_size(style);
+    const ImVec2 extent =
+        font_for_size(size, style.bold)->CalcTextSizeA(size, FLT_MAX, length(width - 2 * note_padding.x), text.c_str());
+    return {corner, corner + Vec2{width, extent.y / view_.scale() + 2 * note_padding.y}};
+}
+
+void Pen::note(const Rect& plate, const std::string& text, const PenStyle& style, ImU32 background) const {
+    const float size = font_size(style);
     fill(plate, background, 5);
-    list_.AddText(face, size, at_pixel(corner + padding), style.color, lines.c_str(), nullptr, wrap);
-    return plate;
+    list_.AddText(font_for_size(size, style.bold), size, at_pixel(plate.min + note_padding), style.color, text.c_str(),
+                  nullptr, length(plate.size().x - 2 * note_padding.x));
 }
 
 } // namespace pinwheel

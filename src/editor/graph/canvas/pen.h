@@ -3,7 +3,7 @@
 #include "editor/graph/diagram/graph_view.h"
 #include "editor/ui/geometry.h"
 
-#include <string_view>
+#include <string>
 
 namespace pinwheel {
 
@@ -34,8 +34,9 @@ public:
 
     /// One line, halfway down `box`. It is set a little smaller if that makes it fit, and else ends in an ellipsis.
     void text(const Rect& box, std::string_view text, const PenStyle& style) const;
-    /// Wraps `text` to `width`, on a plate of `background` that hangs from `corner`. Returns the plate.
-    Rect note(Vec2 corner, double width, std::string_view text, const PenStyle& style, ImU32 background) const;
+    /// The plate that holds `text` when it is wrapped to `width`, hanging from `corner`.
+    Rect measure_note(Vec2 corner, double width, const std::string& text, const PenStyle& style) const;
+    void note(const Rect& plate, const std::string& text, const PenStyle& style, ImU32 background) const;
 
 private:
     ImVec2 at(Vec2 point) const { return to_imgui(view_.to_screen(point)); }
@@ -43,6 +44,7 @@ private:
     ImVec2 at_pixel(Vec2 point) const;
     float length(double units) const { return static_cast<float>(units * view_.scale()); }
     float stroke(double units) const;
+    float font_size(const PenStyle& style) const;
 
     const GraphView& view_;
     ImDrawList& list_;

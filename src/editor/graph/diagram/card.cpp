@@ -228,7 +228,7 @@ private:
     void arrange() {
         const Vec2 indent{value_column(), 0};
         for (InlineValue& value : card_.values) {
-            value.box = {value.box.min + indent, value.box.max + indent};
+            value.box = shifted(value.box, value.is_setting && value.label.empty() ? Vec2{margin, 0} : indent);
         }
         constexpr double bold = 1.05;
         double width = std::max(least_width, title_indent + text_width(card_.title) * bold + margin + 4);

@@ -1,6 +1,7 @@
 // One node as the canvas shows it. Lengths are in graph units: pixels at a zoom and a display scale of 1.
 #pragma once
 
+#include "editor/graph/diagram/rects.h"
 #include "editor/graph/port.h"
 #include "logic/graph/graph.h"
 
@@ -68,7 +69,7 @@ struct Card {
 
     const Pin* find_pin(PortRole role, std::string_view name) const;
     Vec2 position_of(const Pin& pin) const { return box.min + pin.offset; }
-    Rect box_of(const InlineValue& value) const { return {box.min + value.box.min, box.min + value.box.max}; }
+    Rect box_of(const InlineValue& value) const { return shifted(value.box, box.min); }
     void move_to(Vec2 corner) { box = {corner, corner + box.size()}; }
 };
 

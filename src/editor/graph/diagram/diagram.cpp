@@ -135,13 +135,4 @@ Diagram make_diagram(const Graph& graph, const Problems& problems) {
     return diagram;
 }
 
-Rect joined(const Rect& a, const Rect& b) {
-    return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
-            {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
-}
-
-Rect grown(const Rect& rect, double margin) {
-    return {rect.min - Vec2{margin, margin}, rect.max + Vec2{margin, margin}};
-}
-
 } // namespace pinwheel

@@ -53,8 +53,4 @@ struct Diagram {
 /// Nodes that have no position are laid out. `problems` go to the cards that they name.
 Diagram make_diagram(const Graph& graph, const Problems& problems = {});
 
-/// The smallest rectangle that holds both.
-Rect joined(const Rect& a, const Rect& b);
-Rect grown(const Rect& rect, double margin);
-
 } // namespace pinwheel
