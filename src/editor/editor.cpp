@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/commands.h"
 #include "editor/panels/toolbar.h"
 
 namespace pinwheel {
@@ -31,7 +32,8 @@ void Editor::note_change() {
 }
 
 void Editor::handle(const WindowEvent& event) {
-    // Games and ImGui both go by how long a key is held. Its repeats only serve to keep frames coming.
+    // Games and ImGui both go by how long a key is held. While a game runs, its repeats would only keep the
+    // editor from settling.
     const auto* key = std::get_if<KeyEvent>(&event);
     if (key != nullptr && key->repeat && workspace_ && workspace_->game_has_input()) {
         return;
@@ -89,6 +91,7 @@ void Editor::frame(PixelSize size, double now) {
         }
     } else {
         start_page_->draw();
+        quit_ = quit_ || ImGui::IsKeyChordPressed(command("Quit").shortcuts.front());
     }
     gui_.end_frame();
     change_page();

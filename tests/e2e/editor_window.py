@@ -98,7 +98,7 @@ class EditorWindow:
         """The last widget whose path is `label`, or ends in a slash and `label`."""
         for path, *corners in reversed(self._state()["widgets"]):
             if f"/{path}".endswith(f"/{label}"):
-                return Box(*map(round, corners))
+                return Box(*(round(corner) for corner in corners))
         return None
 
     def box(self, label: str) -> Box:

@@ -33,6 +33,12 @@ TEST(StartPage, AnExampleIsCopiedAndTheNextDefaultNameIsFree) {
     EXPECT_EQ(rig.editor().title(), "My game 2 - Pinwheel");
 }
 
+TEST(StartPage, TheShortcutForQuittingWorksThereToo) {
+    EditorRig rig;
+    rig.press("KeyQ", {.control = true});
+    EXPECT_TRUE(rig.editor().has_quit());
+}
+
 TEST(StartPage, NothingIsMadeInAFolderThatIsInUse) {
     EditorRig rig;
     rig.home.write("Documents/Pinwheel/Taken/diary.txt", "mine");

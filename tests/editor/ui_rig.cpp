@@ -40,6 +40,7 @@ void UiRig::send(const WindowEvent& event) {
 }
 
 void UiRig::run_frames(int count) {
+    // The limit is for an editor that has quit, and takes no more input.
     for (int done = 0; done < count || (gui().has_waiting_input() && done < count + 100); ++done) {
         frame(++frames_ / 60.0);
     }
