@@ -270,9 +270,9 @@ TEST(LargeGraphs, OnlyWhatIsInSightIsDrawnAndAProblemsNodeIsBroughtThere) {
     rig.session().go_to({.file = mover_path, .node = "n1999"});
     rig.run_frames();
     EXPECT_TRUE(rig.shows("Graph/n1999"));
-    // Far out, there are more vertices than 16 bits can count.
     rig.click("Fit");
     EXPECT_TRUE(rig.shows("Graph/n0") && rig.shows("Graph/n1020"));
+    EXPECT_GT(ImGui::GetDrawData()->TotalVtxCount, 1 << 16) << "too few to need 32-bit indices";
 }
 
 TEST(BrokenGraphs, NonsenseIsShownWithItsReasonsAndCanBeMended) {
