@@ -13,15 +13,21 @@ bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
 }
 
+/// Adding, dropping or changing a letter counts one, and so does swapping two neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::size_t> last = row;
+    std::vector<std::size_t> before_last = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        before_last.swap(last);
+        last.swap(row);
+        row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+            row[j] = std::min({last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), last[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], before_last[j - 2] + 1);
+            }
         }
     }
     return row.back();
@@ -111,7 +117,7 @@ std::string hint(std::string_view wrong, const std::vector<std::string_view>& kn
     constexpr std::size_t most_compared = 500;
     constexpr std::size_t most_listed = 10;
     const std::string lower = lower_case(shortened(wrong));
-    std::size_t least = std::min<std::size_t>(lower.size() / 3, 2) + 2;
+    std::size_t least = std::min<std::size_t>(lower.size() / 5, 2) + 2;
     std::string_view nearest;
     for (std::size_t i = 0; i < std::min(known.size(), most_compared); ++i) {
         const std::size_t distance = edit_distance(lower, lower_case(shortened(known[i])));

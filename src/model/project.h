@@ -24,7 +24,8 @@ struct Asset {
     std::shared_ptr<const std::string> media{};
     /// Why the file could not be read whole. Such an asset cannot be edited, and its file keeps `damaged_text`.
     Problems damage{};
-    std::string damaged_text{};
+    /// Nothing if the file could not be read at all.
+    std::optional<std::string> damaged_text{};
     /// Rises with every change to this asset, and never repeats within a project.
     std::uint64_t revision = 0;
 

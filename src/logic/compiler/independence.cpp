@@ -55,7 +55,7 @@ void judge_independence(Handler& handler, const Program& program, const SymbolTa
     for (const Instruction& instruction : handler.code) {
         if (instruction.op == Op::store_variable) {
             writes.variables.insert(instruction.index);
-        } else if (instruction.op == Op::store_field) {
+        } else if (instruction.op == Op::store_field && instruction.in[0] == owner_register) {
             writes.fields.insert(instruction.index);
         }
     }

@@ -212,12 +212,17 @@ private:
 
     void require(TermIndex index, Kind kind, std::string_view user) {
         Formula::Term& term = formula_.terms[index];
-        const bool is_input = term.role == Formula::Role::input;
-        const auto same_input = [&](const Formula::Term& other) {
-            return other.role == Formula::Role::input && other.index == term.index;
-        };
-        if (is_input && std::ranges::count_if(formula_.terms, same_input) == 1) {
-            term.kind = formula_.inputs[term.index].kind = kind;
+        if (term.role == Formula::Role::input) {
+            // An input is a number until a use needs more. A boolean still suits the earlier uses; a text would not.
+            const auto same_input = [&](const Formula::Term& other) {
+                return other.role == Formula::Role::input && other.index == term.index;
+            };
+            Kind& known = formula_.inputs[term.index].kind;
+            if (known == Kind::number &&
+                (kind == Kind::boolean || std::ranges::count_if(formula_.terms, same_input) == 1)) {
+                known = kind;
+            }
+            term.kind = known;
         }
         if (term.kind != kind && (term.kind != Kind::boolean || kind != Kind::number)) {
             fail(

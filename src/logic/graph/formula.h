@@ -21,7 +21,7 @@ struct Formula {
 
     /// The last is the result.
     std::vector<Term> terms;
-    /// The names that are neither variables nor built in, in order of first use, which also decides their kind.
+    /// The names that are neither variables nor built in, in order of first use. Their uses decide their kind.
     std::vector<Property> inputs;
 };
 

@@ -29,6 +29,24 @@ std::string record_objection(const Json& record, const Records& records, Section
     return {};
 }
 
+/// `"scale": 2` is short for the same on every axis, and `"rot": [0, 0, 90]` is long for a turn in the plane.
+void respell_placement(Json& record) {
+    if (Json* scale = record.find("scale"); scale != nullptr && scale->is_number()) {
+        *scale = Json::array({*scale, *scale, *scale});
+    }
+    if (Json* turn = record.find("rot"); turn != nullptr && *turn == Json::array({0, 0, turn->item(2).number()})) {
+        *turn = turn->item(2).number();
+    }
+}
+
+void respell_object(Json& record) {
+    respell_placement(record);
+    Json* edits = record.find("edits");
+    for (Json::Member& edit : edits != nullptr ? edits->members() : std::span<Json::Member>()) {
+        respell_placement(edit.value);
+    }
+}
+
 void read_section(Asset& asset, Section section) {
     Json* list = asset.fields.find(section_name(section));
     if (list == nullptr) {
@@ -38,6 +56,9 @@ void read_section(Asset& asset, Section section) {
         note_damage(asset, *list, fmt::format("\"{}\" is {}; expected a list", section_name(section), describe(*list)));
     }
     for (Json& record : list->items()) {
+        if (section == Section::objects) {
+            respell_object(record);
+        }
         if (std::string objection = record_objection(record, asset.records(section), section); !objection.empty()) {
             note_damage(asset, record, std::move(objection));
         } else {

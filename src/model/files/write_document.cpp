@@ -119,7 +119,7 @@ void sort_members(Json& object, const std::vector<std::string_view>& first) {
 
 std::string write_document(const Asset& asset) {
     if (!asset.damage.empty()) {
-        return asset.damaged_text;
+        return asset.damaged_text.value_or("");
     }
     Json document = asset.fields;
     if (!asset.is(TypeId::project)) {

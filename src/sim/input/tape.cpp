@@ -126,8 +126,7 @@ private:
         for (const auto& [key, value] : entry.members()) {
             const std::vector<std::string_view> of_game = {"f", "state", "score", "hash", "object"};
             if (!names_object && std::ranges::find(of_game, key) == of_game.end()) {
-                complain(value,
-                         fmt::format("{} needs an \"object\" to be about{}", in_quotes(key), hint(key, of_game)));
+                complain(value, fmt::format("{} needs an \"object\" to be about", in_quotes(key)));
             } else if (key == "object" && !value.is_text()) {
                 complain(value, fmt::format("\"object\" is {}; expected a name or a tag", describe(value)));
             } else if (value.is_object() && !is_range(value)) {

@@ -1,0 +1,43 @@
+"""`play`, in a real window."""
+
+import os
+import subprocess
+
+from PIL import ImageGrab
+
+from command_line import ProjectTest, scene
+from editor_window import PATIENCE_SECONDS, Display, wait_for
+
+
+class PlayTest(ProjectTest):
+    def test_real_keys_and_clicks_reach_the_game_and_it_can_stop_itself(self) -> None:
+        self.write("a.behavior.json", {"nodes": [
+            {"id": "key", "type": "on_action_pressed", "action": "right", "next": {"then": "step"}},
+            {"id": "step", "type": "move", "in": {"dx": 16}},
+            {"id": "click", "type": "on_click", "next": {"then": "log"}},
+            {"id": "log", "type": "log", "in": {"message": {"from": "click.x"}}, "next": {"then": "stop"}},
+            {"id": "stop", "type": "stop_game"}]})
+        self.write("main.scene.json", scene(
+            {"id": "hero", "type": "sprite", "props": {"width": 8, "height": 8, "color": "#ff0000"}},
+            {"id": "logic", "parent": "hero", "asset": "a.behavior.json"}))
+        display = Display()
+        self.addCleanup(display.close)
+        environment = {"PATH": os.environ["PATH"], "DISPLAY": display.name, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        game = self.enterContext(subprocess.Popen([os.environ["PINWHEEL"], "play", self.project], env=environment,
+                                                  stdout=subprocess.PIPE, text=True))
+        self.addCleanup(game.kill)
+
+        def xdotool(*command: str) -> None:
+            subprocess.run(["xdotool", *command], env=environment, check=True, timeout=PATIENCE_SECONDS)
+
+        def red_at(x: int) -> bool:
+            return bool(ImageGrab.grab(xdisplay=display.name).getpixel((x, 360)) == (255, 0, 0))
+
+        # The window shows the camera's 64 by 36 at twenty times the size.
+        wait_for("the hero", lambda: red_at(640))
+        xdotool("search", "--sync", "--onlyvisible", "--name", "game", "windowfocus", "--sync")
+        xdotool("key", "d")
+        wait_for("the hero to have moved", lambda: red_at(640 + 20 * 16) and not red_at(640))
+        xdotool("mousemove", str(640 + 20 * 17), "360", "click", "1")
+        self.assertEqual(game.communicate(timeout=PATIENCE_SECONDS)[0], "17\n")
+        self.assertEqual(game.returncode, 0)

@@ -1,0 +1,172 @@
+// One case or more for every entry of the API table.
+#include "logic/api/function.h"
+#include "playing.h"
+
+namespace pinwheel {
+namespace {
+
+/// The node under test is called "it". Tick 1 has no input; `events` come before tick 2, and `later` before tick 3.
+struct Case {
+    std::string type;
+    /// The rest of the node's record.
+    std::string rest;
+    /// The outputs to log, of "it" or of the other nodes: after an event or action has run, or in tick 2 for a value.
+    std::vector<std::string> shown;
+    std::string expected;
+    std::string events{};
+    std::string later{};
+};
+
+constexpr const char* scene = R"(
+    {"id": "root", "type": "group", "pos": [100, 0]},
+    {"id": "hero", "parent": "root", "type": "sprite", "pos": [3, 4], "tags": ["player"]},
+    {"id": "box", "parent": "hero", "type": "collider"},
+    {"id": "logic", "parent": "hero", "asset": "a.behavior.json"},
+    {"id": "wall", "asset": "wall.collider.json", "pos": [200, 0], "tags": ["solid"]},
+    {"id": "dart", "type": "collider", "pos": [103, -70], "tags": ["sharp"], "props": {"trigger": true, "velocity": [0, 2700]}})";
+
+constexpr const char* others = R"(
+    {"id": "wall", "type": "find", "in": {"name": "wall"}}, {"id": "dart", "type": "find", "in": {"name": "dart"}},
+    {"id": "own", "type": "properties", "get": ["x", "y", "width"]}, {"id": "game", "type": "game_state"},
+    {"id": "vars", "type": "variables", "get": ["a", "b"]},)";
+
+const std::vector<Case>& cases() {
+    static const std::vector<Case> table = {
+        {"on_start", "", {"vars.a"}, "1"},
+        {"on_update", "", {"it.dt"}, "0.0166666666667 0.0166666666667 0.0166666666667"},
+        {"on_action_pressed", R"("action": "up")", {"vars.a"}, "1", R"("key_down": "KeyW")"},
+        {"on_action_released", "", {"vars.a"}, "1", R"("press": "jump")", R"("release": "jump")"},
+        {"on_key_down", R"("key": "KeyQ")", {"vars.a"}, "1", R"("key_down": "KeyQ")", R"("key_down": "KeyR")"},
+        {"on_key_up", "", {"vars.a"}, "1", R"("key_down": "Space")", R"("key_up": "Space")"},
+        {"on_click", "", {"it.x", "it.y"}, "110 5", R"("click": [110, 5])", R"("click": [0, 0])"},
+        {"on_timer", R"("seconds": 0.05)", {"vars.a"}, "1"},
+        {"on_collision_enter", "", {"it.other", "it.other_collider", "it.collider"}, "dart dart box"},
+        {"on_collision_enter", R"("tag": "solid")", {"it.other"}, ""},
+        {"on_collision_stay", R"("tag": "sharp")", {"it.other"}, "dart"},
+        {"on_collision_exit", "", {"it.other"}, "dart"},
+
+        {"move",
+         R"("in": {"dx": 2, "dy": -1, "scale": 10, "dt": 0.5})",
+         {"own.x", "own.y", "it.blocked_x"},
+         "13 -1 false"},
+        {"move", R"("collide": true, "in": {"dx": 500})", {"own.x", "it.blocked_x", "it.blocked_y"}, "68 true false"},
+        {"set_position", R"("in": {"x": {"from": "own.y"}, "y": {"from": "own.x"}})", {"own.x", "own.y"}, "4 3"},
+        {"spawn", R"("in": {"asset": "wall.collider.json"})", {"it.object"}, "wall"},
+        {"destroy", R"("in": {"object": {"from": "wall.object"}})", {"wall.found"}, "false"},
+        {"log", R"("in": {"message": "hi"})", {}, "hi"},
+        {"branch", R"("in": {"condition": {"from": "wall.found"}})", {"vars.a"}, "1"},
+        {"sequence", "", {"vars.a"}, "1"},
+        {"repeat", R"("in": {"count": 3.9})", {"it.index"}, "0 1 2"},
+        {"variables",
+         R"("set": ["a", "b"], "in": {"a": {"from": "vars.b"}, "b": {"from": "vars.a"}})",
+         {"vars.a", "vars.b"},
+         "2 1"},
+        {"properties",
+         R"("set": ["width"], "get": ["color"], "in": {"width": 9})",
+         {"own.width", "it.color"},
+         "9 #ffffff"},
+        {"properties",
+         R"("behavior": "a.behavior.json", "set": ["a"], "get": ["b"], "in": {"a": 5})",
+         {"vars.a", "it.b"},
+         "5 2"},
+        {"add_score", R"("in": {"points": 2.5})", {"game.score"}, "2.5"},
+        {"win_game", "", {"game.running"}, "false"},
+        {"lose_game", "", {"game.running"}, "false"},
+        {"stop_game", "", {"game.running"}, "false"},
+        {"restart_game", "", {"vars.a"}, "1 1 1"},
+
+        {"number", R"("value": 0.1)", {"it.value"}, "0.1"},
+        {"text", R"("value": "héllo")", {"it.value"}, "héllo"},
+        {"boolean", R"("value": true)", {"it.value"}, "true"},
+        {"join_text", R"("in": {"a": "a=", "b": {"from": "vars.a"}, "c": "!"})", {"it.text"}, "a=1!"},
+        {"owner", "", {"it.object"}, "hero"},
+        {"self", "", {"it.object"}, "logic"},
+        {"parent", "", {"it.parent"}, "root"},
+        {"find", R"("in": {"name": "nobody"})", {"it.found", "wall.found"}, "false true"},
+        {"has_tag", R"("in": {"tag": "player"})", {"it.result"}, "true"},
+        {"is_asset",
+         R"("in": {"object": {"from": "wall.object"}, "asset": "wall.collider.json"})",
+         {"it.result"},
+         "true"},
+        {"is_asset", R"("in": {"asset": "wall.collider.json"})", {"it.result"}, "false"},
+        {"is_enabled", "", {"it.result"}, "true"},
+        {"is_touching", R"("in": {"other": {"from": "dart.object"}})", {"it.result"}, "true"},
+        {"is_touching", R"("in": {"other": {"from": "wall.object"}})", {"it.result"}, "false"},
+        {"get_position", "", {"it.x", "it.y", "it.world_x", "it.world_y"}, "3 4 103 4"},
+        {"axis_input",
+         "",
+         {"it.x", "it.y"},
+         "0.707106781187 -0.707106781187",
+         R"("press": "right", "key_down": "KeyW")"},
+        {"axis", "", {"it.value"}, "-1", R"("press": "left")"},
+        {"action_is_down", "", {"it.down"}, "true", R"("key_down": "Space")"},
+        {"key_is_down", R"("key": "KeyZ")", {"it.down"}, "true", R"("key_down": "KeyZ")"},
+        {"pointer", "", {"it.x", "it.y", "it.down"}, "7 8 true", R"("pointer_down": [7, 8])"},
+        {"is_hovered", "", {"it.result"}, "true", R"("pointer": [100, 0])"},
+        {"expression", R"("formula": "a + b * c", "in": {"c": {"from": "own.x"}})", {"it.result"}, "7"},
+        {"add", R"("in": {"a": 0.1, "b": 0.2})", {"it.result"}, "0.3"},
+        {"subtract", R"("in": {"a": 5, "b": 7})", {"it.result"}, "-2"},
+        {"multiply", R"("in": {"a": {"from": "own.x"}, "b": 7})", {"it.result"}, "21"},
+        {"divide", R"("in": {"a": {"from": "own.x"}, "b": 2})", {"it.result"}, "1.5"},
+        {"min", R"("in": {"a": 5, "b": 7})", {"it.result"}, "5"},
+        {"max", R"("in": {"a": 5, "b": 7})", {"it.result"}, "7"},
+        {"abs", R"("in": {"value": -5})", {"it.result"}, "5"},
+        {"round", R"("in": {"value": 2.5})", {"it.result"}, "3"},
+        {"clamp", R"("in": {"value": 9, "min": 2, "max": 4})", {"it.result"}, "4"},
+        {"random", R"("in": {"min": 6, "max": 6})", {"it.value"}, "6"},
+        {"compare", R"("is": "<=", "in": {"a": 2, "b": 2})", {"it.result"}, "true"},
+        {"and", R"("in": {"a": true})", {"it.result"}, "false"},
+        {"or", R"("in": {"a": true})", {"it.result"}, "true"},
+        {"not", "", {"it.result"}, "true"},
+        {"time", "", {"it.seconds"}, "0.0333333333333"},
+        {"game_state", "", {"it.score", "it.running"}, "0 true"},
+    };
+    return table;
+}
+
+std::string graph_for(const Case& tested) {
+    const Function& function = *find_function(tested.type);
+    const bool acts = function.has_entry || tested.rest.find("\"set\"") != std::string::npos;
+    const std::string exit = function.exits.empty() ? "then" : function.exits[0];
+    const auto next = [&](const std::string& by, std::size_t line) {
+        return line < tested.shown.size() ? R"("next": {")" + by + R"(": "log)" + std::to_string(line) + "\"}" : "";
+    };
+    std::string nodes = others;
+    nodes += R"({"id": "it", "type": ")" + tested.type + "\", " + tested.rest + (tested.rest.empty() ? "" : ", ");
+    nodes += (acts || function.event ? next(exit, 0) : "") + "},";
+    if (acts) {
+        nodes += R"({"id": "start", "type": "on_start", "next": {"then": "it"}},)";
+    } else if (!function.event) {
+        nodes += R"({"id": "second", "type": "on_timer", "seconds": 0.033, )" + next("then", 0) + "},";
+    }
+    for (std::size_t i = 0; i < tested.shown.size(); ++i) {
+        nodes += R"({"type": "log", "id": "log)" + std::to_string(i) + R"(", "in": {"message": {"from": ")" +
+                 tested.shown[i] + "\"}}, " + next("then", i + 1) + "},";
+    }
+    return graph(nodes, R"({"id": "a", "kind": "number", "value": 1}, {"id": "b", "kind": "number", "value": 2})");
+}
+
+TEST(Nodes, EachDoesWhatItsCaseSays) {
+    for (const Case& tested : cases()) {
+        SCOPED_TRACE(tested.type + ' ' + tested.rest);
+        Playing playing(scene, {{"a.behavior.json", graph_for(tested)}, {"wall.collider.json", "{}"}});
+        std::string log;
+        for (const std::string& events : {std::string(), tested.events, tested.later}) {
+            const std::string lines = playing.tick(1, events);
+            log += (log.empty() || lines.empty() ? "" : " ") + lines;
+        }
+        EXPECT_EQ(log, tested.expected);
+        EXPECT_THAT(playing.errors(), testing::IsEmpty());
+    }
+}
+
+TEST(Nodes, EachHasACaseAndALineOfHelp) {
+    for (const Function& function : functions()) {
+        EXPECT_NE(std::ranges::find(cases(), function.name, &Case::type), cases().end()) << function.name;
+        EXPECT_TRUE(function.help.ends_with('.')) << function.name;
+        EXPECT_EQ(find_function(function.name), &function) << function.name << " is in the table twice";
+    }
+}
+
+} // namespace
+} // namespace pinwheel

@@ -1,0 +1,84 @@
+// docs/reference.md is written from the tables. Run this with PINWHEEL_UPDATE_DOCS=1 to write it again.
+#include "base/files.h"
+#include "logic/api/function.h"
+#include "support/source_dir.h"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+namespace pinwheel {
+namespace {
+
+std::string property_rows(std::span<const Property> properties) {
+    std::string text = "| Name | Kind | Default | Meaning |\n| --- | --- | --- | --- |\n";
+    for (const Property& property : properties) {
+        text += fmt::format("| `{}` | {} | `{}` | {} |\n", property.name,
+                            property.choices.empty() ? std::string(kind_info(property.kind).name)
+                                                     : listed(property.choices),
+                            json_line(property.default_value()), property.help);
+    }
+    return text;
+}
+
+std::string ports(std::span<const Property> properties, bool with_defaults) {
+    std::string text;
+    for (const Property& port : properties) {
+        const bool notable = with_defaults && port.default_value() != kind_info(port.kind).zero;
+        text += fmt::format("{}`{}` {}{}", text.empty() ? "" : ", ", port.name, kind_info(port.kind).name,
+                            notable ? " = " + json_line(port.default_value()) : "");
+    }
+    return text;
+}
+
+std::string types_part() {
+    std::string text =
+        "## Objects\n\nEvery object has these beside its `props`:\n\n" + property_rows(placement_properties());
+    text += "\nAnd these in its `props`:\n\n" + property_rows(common_properties()) + "\n## Types\n";
+    for (const Type& type : types()) {
+        text += fmt::format("\n### `{}`\n\n{}\n", type.name, type.help);
+        const std::span<const Property> own =
+            std::span(type.properties).subspan(type.placeable ? common_properties().size() : 0);
+        if (!own.empty() || !type.settings.empty()) {
+            text += '\n' + property_rows(own.empty() ? type.settings : own);
+        }
+    }
+    return text;
+}
+
+std::string nodes_part() {
+    std::string text = "\n## Nodes\n\nAn event or action passes flow on by `then`, unless its row names other exits.\n";
+    std::optional<Category> category;
+    for (const Function& function : functions()) {
+        if (std::exchange(category, function.category) != function.category) {
+            text += fmt::format(
+                "\n### {}\n\n| Node | Does | Settings | Inputs | Outputs |\n| --- | --- | --- | --- | --- |\n",
+                category_title(function.category));
+        }
+        const std::string exits = function.exits.size() > 1 ? " Exits: " + listed(names_of(function.exits)) + "." : "";
+        text +=
+            fmt::format("| {} `{}` | {}{} | {} | {} | {} |\n", function.title, function.name, function.help, exits,
+                        ports(function.settings, true), ports(function.inputs, true), ports(function.outputs, false));
+    }
+    text += "\nThe Properties node reaches the properties of the types above, and also:";
+    for (const Field& field : fields()) {
+        text += field.part != Field::Part::own ? " `" + field.property.name + "`," : "";
+    }
+    text.back() = '.';
+    return text + '\n';
+}
+
+TEST(Reference, TheDocsSayWhatTheTablesSay) {
+    const std::string path = join_path(std::string(source_dir()), "docs/reference.md");
+    const std::string text =
+        "# Reference\n\nWritten from the program's own tables; [building.md](building.md) says how.\n\n" +
+        types_part() + nodes_part();
+    if (std::getenv("PINWHEEL_UPDATE_DOCS") != nullptr) {
+        ASSERT_TRUE(write_file(path, text));
+    }
+    EXPECT_EQ(*read_file(path), text) << "run this test with PINWHEEL_UPDATE_DOCS=1";
+}
+
+} // namespace
+} // namespace pinwheel

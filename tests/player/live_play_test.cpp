@@ -1,0 +1,101 @@
+#include "player/screen/live_play.h"
+#include "support/project_of.h"
+
+#include <gmock/gmock.h>
+
+namespace pinwheel {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(TickClock, MakesSixtyTicksASecondAtAnyFrameRate) {
+    for (const int rate : {30, 60, 144}) {
+        TickClock clock;
+        int ticks = 0;
+        for (int frame = 0; frame <= rate * 10; ++frame) {
+            ticks += clock.advance(1000.0 + frame / static_cast<double>(rate));
+        }
+        EXPECT_NEAR(ticks + clock.blend(), 600, 1e-6) << rate;
+    }
+}
+
+TEST(TickClock, DoesNotRaceAfterAJump) {
+    TickClock clock;
+    clock.advance(0);
+    EXPECT_EQ(clock.advance(600), TickClock::max_ticks_a_frame);
+    EXPECT_EQ(clock.advance(600.001), 0);
+    EXPECT_EQ(clock.advance(5), 0);
+}
+
+class Live : public testing::Test {
+protected:
+    Project project = project_of({
+        {"main.scene.json",
+         holding(R"({"id": "camera", "type": "camera", "pos": [1000, 0], "props": {"width": 100, "height": 100}},
+            {"id": "dot", "type": "sprite", "pos": [960, 0], "props": {"width": 2, "height": 2, "velocity": [60, 0]}},
+            {"id": "logic", "asset": "a.behavior.json"})")},
+        {"a.behavior.json", R"({"nodes": [
+            {"id": "down", "type": "on_action_pressed", "next": {"then": "a"}}, {"id": "a", "type": "log", "in": {"message": "down"}},
+            {"id": "up", "type": "on_action_released", "next": {"then": "b"}}, {"id": "b", "type": "log", "in": {"message": "up"}},
+            {"id": "click", "type": "on_click", "next": {"then": "c"}}, {"id": "c", "type": "log", "in": {"message": {"from": "click.x"}}}]})"},
+    });
+    LivePlay play{project, 1};
+    TextureStore textures;
+    WorldPainter painter{textures};
+    DrawList list;
+    double now = 0;
+
+    Live() { frame(0); }
+
+    std::vector<std::string> frame(double ticks) {
+        play.advance(now += ticks / 60);
+        play.paint(painter, list, {400, 200});
+        return play.game().take_log();
+    }
+    void space(bool down) { play.handle(KeyEvent{*find_key("Space"), down}); }
+};
+
+TEST_F(Live, ATapFiresOnceHoweverManyTicksTheFramesRun) {
+    space(true);
+    space(false);
+    EXPECT_THAT(frame(0.2), IsEmpty());
+    EXPECT_THAT(frame(3), ElementsAre("down", "up"));
+}
+
+TEST_F(Live, LosingFocusLetsGoOfKeys) {
+    space(true);
+    EXPECT_THAT(frame(1.1), ElementsAre("down"));
+    play.handle(FocusEvent{false});
+    EXPECT_THAT(frame(1), ElementsAre("up"));
+}
+
+TEST_F(Live, APauseHoldsTheWorldAndDropsInput) {
+    play.set_paused(true);
+    space(true);
+    frame(3);
+    play.set_paused(false);
+    frame(3);
+    EXPECT_EQ(play.game().world().tick, 0);
+    EXPECT_THAT(frame(2), IsEmpty());
+}
+
+TEST_F(Live, AClickArrivesInWorldUnitsUnlessItIsOnABar) {
+    for (const double x : {60.0, 170.0}) {
+        play.handle(PointerButtonEvent{{x, 100}}, {50, 0});
+        play.handle(PointerButtonEvent{{x, 100}, PointerButton::left, false}, {50, 0});
+    }
+    EXPECT_THAT(frame(1.1), ElementsAre("960"));
+}
+
+TEST_F(Live, MotionIsEvenOnA144HertzDisplay) {
+    frame(2.1);
+    for (int i = 0; i < 100; ++i) {
+        const float before = list.quads()[0].corners[0];
+        frame(60.0 / 144);
+        ASSERT_NEAR(list.quads()[0].corners[0] - before, 2 * 60.0 / 144, 1e-3);
+    }
+}
+
+} // namespace
+} // namespace pinwheel

@@ -1,0 +1,78 @@
+#include "sim/input/tape.h"
+#include "stage.h"
+
+#include <gmock/gmock.h>
+
+namespace pinwheel {
+namespace {
+
+using testing::ElementsAre;
+
+class InputTest : public testing::Test {
+protected:
+    Stage stage{"", {{"project.json", R"({"format": 1, "actions": {"fire": ["KeyF"], "jump": ["KeyJ"]}})"}}};
+    Problems problems;
+
+    Tape tape_of(const std::string& text) { return read_tape(text, "a.tape.json", stage.world.actions, problems); }
+
+    /// The action's state after a tick with these events: p for pressed, d for down, r for released.
+    std::string after(const std::string& events, std::string_view action) {
+        std::vector<InputEvent> inputs;
+        for (const Tape::Event& event : tape_of(events.empty() ? "[]" : R"([{"f": 1, )" + events + "}]").events) {
+            inputs.push_back(event.input);
+        }
+        stage.world.input.begin_tick(inputs, stage.world.actions);
+        const Button& button = stage.world.input.actions[*find_action(stage.world.actions, action)].button;
+        return std::string(button.pressed ? "p" : "") + (button.down ? "d" : "") + (button.released ? "r" : "");
+    }
+};
+
+TEST_F(InputTest, APressAndReleaseBetweenTwoTicksEachFireOnce) {
+    EXPECT_EQ(after(R"("key_down": "KeyF", "key_up": "KeyF")", "fire"), "pr");
+    EXPECT_EQ(after("", "fire"), "");
+}
+
+TEST_F(InputTest, AnActionIsHeldWhileAnyOfItsKeysIs) {
+    EXPECT_EQ(after(R"("key_down": "KeyA")", "left"), "pd");
+    EXPECT_EQ(after(R"("key_down": "ArrowLeft", "key_up": "KeyA")", "left"), "d");
+    EXPECT_EQ(after(R"("press": "left", "key_up": "ArrowLeft")", "left"), "d");
+    EXPECT_EQ(after(R"("release": "left")", "left"), "r");
+}
+
+TEST_F(InputTest, AProjectsBindingReplacesTheDefault) {
+    EXPECT_EQ(after(R"("key_down": "Space")", "jump"), "");
+    EXPECT_EQ(after(R"("key_down": "KeyJ")", "jump"), "pd");
+}
+
+TEST_F(InputTest, ATapeIsAsLongAsTheLastTickItNames) {
+    const Tape tape = tape_of(R"({"seed": 7, "events": [{"f": 9, "click": [1, 2]}, {"f": 3, "press": "up"}],
+                                  "expect": [{"f": 12, "state": "won"}]})");
+    EXPECT_TRUE(problems.empty());
+    EXPECT_EQ(tape.frames, 12);
+    EXPECT_EQ(tape.seed, 7);
+    EXPECT_EQ(tape.events.back().input.point, (Vec2{1, 2}));
+}
+
+TEST_F(InputTest, EveryMistakeInATapeHasItsLine) {
+    tape_of(R"({"frames": 5, "events": [{"f": 1, "press": "jmup"},
+        {"f": 0, "key_down": "KeyA"},
+        {"f": 1, "pres": "jump"},
+        {"f": 1, "click": 3},
+        {"press": "jump"}], "expect": [
+        {"f": 1, "x": 3},
+        {"f": 1, "object": "a", "x": {"least": 3}},
+        {"f": 6, "score": 1}]})");
+    EXPECT_THAT(
+        described(problems),
+        ElementsAre(R"(a.tape.json:1: there is no action "jmup"; did you mean "jump"?)",
+                    R"(a.tape.json:2: "f" is the number 0; expected a whole number from 1 to 2000000000)",
+                    R"(a.tape.json:3: "pres" is no kind of event; did you mean "press"?)",
+                    R"(a.tape.json:4: "click" is the number 3; expected two or three numbers, such as [10, 20])",
+                    R"(a.tape.json:5: expected an object with "f", the number of a tick)",
+                    R"(a.tape.json:6: "x" needs an "object" to be about)",
+                    R"(a.tape.json:7: a range for "x" has numbers for "min", "max" or both)",
+                    "a.tape.json:8: tick 6 never comes: the tape has 5 frames"));
+}
+
+} // namespace
+} // namespace pinwheel
