@@ -19,10 +19,10 @@ class UsageTest(ProjectTest):
             self.assertIn(f"pinwheel {command}", result.stdout)
 
     def test_wrong_usage_ends_with_2(self) -> None:
-        run = ("run", self.project)
+        run = ("run", str(self.project))
         for arguments in (("chekc", "x"), ("run",), (*run, "--frames", "-1"), (*run, "--frames", "1.5"),
                           (*run, "--every", "0"), (*run, "--size", "10"), (*run, "--size", "0x5"), (*run, "--what"),
-                          (*run, "extra"), ("new", self.scratch / "other", "--template", "nope")):
+                          (*run, "extra"), ("new", str(self.scratch / "other"), "--template", "nope")):
             result = pinwheel(*arguments)
             self.assertEqual((result.returncode, result.stdout), (2, ""), arguments)
             self.assertTrue(result.stderr, arguments)

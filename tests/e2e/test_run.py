@@ -8,8 +8,9 @@ from PIL import Image
 from command_line import ProjectTest, pinwheel, report, scene
 
 RED = (255, 0, 0, 255)
-HERO = {"id": "hero", "name": "Hero", "type": "sprite", "tags": ["player"],
-        "props": {"width": 8, "height": 8, "color": "#ff0000", "velocity": [120, 0]}}
+HERO: dict[str, object] = {
+    "id": "hero", "name": "Hero", "type": "sprite", "tags": ["player"],
+    "props": {"width": 8, "height": 8, "color": "#ff0000", "velocity": [120, 0]}}
 
 
 class ReportTest(ProjectTest):

@@ -137,8 +137,8 @@ def hero() -> None:
         left = frame * 32
         for x, y in (back, front):
             canvas.oval(left + x, y - 0.3, 4, 2.2, "#7a3324")
-        for ear in (9, 21):
-            canvas.shape([(left + ear - 4, 11 + lift), (left + ear, 1.5 + lift), (left + ear + 5, 10 + lift)], "#e85d3a")
+        for ear in (left + 9, left + 21):
+            canvas.shape([(ear - 4, 11 + lift), (ear, 1.5 + lift), (ear + 5, 10 + lift)], "#e85d3a")
         canvas.box((left + 4, 7 + lift, left + 28, 28.5 + lift), 9, "#ff7a4d")
         canvas.oval(left + 18, 23 + lift, 7.5, 4.6, "#ffe8d1")
         for eye in (15, 23):
