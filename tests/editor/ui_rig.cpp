@@ -2,31 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <filesystem>
-
 namespace pinwheel {
-
-ScratchFolder::ScratchFolder(const Files& files) : path_(*make_temporary_folder()) {
-    for (const auto& [name, bytes] : files) {
-        write(name, bytes);
-    }
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-std::string ScratchFolder::write(const std::string& name, std::string_view bytes) const {
-    const std::string path = join_path(path_, name);
-    EXPECT_TRUE(make_folders(folder_of(path)) && write_file(path, bytes)) << path;
-    return path;
-}
-
-std::string ScratchFolder::read(const std::string& name) const {
-    const Result<std::string> bytes = read_file(join_path(path_, name));
-    return bytes ? *bytes : "";
-}
 
 Files project_with(Files files) {
     files.emplace("project.json", R"({"format": 1, "name": "Demo", "start": "main.scene.json"})");

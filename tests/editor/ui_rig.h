@@ -3,30 +3,10 @@
 
 #include "editor/session.h"
 #include "editor/ui/gui.h"
-
-#include <map>
+#include "support/project_of.h"
+#include "support/scratch_folder.h"
 
 namespace pinwheel {
-
-using Files = std::map<std::string, std::string>;
-
-/// A temporary folder that holds `files`, and is removed with it.
-class ScratchFolder {
-public:
-    explicit ScratchFolder(const Files& files = {});
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder();
-
-    const std::string& path() const { return path_; }
-    /// Returns the file's whole path.
-    std::string write(const std::string& name, std::string_view bytes) const;
-    /// Empty if there is no such file.
-    std::string read(const std::string& name) const;
-
-private:
-    std::string path_;
-};
 
 /// `files`, with a `project.json` and a `main.scene.json` that holds a camera, unless it has its own.
 Files project_with(Files files = {});

@@ -17,8 +17,15 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-void ScratchFolder::write(const std::string& name, const std::string& bytes) const {
-    PINWHEEL_ASSERT(make_folders(folder_of(path(name))) && write_file(path(name), bytes));
+std::string ScratchFolder::write(const std::string& name, std::string_view bytes) const {
+    const bool written = make_folders(folder_of(path(name))) && write_file(path(name), bytes);
+    PINWHEEL_ASSERT(written);
+    return path(name);
+}
+
+std::string ScratchFolder::read(const std::string& name) const {
+    const Result<std::string> bytes = read_file(path(name));
+    return bytes ? *bytes : "";
 }
 
 std::map<std::string, std::string> ScratchFolder::files() const {

@@ -16,7 +16,10 @@ public:
     const std::string& path() const { return path_; }
     std::string path(const std::string& name) const { return path_ + '/' + name; }
 
-    void write(const std::string& name, const std::string& bytes) const;
+    /// Returns the file's whole path.
+    std::string write(const std::string& name, std::string_view bytes) const;
+    /// Empty if there is no such file.
+    std::string read(const std::string& name) const;
     /// Everything outside `.pinwheel`, by relative path.
     std::map<std::string, std::string> files() const;
 
