@@ -9,6 +9,9 @@
 
 namespace pinwheel {
 
+constexpr ImGuiKeyChord with_ctrl = ImGuiMod_Ctrl;
+constexpr ImGuiKeyChord with_shift = ImGuiMod_Shift;
+
 struct Command {
     /// What its menu item and button say, and what `command` finds it by.
     std::string_view title;
@@ -20,6 +23,9 @@ struct Command {
 };
 
 std::span<const Command> commands();
+// The parts of the table that stand beside what they act on.
+std::span<const Command> object_commands();
+std::span<const Command> picture_commands();
 /// There must be one with this title.
 const Command& command(std::string_view title);
 

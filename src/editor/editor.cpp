@@ -11,7 +11,7 @@ Editor::Editor(Desktop& desktop, UserFolders folders, double scale)
 }
 
 Status Editor::open(const std::string& folder) {
-    Result<std::unique_ptr<Session>> session = Session::open(folder);
+    Result<std::unique_ptr<Session>> session = Session::load(folder);
     if (!session) {
         return session.problem();
     }
@@ -69,7 +69,8 @@ void Editor::keep_in_step(double now) {
 }
 
 bool Editor::wants_frame() const {
-    return !is_settled() || (workspace_ && workspace_->session().play_state() == PlayState::playing);
+    return !is_settled() || gui_.keeps_drawing() ||
+           (workspace_ && workspace_->session().play_state() == PlayState::playing);
 }
 
 void Editor::frame(PixelSize size, double now) {

@@ -13,6 +13,8 @@ struct FieldEdit {
     /// The new value, which the field's property accepts.
     std::optional<Json> value{};
     bool ended = false;
+    /// Set if the user asked for the List tab: empty for the value itself, or else the struct's field that is a list.
+    std::optional<std::string> list_to_open{};
 
     static FieldEdit at_once(Json chosen) { return {true, std::move(chosen), true}; }
 };

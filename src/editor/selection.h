@@ -10,12 +10,12 @@ namespace pinwheel {
 
 /// What the inspector shows and commands act on. It holds names, never pointers, so it outlives every edit.
 struct Selection {
-    enum class Of : std::uint8_t { nothing, objects, asset, nodes };
+    enum class Of : std::uint8_t { nothing, objects, asset, nodes, frames };
 
     Of of = Of::nothing;
-    /// The selected asset, the scene or container that holds the objects, or the behaviour that holds the nodes.
+    /// The selected asset, or the one that holds the objects, nodes or frames.
     std::string asset{};
-    /// Of the objects as an outline gives them, or of the nodes; in the order they were selected in.
+    /// Of the objects as an outline gives them, or of the records; in the order they were selected in.
     std::vector<std::string> ids{};
 
     bool operator==(const Selection&) const = default;
@@ -29,6 +29,16 @@ struct Selection {
         }
         return other;
     }
+};
+
+/// A property, variable or node input of something that can be selected.
+struct ValuePlace {
+    Selection owner;
+    std::string property;
+    /// If not empty, only this field of the struct that is there.
+    std::string field{};
+
+    bool operator==(const ValuePlace&) const = default;
 };
 
 } // namespace pinwheel

@@ -33,7 +33,7 @@ struct Session::Run {
     Tab tab_before;
 };
 
-Result<std::unique_ptr<Session>> Session::open(const std::string& folder) {
+Result<std::unique_ptr<Session>> Session::load(const std::string& folder) {
     ProjectStore store(absolute_path(folder));
     Problems warnings;
     Result<Project> project = store.load(warnings);
@@ -143,8 +143,9 @@ void Session::prune_selection() {
     }
     Selection rest = selection_;
     std::erase_if(rest.ids, [&](const std::string& id) {
-        return rest.of == Selection::Of::nodes ? asset->records(Section::nodes).find(id) == nullptr
-                                               : stage().find(id) == nullptr;
+        const Section section = rest.of == Selection::Of::nodes ? Section::nodes : Section::frames;
+        return rest.of == Selection::Of::objects ? stage().find(id) == nullptr
+                                                 : asset->records(section).find(id) == nullptr;
     });
     if (rest != selection_) {
         select(std::move(rest));
@@ -158,8 +159,8 @@ void Session::select(Selection selection) {
         const Placed* object = stage().find(selection_.ids.back());
         subject = object != nullptr ? object->asset : nullptr;
     }
-    if (subject != nullptr && subject->is(TypeId::behavior)) {
-        behavior_ = subject->path;
+    if (subject != nullptr && !subject->type->holds(Section::objects)) {
+        open(*subject);
     }
 }
 
@@ -182,9 +183,21 @@ void Session::open_holder(std::string path) {
     });
 }
 
-const Asset* Session::behavior() const {
-    const Asset* asset = project_.find(behavior_, TypeId::behavior);
-    return asset != nullptr ? asset : first_of_type(project_, TypeId::behavior);
+const Asset* Session::opened(TypeId type) const {
+    const Asset* asset = project_.find(opened_[static_cast<std::size_t>(type)], type);
+    return asset != nullptr ? asset : first_of_type(project_, type);
+}
+
+void Session::open(const Asset& asset) {
+    opened_[static_cast<std::size_t>(asset.type->id)] = asset.path;
+    if (asset.type->holds(Section::objects)) {
+        open_holder(asset.path);
+    }
+}
+
+void Session::open_list(ValuePlace place) {
+    list_ = std::move(place);
+    show(Tab::list);
 }
 
 void Session::go_to(const Problem& problem) {

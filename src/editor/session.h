@@ -16,7 +16,7 @@ namespace pinwheel {
 
 class LivePlay;
 
-enum class Tab : std::uint8_t { scene, game, behavior };
+enum class Tab : std::uint8_t { scene, game, behavior, container, texture, animation, list };
 enum class PlayState : std::uint8_t { editing, playing, paused };
 
 class Session {
@@ -25,7 +25,7 @@ public:
     using Edit = std::function<Status(Transaction&)>;
 
     /// Fails only where the folder holds no project that this Pinwheel can read. Broken files become `problems`.
-    static Result<std::unique_ptr<Session>> open(const std::string& folder);
+    static Result<std::unique_ptr<Session>> load(const std::string& folder);
 
     Session(ProjectStore store, Project project);
     Session(const Session&) = delete;
@@ -59,18 +59,24 @@ public:
     // What is being looked at.
 
     const Selection& selection() const { return selection_; }
-    /// Selecting a behaviour, its nodes or an object based on it also makes it the one that is being edited.
+    /// Selecting an asset, a part of it or an object based on it also makes it the `opened` one of its type.
     void select(Selection selection);
 
     Tab tab() const { return tab_; }
     void show(Tab tab) { tab_ = tab; }
 
-    /// The scene or container in the Scene tab. Inside an `Edit`, each call shows the changes so far.
+    /// The scene or container whose objects are being edited. Inside an `Edit`, each call shows the changes so far.
     const Stage& stage();
-    void open_holder(std::string path);
-    /// The behaviour in the Behavior tab; null only if the project has none.
-    const Asset* behavior() const;
-    void open_behavior(std::string path) { behavior_ = std::move(path); }
+
+    /// The asset that the tab for its type shows; null only if the project has none of the type.
+    const Asset* opened(TypeId type) const;
+    /// Makes it `opened`, and leaves the tab in view as it is.
+    void open(const Asset& asset);
+
+    /// What the List tab shows.
+    const ValuePlace& opened_list() const { return list_; }
+    /// Shows the List tab too.
+    void open_list(ValuePlace place);
 
     /// Shows and selects the node or asset that a problem is about.
     void go_to(const Problem& problem);
@@ -113,6 +119,7 @@ private:
     /// Queues `step` if editing is allowed.
     void request(std::function<void()> step);
     void commit_gesture();
+    void open_holder(std::string path);
     void prune_selection();
 
     Project project_;
@@ -125,7 +132,8 @@ private:
     Selection selection_;
     Tab tab_ = Tab::scene;
     std::string holder_;
-    std::string behavior_;
+    std::array<std::string, type_count> opened_;
+    ValuePlace list_;
     std::optional<Stage> stage_;
     bool reveal_ = false;
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/scene/scene_view.h"
+#include "editor/desktop.h"
+#include "editor/scene/scene_tools.h"
 #include "editor/session.h"
 
 namespace pinwheel {
@@ -11,10 +12,8 @@ enum class Departure : std::uint8_t { none, to_start_page, quit };
 /// What commands act on: the session, and the parts of the window's state that they can change.
 struct Workbench {
     Session& session;
-    SceneView scene_view{};
-    /// Asks the Scene tab to bring everything into view, once it knows its size.
-    bool wants_fit = true;
-
+    Desktop& desktop;
+    SceneTools scene{};
     Dialog dialog = Dialog::none;
     /// What `Dialog::new_asset` makes.
     TypeId new_asset_type = TypeId::scene;

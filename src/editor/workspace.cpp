@@ -3,6 +3,7 @@
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/toolbar.h"
+#include "editor/pictures/import.h"
 #include "editor/ui/layout.h"
 
 namespace pinwheel {
@@ -24,7 +25,7 @@ float limited(float& size, float least, double room) {
 } // namespace
 
 Workspace::Workspace(std::unique_ptr<Session> session, Desktop& desktop)
-    : session_(std::move(session)), bench_{*session_}, easel_(desktop) {}
+    : session_(std::move(session)), bench_{*session_, desktop}, easel_(desktop) {}
 
 void Workspace::handle(const WindowEvent& event) {
     if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
@@ -105,6 +106,7 @@ void Workspace::draw_tabs() {
     case Tab::scene: scene_.draw(bench_, easel_); break;
     case Tab::game: game_.draw(*session_, easel_); break;
     case Tab::behavior: behavior_.draw(*session_); break;
+    default: break;
     }
 }
 

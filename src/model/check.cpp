@@ -1,8 +1,9 @@
 #include "model/check.h"
 
-#include "base/files.h"
 #include "model/actions.h"
+#include "model/check_values.h"
 #include "model/outline.h"
+#include "model/pictures.h"
 
 #include <fmt/core.h>
 
@@ -12,49 +13,6 @@ namespace pinwheel {
 namespace {
 
 using Names = std::vector<std::string_view>;
-
-std::string missing_asset(const Project& project, std::string_view path) {
-    if (!is_inner_path(path)) {
-        return fmt::format("{} is not a path inside the project, such as \"art/hero.png\"", in_quotes(path));
-    }
-    const std::string lower = lower_case(path);
-    for (const auto& [other, asset] : project.assets) {
-        if (other.size() == path.size() && lower_case(other) == lower) {
-            return fmt::format("there is no asset {}; the file is called {}, and letter case matters", in_quotes(path),
-                               in_quotes(other));
-        }
-    }
-    if (type_of_path(path) == nullptr) {
-        return fmt::format("{} does not name an asset; expected NAME.TYPE.json or a picture", in_quotes(path));
-    }
-    Names alike;
-    for (const auto& [other, asset] : project.assets) {
-        if (asset.type == type_of_path(path)) {
-            alike.emplace_back(other);
-        }
-    }
-    return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, alike));
-}
-
-std::string reference_objection(const Project& project, std::string_view text, std::string_view wanted) {
-    const Reference reference = split_reference(text);
-    const Asset* asset = project.find(reference.path);
-    if (asset == nullptr) {
-        return missing_asset(project, reference.path);
-    }
-    if (wanted == any_placeable && !asset->type->placeable) {
-        return fmt::format("{} is a {}, which cannot be placed", in_quotes(text), asset->type->name);
-    }
-    if (wanted != any_placeable && !wanted.empty() && wanted != asset->type->name) {
-        return fmt::format("{} is a {}; expected a {}", in_quotes(text), asset->type->name, wanted);
-    }
-    const Records& frames = asset->records(Section::frames);
-    if (reference.path != text && frames.find(reference.frame) == nullptr) {
-        return fmt::format("{} has no frame {}{}", asset->path, in_quotes(reference.frame),
-                           hint(reference.frame, names_of(frames, id_of)));
-    }
-    return {};
-}
 
 class AssetCheck {
 public:
@@ -67,15 +25,8 @@ public:
             check_fields();
         }
         check_objects();
-        for (const Json& variable : asset_.records(Section::variables)) {
-            check_variable(variable);
-        }
-        for (const Json& frame : asset_.records(Section::frames)) {
-            warn_of_unknown_keys(frame, {"id", "rect"}, "key", file_, problems_);
-            if (!frame_rect(frame)) {
-                complain(frame, "a frame's \"rect\" is [left, top, width, height], in pixels");
-            }
-        }
+        check_variables(project_, asset_, problems_);
+        check_pictures(project_, asset_, problems_);
         return std::move(problems_);
     }
 
@@ -154,8 +105,8 @@ private:
     }
 
     void check_object(const Placed& object) {
-        static const Names known = {"id",  "name",  "parent", "type",  "asset", "pos",
-                                    "rot", "scale", "tags",   "props", "edits"};
+        static const Names known = {"id",  "name",  "parent",        "type", "asset", "pos",
+                                    "rot", "scale", "editor_offset", "tags", "props", "edits"};
         const Json& record = *object.record;
         warn_of_unknown_keys(record, known, "key", file_, problems_);
         check_base(object);
@@ -221,30 +172,13 @@ private:
                                      hint(key, names_of(content, &decltype(content)::value_type::first))),
                          Severity::warning);
             } else if (expect_object(edits, key)) {
-                warn_of_unknown_keys(edit, {"name", "pos", "rot", "scale", "props"}, "key", file_, problems_);
+                warn_of_unknown_keys(edit, {"name", "pos", "rot", "scale", "editor_offset", "props"}, "key", file_,
+                                     problems_);
                 check_values(edit, placement_properties());
                 if (has_sound_base(*target->second)) {
                     check_props(edit, target->second->properties);
                 }
             }
-        }
-    }
-
-    void check_variable(const Json& variable) {
-        warn_of_unknown_keys(variable, {"id", "kind", "value"}, "key", file_, problems_);
-        complain(variable, variable_name_objection(id_of(variable)));
-        Property kind{"kind", Kind::text};
-        for (const KindInfo& info : kinds()) {
-            if (info.for_variables) {
-                kind.choices.push_back(info.name);
-            }
-        }
-        if (!kind.accepts(variable["kind"])) {
-            complain(variable, kind.objection(variable["kind"].text()));
-        }
-        const std::optional<Property> property = variable_property(variable);
-        if (const Json* value = variable.find("value"); value != nullptr && property) {
-            complain(*value, value_objection(project_, *property, *value));
         }
     }
 
@@ -269,15 +203,6 @@ Problems check_project(const Project& project) {
     return problems;
 }
 
-std::string value_objection(const Project& project, const Property& property, const Json& value) {
-    if (!property.accepts(value)) {
-        return property.objection(value);
-    }
-    return property.kind == Kind::asset && !value.text().empty()
-               ? reference_objection(project, value.text(), property.asset_type)
-               : "";
-}
-
 void warn_of_unknown_keys(const Json& object, const std::vector<std::string_view>& known, std::string_view what,
                           const std::string& file, Problems& problems) {
     for (const auto& [key, value] : object.members()) {
@@ -290,16 +215,6 @@ void warn_of_unknown_keys(const Json& object, const std::vector<std::string_view
                  Severity::warning});
         }
     }
-}
-
-std::optional<Rect> frame_rect(const Json& frame) {
-    const Json& rect = frame["rect"];
-    const Vec2 corner{rect.item(0).number(-1), rect.item(1).number(-1)};
-    const Vec2 size{rect.item(2).number(), rect.item(3).number()};
-    if (rect.items().size() != 4 || corner.x < 0 || corner.y < 0 || size.x <= 0 || size.y <= 0) {
-        return std::nullopt;
-    }
-    return Rect{corner, corner + size};
 }
 
 } // namespace pinwheel

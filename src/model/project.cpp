@@ -95,7 +95,7 @@ std::string variable_name_objection(std::string_view name) {
                            in_quotes(name));
     }
     // A variable is a property of its object, and a port of the Properties node beside the one called "object".
-    if (find_property(common_properties(), name) != nullptr || name == "object") {
+    if (find_property(type_info(TypeId::behavior).properties, name) != nullptr || name == "object") {
         return fmt::format("the name {} is taken by Pinwheel; give the variable another", in_quotes(name));
     }
     return {};

@@ -3,6 +3,7 @@
 #include "logic/compiler/compile.h"
 #include "media/image_file.h"
 #include "model/check.h"
+#include "model/pictures.h"
 
 #include <fmt/core.h>
 

@@ -5,18 +5,27 @@
 
 namespace pinwheel {
 
-Game::Game(const Project& project, std::uint64_t seed, VmMode mode) : world_(project, seed), behaviors_(world_, mode) {
+Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems systems)
+    : world_(project, seed), mode_(mode) {
+    reload();
     if (const Asset* scene = project.start_scene()) {
         load_scene(world_, *scene);
     }
-    systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
+    if (systems == Systems::all) {
+        systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
+    }
     // Before collisions, so that an object which places itself never touches anything from where it was spawned.
-    systems_.add({"start", 200}, [](Game& game) { game.behaviors_.start(); });
-    systems_.add({"collisions", 300}, [](Game& game) { game.behaviors_.deliver(game.contacts_.update(game.world_)); });
-    systems_.add({"timers", 400}, [](Game& game) { game.behaviors_.run_timers(); });
-    systems_.add({"logic", 500}, [](Game& game) { game.behaviors_.update(); });
+    systems_.add({"start", 200}, [](Game& game) { game.behaviors_->start(); });
+    systems_.add({"collisions", 300}, [](Game& game) { game.behaviors_->deliver(game.contacts_.update(game.world_)); });
+    systems_.add({"timers", 400}, [](Game& game) { game.behaviors_->run_timers(); });
+    systems_.add({"logic", 500}, [](Game& game) { game.behaviors_->update(); });
     systems_.add({"removal", 600}, [](Game& game) { end_tick(game.world_); });
     PINWHEEL_ASSERT(systems_.sort());
+}
+
+void Game::reload() {
+    world_.blueprints.clear();
+    behaviors_.emplace(world_, mode_);
 }
 
 void Game::tick(std::span<const InputEvent> events) {

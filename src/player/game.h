@@ -7,11 +7,14 @@
 
 namespace pinwheel {
 
+/// With `logic_only` nothing moves by its velocity and no animation runs: for behaviours that run in the editor.
+enum class Systems : std::uint8_t { all, logic_only };
+
 class Game {
 public:
-    /// Loads the project's start scene; with none, the world is empty. The project must outlive the game and stay as it
-    /// is. What is wrong in it is worked around in silence: `diagnose` is what says so.
-    Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest);
+    /// Loads the project's start scene; with none, the world is empty. The project must outlive the game, and `reload`
+    /// must follow each change to it. What is wrong in it is worked around in silence: `diagnose` is what says so.
+    Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest, Systems systems = Systems::all);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game() = default;
@@ -23,13 +26,18 @@ public:
     /// `events` is what the player did since the last tick.
     void tick(std::span<const InputEvent> events = {});
 
+    /// Between ticks: reads the assets anew. The world's variables must already be those that the project declares.
+    void reload();
+
     /// These give what has come up since they were last called.
-    Problems take_errors() { return behaviors_.take_errors(); }
+    Problems take_errors() { return behaviors_->take_errors(); }
     std::vector<std::string> take_log() { return std::exchange(world_.log, {}); }
 
 private:
     World world_;
-    BehaviorRunner behaviors_;
+    VmMode mode_;
+    /// Always there.
+    std::optional<BehaviorRunner> behaviors_;
     ContactFinder contacts_;
     ecs::Scheduler<Game> systems_;
 };

@@ -1,7 +1,7 @@
 #include "render/picture_library.h"
 
 #include "media/image_file.h"
-#include "model/check.h"
+#include "model/pictures.h"
 
 #include <algorithm>
 

@@ -122,17 +122,11 @@ bool store(Cell cell, Slot value, const SymbolTable& symbols) {
 }
 
 Json to_json(const World& world, Kind kind, Slot value) {
-    switch (kind) {
-    case Kind::boolean: return from_slot<bool>(value);
-    case Kind::color: return color_text(from_slot<Color>(value));
-    case Kind::text:
-    case Kind::asset: return world.symbols.text(from_slot<Symbol>(value));
-    case Kind::object: {
-        const Identity* identity = world.entities.get<Identity>(from_slot<Entity>(value));
-        return identity != nullptr ? Json(world.symbols.text(identity->name)) : Json();
+    if (kind != Kind::object) {
+        return to_json(kind, value, world.symbols);
     }
-    default: return value;
-    }
+    const Identity* identity = world.entities.get<Identity>(from_slot<Entity>(value));
+    return identity != nullptr ? Json(world.symbols.text(identity->name)) : Json();
 }
 
 } // namespace

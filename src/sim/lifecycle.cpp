@@ -1,6 +1,6 @@
 #include "sim/lifecycle.h"
 
-#include "model/check.h"
+#include "model/check_values.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
 
@@ -43,16 +43,17 @@ void add_instance(World& world, Entity object, const Placed& placed, std::uint64
 
 Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
     ecs::Registry& entities = world.entities;
-    std::array parts = {
-        entities.component<Position>(), entities.component<Velocity>(),
-        entities.component<Pose>(),     entities.component<Previous>(),
-        entities.component<Presence>(), entities.component<Links>(),
-        entities.component<Identity>(), world.own_components[static_cast<std::size_t>(placed.type->id)]};
     const bool has_logic = placed.asset != nullptr && placed.asset->is(TypeId::behavior);
-    if (has_logic) {
-        parts.back() = entities.component<Instance>();
-    }
-    const std::size_t count = parts.size() - (parts.back() == ecs::ComponentId::none ? 1 : 0);
+    const std::array parts = {entities.component<Position>(),
+                              entities.component<Velocity>(),
+                              entities.component<Pose>(),
+                              entities.component<Previous>(),
+                              entities.component<Presence>(),
+                              entities.component<Links>(),
+                              entities.component<Identity>(),
+                              world.own_components[static_cast<std::size_t>(placed.type->id)],
+                              has_logic ? entities.component<Instance>() : ecs::ComponentId::none};
+    const auto count = static_cast<std::size_t>(std::ranges::find(parts, ecs::ComponentId::none) - parts.begin());
     const Entity object = entities.create(std::span<const ecs::ComponentId>(parts.data(), count));
 
     world.get<Presence>(object).type = placed.type->id;

@@ -46,10 +46,12 @@ constexpr T from_slot(Slot slot) {
 }
 
 constexpr bool is_symbol(Kind kind) {
-    return kind == Kind::text || kind == Kind::asset;
+    return kind == Kind::text || kind == Kind::asset || kind == Kind::list || kind == Kind::structure;
 }
 
 /// `value` must be one that the kind accepts, and the kind no vector.
 Slot to_slot(Kind kind, const Json& value, SymbolTable& symbols);
+/// The way back, for any kind but a vector or an object.
+Json to_json(Kind kind, Slot value, const SymbolTable& symbols);
 
 } // namespace pinwheel

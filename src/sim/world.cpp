@@ -17,6 +17,7 @@ World::World(const Project& source, std::uint64_t random_seed) : project(&source
     own(TypeId::text) = entities.component<Text>();
     own(TypeId::camera) = entities.component<Camera>();
     own(TypeId::collider) = entities.component<Collider>();
+    own(TypeId::behavior) = entities.component<BehaviorSettings>();
 }
 
 void World::restore(const WorldState& checkpoint) {

@@ -37,7 +37,7 @@ public:
 
     Editor& editor() { return *editor_; }
     Session& session() { return editor_->workspace()->bench().session; }
-    SceneView& view() { return editor_->workspace()->bench().scene_view; }
+    SceneView& view() { return editor_->workspace()->bench().scene.view; }
     /// Where a point of the world is in the Scene tab.
     Vec2 at(double x, double y) { return view().to_pixel({x, y}); }
 

@@ -164,7 +164,7 @@ TEST_F(Scene, ANewBehaviourIsMadeGivenAndOpenedInOneStep) {
     choose("Add behavior", "New behavior");
     EXPECT_EQ(parent_of("a-behavior"), "a");
     EXPECT_EQ(session().tab(), Tab::behavior);
-    EXPECT_EQ(session().behavior()->path, "a-behavior.behavior.json");
+    EXPECT_EQ(session().opened(TypeId::behavior)->path, "a-behavior.behavior.json");
     click("Undo");
     EXPECT_EQ(session().project().find("a-behavior.behavior.json"), nullptr);
 }

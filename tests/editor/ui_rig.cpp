@@ -102,7 +102,7 @@ void UiRig::fill(std::string_view label, std::string_view text) {
 }
 
 PanelRig::PanelRig(const Files& files, std::function<void(Session&)> draw, double scale)
-    : folder_(project_with(files)), session_(std::move(*Session::open(folder_.path()))), gui_(scale),
+    : folder_(project_with(files)), session_(std::move(*Session::load(folder_.path()))), gui_(scale),
       draw_(std::move(draw)) {
     run_frames();
 }

@@ -1,18 +1,12 @@
 #include "editor/actions/asset_actions.h"
 
 #include "editor/actions/typed_paths.h"
-#include "media/image_file.h"
 #include "model/edit/object_edits.h"
 
 #include <fmt/core.h>
 
 namespace pinwheel {
 namespace {
-
-std::string unused_path_for(const Project& project, std::string_view name, TypeId type, std::string_view ending) {
-    const std::string stem = file_stem(name);
-    return project.unused_path(stem.empty() ? type_info(type).name : stem, ending);
-}
 
 bool mentions(const Json& value, std::string_view path) {
     return split_reference(value.text()).path == path ||
@@ -24,6 +18,11 @@ bool mentions(const Json& value, std::string_view path) {
 
 const Asset* selected_asset(const Session& session) {
     return session.selection().of == Selection::Of::asset ? session.project().find(session.selection().asset) : nullptr;
+}
+
+std::string unused_path_for(const Project& project, std::string_view name, TypeId type, std::string_view ending) {
+    const std::string stem = file_stem(name);
+    return project.unused_path(stem.empty() ? type_info(type).name : stem, ending);
 }
 
 void create_asset(Session& session, TypeId type, std::string_view name) {
@@ -40,48 +39,16 @@ void create_asset(Session& session, TypeId type, std::string_view name) {
     });
 }
 
-Status import_picture(Session& session, const std::string& file) {
-    if (!session.can_edit()) {
-        return Problem{"stop the game to import pictures", file};
-    }
-    Result<std::string> bytes = read_file(file);
-    if (!bytes) {
-        return bytes.problem();
-    }
-    if (const Result<Image> image = decode_image(*bytes); !image) {
-        return Problem{image.problem().message, file};
-    }
-    const std::string name(file_name(file).substr(0, file_name(file).rfind('.')));
-    const auto media = std::make_shared<const std::string>(std::move(*bytes));
-    session.edit("Import picture", [&session, name, media](Transaction& transaction) {
-        for (const auto& [path, asset] : transaction.project().assets) {
-            if (asset.media && *asset.media == *media) {
-                session.select({Selection::Of::asset, path});
-                session.console().notify(fmt::format("The project already has this picture, as {}.", path));
-                return Status();
-            }
-        }
-        Asset picture =
-            make_asset(unused_path_for(transaction.project(), name, TypeId::texture, image_file_ending(*media)));
-        picture.media = media;
-        transaction.put_asset(picture);
-        session.select({Selection::Of::asset, picture.path});
-        session.console().notify(fmt::format("Imported {}. Drag it from Assets into the scene.", picture.path));
-        return Status();
-    });
-    return {};
-}
-
 bool can_open(const Asset& asset) {
     return asset.is(TypeId::behavior) || asset.type->holds(Section::objects);
 }
 
 void open_asset(Session& session, const Asset& asset) {
     if (asset.is(TypeId::behavior)) {
-        session.open_behavior(asset.path);
+        session.open(asset);
         session.show(Tab::behavior);
     } else if (can_open(asset) && session.can_edit()) {
-        session.open_holder(asset.path);
+        session.open(asset);
         session.show(Tab::scene);
     }
 }

@@ -8,12 +8,11 @@ namespace pinwheel {
 /// The selected asset, if that is what the selection is.
 const Asset* selected_asset(const Session& session);
 
+/// A path for a new asset that a user has called `name`.
+std::string unused_path_for(const Project& project, std::string_view name, TypeId type, std::string_view ending);
+
 /// Makes an empty asset and opens it. `type` is neither a picture nor the project. A name that is taken gets a number.
 void create_asset(Session& session, TypeId type, std::string_view name);
-
-/// Copies a picture file into the project, under the ending that its content calls for. One that the project already
-/// has is only selected. Fails, naming the file, if it cannot be read or decoded.
-Status import_picture(Session& session, const std::string& file);
 
 /// Whether it has a tab to be edited in.
 bool can_open(const Asset& asset);

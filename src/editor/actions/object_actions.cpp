@@ -220,6 +220,20 @@ void edit_object_value(Session& session, const FieldEdit& field, const Placed& o
     session.follow(field, "Change " + property.name, store);
 }
 
+std::optional<Json> object_value(Session& session, std::string_view id, std::string_view property) {
+    const Placed* object = session.stage().find(id);
+    const Property* found = object != nullptr ? find_property(object->properties, property) : nullptr;
+    return found != nullptr ? std::optional(object->value(*found)) : std::nullopt;
+}
+
+void store_object_value(Session& session, Transaction& transaction, std::string_view id, std::string_view property,
+                        Json value) {
+    const Placed* object = session.stage().find(id);
+    if (const Property* found = object != nullptr ? find_property(object->properties, property) : nullptr) {
+        set_object_value(transaction, *session.stage().holder(), *object, *found, std::move(value));
+    }
+}
+
 void edit_object_tags(Session& session, const FieldEdit& field, const Placed& object) {
     const Address at{object.holder->path, Section::objects, object.id};
     session.follow(field, "Change tags", [&session, at](Transaction& transaction, const Json& text) {

@@ -31,6 +31,11 @@ void remove_selected_objects(Session& session);
 
 /// Hands what happens to the field of one of an object's properties to the session.
 void edit_object_value(Session& session, const FieldEdit& field, const Placed& object, const Property& property);
+/// The value that the inspector shows for a property or variable of an object; nothing if either is gone.
+std::optional<Json> object_value(Session& session, std::string_view id, std::string_view property);
+/// Inside an `Edit`: changes that value.
+void store_object_value(Session& session, Transaction& transaction, std::string_view id, std::string_view property,
+                        Json value);
 /// The same for its tags, which the field holds as one text with commas.
 void edit_object_tags(Session& session, const FieldEdit& field, const Placed& object);
 

@@ -49,7 +49,7 @@ void draw_banner(const Problem& problem) {
 } // namespace
 
 void BehaviorTab::draw(Session& session) {
-    const Asset* behavior = session.behavior();
+    const Asset* behavior = session.opened(TypeId::behavior);
     if (behavior == nullptr) {
         draw_invitation(session);
         return;

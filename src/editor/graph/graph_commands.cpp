@@ -19,7 +19,7 @@ std::vector<std::string> selected_nodes(const Session& session, const Asset& beh
 
 void select_nodes(Session& session, const Asset& behavior, std::vector<std::string> ids) {
     session.select({Selection::Of::nodes, behavior.path, std::move(ids)});
-    session.open_behavior(behavior.path);
+    session.open(behavior);
 }
 
 void request_new_behavior(Session& session) {

@@ -2,6 +2,7 @@
 
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/typed_paths.h"
+#include "editor/pictures/import.h"
 #include "editor/ui/layout.h"
 
 #include <fmt/core.h>
@@ -156,15 +157,6 @@ void Dialogs::handle(Workbench& bench, const DialogEvent& answer) {
     } else if (!answer.paths.empty()) {
         import_pictures(bench.session, answer.paths);
         bench.dialog = bench.dialog == Dialog::import_picture ? Dialog::none : bench.dialog;
-    }
-}
-
-void import_pictures(Session& session, std::span<const std::string> files) {
-    for (const std::string& file : files) {
-        if (const Status imported = import_picture(session, file); !imported) {
-            session.console().report(
-                {fmt::format("{} was not imported: {}", file_name(file), imported.problem().message)});
-        }
     }
 }
 

@@ -23,7 +23,4 @@ private:
     std::string complaint_;
 };
 
-/// Imports each file, and reports those that fail in the console.
-void import_pictures(Session& session, std::span<const std::string> files);
-
 } // namespace pinwheel

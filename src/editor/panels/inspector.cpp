@@ -36,7 +36,8 @@ void draw_page(Workbench& bench, Easel& easel) {
         draw_running_object_page(session.project(), shown.world(), objects.front());
     } else if (const Placed* object = only_selected_object(session); object != nullptr && session.can_edit()) {
         draw_object_page(bench, *object);
-    } else if (const Asset* behavior = session.behavior(); behavior != nullptr && session.tab() == Tab::behavior) {
+    } else if (const Asset* behavior = session.opened(TypeId::behavior);
+               behavior != nullptr && session.tab() == Tab::behavior) {
         draw_page_title(icon::behavior, behavior->name(), behavior->type->title);
         draw_variable_declarations(session, *behavior);
     } else {

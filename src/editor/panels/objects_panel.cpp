@@ -28,7 +28,7 @@ void draw_header(Workbench& bench) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {
-            add_bare_object(bench.session, type.id, bench.scene_view.center);
+            add_bare_object(bench.session, type.id, bench.scene.view.center);
         }
         tooltip(type.help);
     }

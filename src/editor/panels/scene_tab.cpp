@@ -60,7 +60,7 @@ void SceneTab::draw_tools(Workbench& bench) {
     const Asset* holder = bench.session.stage().holder();
     const Asset* scene = bench.session.project().start_scene();
     const bool in_container = holder != nullptr && holder->is(TypeId::container) && scene != nullptr;
-    const std::string zoom = fmt::format("{:.0f}%", bench.scene_view.zoom * 100);
+    const std::string zoom = fmt::format("{:.0f}%", bench.scene.view.zoom * 100);
     const float back_width = in_container ? button_width("Back to scene", icon::arrow_back) + px(theme::gap) : 0;
     align_right(back_width + text_width(zoom) + px(theme::gap) + 2 * ImGui::GetFrameHeight() + px(2));
     if (in_container) {
@@ -90,12 +90,12 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
         return;
     }
     const ShownWorld shown(session);
-    SceneView& view = bench.scene_view;
+    SceneView& view = bench.scene.view;
     const Vec2 corner = remaining_rect().min;
     view.area = {corner, corner + pixel_size_of(remaining_rect()).vec()};
     view.scale = Gui::current().scale();
-    bench.wants_fit = std::exchange(fitted_, holder->path) != holder->path || bench.wants_fit;
-    if (std::exchange(bench.wants_fit, false)) {
+    bench.scene.wants_fit = std::exchange(fitted_, holder->path) != holder->path || bench.scene.wants_fit;
+    if (std::exchange(bench.scene.wants_fit, false)) {
         view.fit(bounds_of(shown.world()));
     }
 
@@ -137,7 +137,7 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
 
 void SceneTab::follow_pointer(Workbench& bench) {
     Session& session = bench.session;
-    SceneView& view = bench.scene_view;
+    SceneView& view = bench.scene.view;
     const ImGuiIO& io = ImGui::GetIO();
     const Vec2 pixel = from_imgui(io.MousePos);
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {

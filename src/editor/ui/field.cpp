@@ -191,17 +191,10 @@ FieldEdit choice_field(std::string_view label, const Property& property, std::st
     return edit;
 }
 
-bool suits(const Property& property, const Asset& asset) {
-    if (property.asset_type == any_placeable) {
-        return asset.type->placeable;
-    }
-    return property.asset_type.empty() ? !asset.is(TypeId::project) : property.asset_type == asset.type->name;
-}
-
 std::vector<Option> asset_options(const Project& project, const Property& property) {
     std::vector<Option> options = {{"", "None", icon::blocked}};
     for (const auto& [path, asset] : project.assets) {
-        if (suits(property, asset)) {
+        if (is_wanted(*asset.type, property.asset_type)) {
             options.push_back({path, std::string(asset.name()), icon_of(asset.type->id)});
             for (const Json& frame : asset.records(Section::frames)) {
                 options.push_back({fmt::format("{}#{}", path, id_of(frame)),
@@ -227,7 +220,8 @@ FieldEdit asset_field(std::string_view label, const Project& project, const Prop
         return edit;
     }
     const Asset* dragged = dragged_asset(project);
-    const Drop drop = dragged != nullptr && suits(property, *dragged) ? accept_asset_drag() : Drop::none;
+    const Drop drop =
+        dragged != nullptr && is_wanted(*dragged->type, property.asset_type) ? accept_asset_drag() : Drop::none;
     if (drop == Drop::hovering) {
         paint_box(item_rect(), theme::selected);
     }
@@ -250,6 +244,8 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
     case Kind::color: return color_field(label, parse_color(value.text()).value_or(Color()), sized.width);
     case Kind::vector: return vector_field(label, property, to_vector(value), sized);
     case Kind::asset: return asset_field(label, project, property, value.text(), sized.width);
+    case Kind::list:
+    case Kind::structure:
     case Kind::object: draw_label("Set while playing", theme::faint); break;
     }
     return {};

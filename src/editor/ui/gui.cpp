@@ -132,6 +132,7 @@ bool Gui::has_waiting_input() const {
 void Gui::begin_frame(PixelSize size, double seconds) {
     ImGui::SetCurrentContext(context_);
     record_.widgets.clear();
+    keeps_drawing_ = false;
     context_->IO.DisplaySize = to_imgui(size.vec());
     context_->IO.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
     pass_on_events();

@@ -33,6 +33,10 @@ public:
     void begin_frame(PixelSize size, double seconds);
     void end_frame();
 
+    /// For what moves by itself: asks for another frame after this one, input or none.
+    void keep_drawing() { keeps_drawing_ = true; }
+    bool keeps_drawing() const { return keeps_drawing_; }
+
     WidgetRecord& record() { return record_; }
     const WidgetRecord& record() const { return record_; }
 
@@ -41,6 +45,7 @@ private:
 
     ImGuiContext* context_;
     float scale_ = 1;
+    bool keeps_drawing_ = false;
     WidgetRecord record_;
     std::deque<WindowEvent> waiting_;
 };

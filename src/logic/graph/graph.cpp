@@ -1,6 +1,7 @@
 #include "logic/graph/graph.h"
 
 #include "model/check.h"
+#include "model/check_values.h"
 
 #include <fmt/core.h>
 

@@ -56,8 +56,8 @@ void tidy_props(Json& owner, const Type* defaults) {
 }
 
 void tidy_object(Json& record) {
-    static const Names order = {"id",  "name",  "parent", "type",  "asset", "pos",
-                                "rot", "scale", "tags",   "props", "edits"};
+    static const Names order = {"id",  "name",  "parent",        "type", "asset", "pos",
+                                "rot", "scale", "editor_offset", "tags", "props", "edits"};
     drop_defaults(record, placement_properties());
     drop_if(record, "name", Json(record["id"]));
     drop_if(record, "parent", "");
@@ -97,6 +97,7 @@ void tidy_record(Json& record, Section section, Json::Object& layout) {
     case Section::objects: tidy_object(record); break;
     case Section::nodes: tidy_node(record, layout); break;
     case Section::frames: sort_members(record, {"id", "rect"}); break;
+    case Section::pictures: sort_members(record, {"id", "texture"}); break;
     case Section::variables:
         if (const KindInfo* kind = find_kind(record["kind"].text())) {
             drop_if(record, "value", kind->zero);

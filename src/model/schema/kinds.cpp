@@ -34,6 +34,10 @@ std::span<const KindInfo> kinds() {
         // An object exists only while a game runs, so a file can hold none.
         {Kind::object, "object", "Object", "an object, which only a link can give",
          [](const Json& value) { return value.is_null(); }, Json(), true},
+        {Kind::list, "list", "List", "a list", [](const Json& value) { return value.is_array(); }, Json::array(),
+         false},
+        {Kind::structure, "struct", "Struct", "named values in braces",
+         [](const Json& value) { return value.is_object(); }, Json::object(), false},
     };
     return table;
 }

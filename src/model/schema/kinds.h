@@ -9,7 +9,7 @@
 
 namespace pinwheel {
 
-enum class Kind : std::uint8_t { number, boolean, text, color, vector, asset, object };
+enum class Kind : std::uint8_t { number, boolean, text, color, vector, asset, object, list, structure };
 
 struct KindInfo {
     Kind kind;

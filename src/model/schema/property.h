@@ -23,7 +23,7 @@ struct Property {
     bool whole = false;
     /// When not empty, the only texts allowed.
     std::vector<std::string_view> choices{};
-    /// For an asset: the name of the type it must have, `any_placeable`, or empty for any.
+    /// For an asset: the name of the type it must have, `any_placeable`, `any_picture`, or empty for any.
     std::string_view asset_type{};
     /// For a property of a type: where a running world keeps it in the type's struct.
     std::size_t offset = 0;
@@ -42,6 +42,8 @@ struct Property {
 };
 
 constexpr std::string_view any_placeable = "placeable";
+/// A texture, one of its frames, or an animation.
+constexpr std::string_view any_picture = "picture";
 
 const Property* find_property(std::span<const Property> properties, std::string_view name);
 

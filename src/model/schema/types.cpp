@@ -48,7 +48,10 @@ std::vector<Type> make_types() {
             stored(&Sprite::width, "width", number, 32, "In pixels.").within(0),
             stored(&Sprite::height, "height", number, 32, "In pixels.").within(0),
             stored(&Sprite::color, "color", color, "#ffffff", "The box's colour, or a tint on the picture."),
-            stored(&Sprite::texture, "texture", asset, "", "A picture, or one frame of it.").of_type("texture"),
+            stored(&Sprite::texture, "texture", asset, "", "A picture, one frame of it, or an animation.")
+                .of_type(any_picture),
+            stored(&Sprite::flip_x, "flip_x", boolean, false, "Mirrors the picture from left to right."),
+            stored(&Sprite::flip_y, "flip_y", boolean, false, "Turns the picture upside down."),
         })},
         {.id = TypeId::text, .name = "text", .title = "Text", .help = "Words on the screen.", .placeable = true,
          .properties = with_common({
@@ -75,13 +78,22 @@ std::vector<Type> make_types() {
             stored(&Collider::trigger, "trigger", boolean, false, "Reports touches, but blocks nothing."),
         })},
         {.id = TypeId::behavior, .name = "behavior", .title = "Behavior",
-         .help = "A node graph that acts on its parent.", .placeable = true, .properties = with_common({}),
-         .sections = {Section::variables, Section::nodes}},
+         .help = "A node graph that acts on its parent.", .placeable = true, .properties = with_common({
+            stored(&BehaviorSettings::run_in_editor, "run_in_editor", boolean, false,
+                   "Runs while you edit too, and then changes the scene for real."),
+        }), .sections = {Section::variables, Section::nodes}},
         {.id = TypeId::texture, .name = "texture", .title = "Texture", .help = "A picture that sprites can wear.",
          .properties = {
             Property{"filter", text, "smooth", "How it is enlarged: blended, or in hard pixels."}
                 .one_of({"smooth", "pixel"}),
         }, .sections = {Section::frames}},
+        {.id = TypeId::animation, .name = "animation", .title = "Animation",
+         .help = "Pictures that a sprite shows one after another.", .properties = {
+            Property{"frames_per_second", number, 10, "For the pictures that have no duration of their own."}
+                .within(0.01, 1000),
+            Property{"playback", text, "loop", "What happens after the last picture."}
+                .one_of({"loop", "once", "ping_pong"}),
+        }, .sections = {Section::pictures}},
     };
     // clang-format on
 }
@@ -89,7 +101,8 @@ std::vector<Type> make_types() {
 } // namespace
 
 std::string_view section_name(Section section) {
-    constexpr std::array<std::string_view, section_count> names = {"objects", "variables", "nodes", "frames"};
+    constexpr std::array<std::string_view, section_count> names = {"objects", "variables", "nodes", "frames",
+                                                                   "pictures"};
     return names[static_cast<std::size_t>(section)];
 }
 
@@ -111,6 +124,16 @@ const Type* find_type(std::string_view name) {
     return found == types().end() ? nullptr : &*found;
 }
 
+bool is_wanted(const Type& type, std::string_view wanted) {
+    if (wanted == any_placeable) {
+        return type.placeable;
+    }
+    if (wanted == any_picture) {
+        return type.id == TypeId::texture || type.id == TypeId::animation;
+    }
+    return wanted.empty() ? type.id != TypeId::project : wanted == type.name;
+}
+
 std::span<const Property> common_properties() {
     static const std::vector<Property> table = {
         {"enabled", Kind::boolean, true, "When off, it and everything below it is hidden, touches nothing and rests."},
@@ -125,6 +148,7 @@ std::span<const Property> placement_properties() {
         {"pos", Kind::vector, {}, "Its centre, from its parent's. A higher third number is drawn on top."},
         {"rot", Kind::number, 0, "Degrees, clockwise."},
         {"scale", Kind::vector, Json::array({1, 1}), "Stretches it and everything below it."},
+        {"editor_offset", Kind::vector, {}, "Moves it aside in the editor only, to pull apart what lies in a stack."},
     };
     return table;
 }

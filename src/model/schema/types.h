@@ -15,6 +15,11 @@ struct Sprite {
     double height;
     Color color;
     Symbol texture;
+    bool flip_x;
+    bool flip_y;
+    // No properties: the animation that the sprite's clock belongs to, and the ticks that it has run for.
+    Symbol playing;
+    std::uint32_t age;
 };
 
 enum class Align : std::uint8_t { left, center, right };
@@ -43,6 +48,10 @@ struct Collider {
     bool trigger;
 };
 
+struct BehaviorSettings {
+    bool run_in_editor;
+};
+
 enum class TypeId : std::uint8_t {
     project,
     scene,
@@ -53,13 +62,14 @@ enum class TypeId : std::uint8_t {
     camera,
     collider,
     behavior,
-    texture
+    texture,
+    animation
 };
-constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::texture) + 1;
+constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::animation) + 1;
 
 /// The lists of records, each record with an id, that an asset can hold.
-enum class Section : std::uint8_t { objects, variables, nodes, frames };
-constexpr std::size_t section_count = 4;
+enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures };
+constexpr std::size_t section_count = 5;
 
 /// The section's key in a file.
 std::string_view section_name(Section section);
@@ -85,11 +95,14 @@ std::span<const Type> types();
 const Type& type_info(TypeId id);
 const Type* find_type(std::string_view name);
 
+/// Whether a property whose `asset_type` is `wanted` can refer to an asset of this type.
+bool is_wanted(const Type& type, std::string_view wanted);
+
 /// What every object has: `enabled` and `velocity`.
 std::span<const Property> common_properties();
 
-/// What stands beside `props` in an object's record and can differ in a container's instance: `name`, `pos`, `rot`
-/// and `scale`.
+/// What stands beside `props` in an object's record and can differ in a container's instance: `name`, `pos`, `rot`,
+/// `scale` and `editor_offset`.
 std::span<const Property> placement_properties();
 
 /// The newest project format, which is the one this program writes.

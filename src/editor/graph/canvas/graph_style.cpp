@@ -30,6 +30,8 @@ ImU32 color_of(Kind kind) {
     case Kind::vector: return rgb(0x9fb0ff);
     case Kind::asset: return rgb(0xffab70);
     case Kind::object: return rgb(0x62c8f5);
+    case Kind::list: return rgb(0xc5e06b);
+    case Kind::structure: return rgb(0xd9b99b);
     }
     return theme::text;
 }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/session.h"
+
+namespace pinwheel {
+
+/// Copies a picture file into the project, under the ending that its content calls for. One that the project already
+/// has is only selected. Fails, naming the file, if it cannot be read or decoded.
+Status import_picture(Session& session, const std::string& file);
+
+/// Imports each file, and reports those that fail in the console.
+void import_pictures(Session& session, std::span<const std::string> files);
+
+} // namespace pinwheel

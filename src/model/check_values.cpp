@@ -1,0 +1,90 @@
+#include "model/check_values.h"
+
+#include "base/files.h"
+#include "model/check.h"
+
+#include <fmt/core.h>
+
+namespace pinwheel {
+namespace {
+
+std::string missing_asset(const Project& project, std::string_view path) {
+    if (!is_inner_path(path)) {
+        return fmt::format("{} is not a path inside the project, such as \"art/hero.png\"", in_quotes(path));
+    }
+    const std::string lower = lower_case(path);
+    for (const auto& [other, asset] : project.assets) {
+        if (other.size() == path.size() && lower_case(other) == lower) {
+            return fmt::format("there is no asset {}; the file is called {}, and letter case matters", in_quotes(path),
+                               in_quotes(other));
+        }
+    }
+    if (type_of_path(path) == nullptr) {
+        return fmt::format("{} does not name an asset; expected NAME.TYPE.json or a picture", in_quotes(path));
+    }
+    std::vector<std::string_view> alike;
+    for (const auto& [other, asset] : project.assets) {
+        if (asset.type == type_of_path(path)) {
+            alike.emplace_back(other);
+        }
+    }
+    return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, alike));
+}
+
+} // namespace
+
+std::string reference_objection(const Project& project, std::string_view text, std::string_view wanted) {
+    const Reference reference = split_reference(text);
+    const Asset* asset = project.find(reference.path);
+    if (asset == nullptr) {
+        return missing_asset(project, reference.path);
+    }
+    if (wanted == any_placeable && !asset->type->placeable) {
+        return fmt::format("{} is a {}, which cannot be placed", in_quotes(text), asset->type->name);
+    }
+    if (!wanted.empty() && !is_wanted(*asset->type, wanted)) {
+        return fmt::format("{} is a {}; expected a {}", in_quotes(text), asset->type->name, wanted);
+    }
+    const Records& frames = asset->records(Section::frames);
+    if (reference.path != text && frames.find(reference.frame) == nullptr) {
+        return fmt::format("{} has no frame {}{}", asset->path, in_quotes(reference.frame),
+                           hint(reference.frame, names_of(frames, id_of)));
+    }
+    return {};
+}
+
+std::string value_objection(const Project& project, const Property& property, const Json& value) {
+    if (!property.accepts(value)) {
+        return property.objection(value);
+    }
+    return property.kind == Kind::asset && !value.text().empty()
+               ? reference_objection(project, value.text(), property.asset_type)
+               : "";
+}
+
+void check_variables(const Project& project, const Asset& behavior, Problems& problems) {
+    const auto complain = [&](const Json& where, std::string message) {
+        if (!message.empty()) {
+            problems.push_back({std::move(message), behavior.path, where.line()});
+        }
+    };
+    for (const Json& variable : behavior.records(Section::variables)) {
+        warn_of_unknown_keys(variable, {"id", "kind", "value"}, "key", behavior.path, problems);
+        complain(variable, variable_name_objection(id_of(variable)));
+        Property kind{"kind", Kind::text};
+        for (const KindInfo& info : kinds()) {
+            if (info.for_variables) {
+                kind.choices.push_back(info.name);
+            }
+        }
+        if (!kind.accepts(variable["kind"])) {
+            complain(variable, kind.objection(variable["kind"].text()));
+        }
+        const std::optional<Property> property = variable_property(variable);
+        if (const Json* value = variable.find("value"); value != nullptr && property) {
+            complain(*value, value_objection(project, *property, *value));
+        }
+    }
+}
+
+} // namespace pinwheel
