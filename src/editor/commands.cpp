@@ -20,21 +20,41 @@ constexpr auto editing = while_in<PlayState::editing>;
 
 bool with_deletable_asset(Session& session) {
     const Asset* asset = selected_asset(session);
-    return session.can_edit() && asset != nullptr && !asset->is(TypeId::project);
+    return asset != nullptr && !asset->is(TypeId::project);
 }
 
 bool with_openable_asset(Session& session) {
     const Asset* asset = selected_asset(session);
-    return asset != nullptr && can_open(*asset) && (session.can_edit() || asset->is(TypeId::behavior));
+    return asset != nullptr && can_open(*asset);
+}
+
+template <Tab Shown>
+void show(Workbench& bench) {
+    bench.session.show(Shown);
+}
+
+void step_scale(Workbench& bench, int step) {
+    const auto& scales = Appearance::scales;
+    const auto next = std::ranges::find(scales, std::min(bench.appearance.scale, bench.largest_scale)) - scales.begin();
+    const double scale = scales[std::clamp<std::ptrdiff_t>(next + step, 0, std::ssize(scales) - 1)];
+    if (scale > bench.largest_scale) {
+        bench.session.console().notify("A larger interface needs a larger window.");
+    } else {
+        bench.appearance.scale = scale;
+    }
+}
+
+void leave_for_start_page(Workbench& bench) {
+    bench.departure = Departure::to_start_page;
 }
 
 // clang-format off
 constexpr auto table = std::to_array<Command>({
     {"Undo", icon::undo, {with_ctrl | ImGuiKey_Z},
-     [](Session& session) { return session.can_edit() && session.history().can_undo(); },
+     [](Session& session) { return session.history().can_undo(); },
      [](Workbench& bench) { bench.session.undo(); }},
     {"Redo", icon::redo, {with_ctrl | with_shift | ImGuiKey_Z, with_ctrl | ImGuiKey_Y},
-     [](Session& session) { return session.can_edit() && session.history().can_redo(); },
+     [](Session& session) { return session.history().can_redo(); },
      [](Workbench& bench) { bench.session.redo(); }},
 
     {"Play", icon::play, {with_ctrl | ImGuiKey_Enter}, editing, [](Workbench& bench) { bench.session.play(); }},
@@ -42,23 +62,41 @@ constexpr auto table = std::to_array<Command>({
      [](Workbench& bench) { bench.session.live_play()->set_paused(true); }},
     {"Resume", icon::play, {with_ctrl | ImGuiKey_Enter}, while_in<PlayState::paused>,
      [](Workbench& bench) { bench.session.live_play()->set_paused(false); }},
-    {"Stop", icon::stop, {ImGuiKey_Escape}, [](Session& session) { return !session.can_edit(); },
+    {"Stop", icon::stop, {ImGuiKey_Escape}, [](Session& session) { return !editing(session); },
      [](Workbench& bench) { bench.session.stop(); }},
 
-    {"Scene", icon::scene, {with_ctrl | ImGuiKey_1}, always, [](Workbench& bench) { bench.session.show(Tab::scene); }},
-    {"Game", icon::game, {with_ctrl | ImGuiKey_2}, always, [](Workbench& bench) { bench.session.show(Tab::game); }},
-    {"Behavior", icon::behavior, {with_ctrl | ImGuiKey_3}, always,
-     [](Workbench& bench) { bench.session.show(Tab::behavior); }},
+    {"Scene", icon::scene, {with_ctrl | ImGuiKey_1}, always, show<Tab::scene>},
+    {"Game", icon::game, {with_ctrl | ImGuiKey_2}, always, show<Tab::game>},
+    {"Behavior", icon::behavior, {with_ctrl | ImGuiKey_3}, always, show<Tab::behavior>},
+    {"Container", icon::container, {with_ctrl | ImGuiKey_4}, always, show<Tab::container>},
+    {"Texture", icon::picture, {with_ctrl | ImGuiKey_5}, always, show<Tab::texture>},
+    {"Animation", icon::animation, {with_ctrl | ImGuiKey_6}, always, show<Tab::animation>},
+    {"List", icon::list, {with_ctrl | ImGuiKey_7}, always, show<Tab::list>},
 
     {"Open", icon::edit, {}, with_openable_asset,
      [](Workbench& bench) { open_asset(bench.session, *selected_asset(bench.session)); }},
     {"Delete…", icon::remove, {ImGuiKey_Delete, ImGuiKey_Backspace}, with_deletable_asset,
      [](Workbench& bench) { bench.dialog = Dialog::delete_asset; }},
 
+    {"Command palette", icon::search, {with_ctrl | ImGuiKey_K, with_ctrl | with_shift | ImGuiKey_P}, always,
+     [](Workbench& bench) { bench.wants_palette = true; }},
+    {"Light theme", icon::light, {}, always, [](Workbench& bench) { bench.appearance.look = Look::light; }},
+    {"Dark theme", icon::dark, {}, always, [](Workbench& bench) { bench.appearance.look = Look::dark; }},
+    {"Larger interface", icon::zoom_in, {with_ctrl | ImGuiKey_Equal, with_ctrl | with_shift | ImGuiKey_Equal}, always,
+     [](Workbench& bench) { step_scale(bench, 1); }},
+    {"Smaller interface", icon::zoom_out, {with_ctrl | ImGuiKey_Minus}, always,
+     [](Workbench& bench) { step_scale(bench, -1); }},
+    {"Reset interface size", icon::reset, {with_ctrl | ImGuiKey_0}, always,
+     [](Workbench& bench) { bench.appearance.scale = 1; }},
+    {"Reset panel layout", icon::grid, {}, always, [](Workbench& bench) { bench.wants_default_layout = true; }},
+
+    {"New project…", icon::add, {}, always, leave_for_start_page},
+    {"Rename project", icon::rename, {}, always, [](Workbench& bench) { bench.wants_project_name = true; }},
     {"Project settings", icon::settings, {}, always,
      [](Workbench& bench) { bench.session.select({Selection::Of::asset, std::string(project_file)}); }},
     {"Save now", icon::save, {with_ctrl | ImGuiKey_S}, always, [](Workbench& bench) { bench.session.save_soon(); }},
-    {"Close project", icon::home, {}, always, [](Workbench& bench) { bench.departure = Departure::to_start_page; }},
+    {"Close project", icon::home, {}, always, leave_for_start_page},
+    {"Delete this project…", icon::remove, {}, editing, [](Workbench& bench) { bench.dialog = Dialog::delete_project; }},
     {"Quit", icon::quit, {with_ctrl | ImGuiKey_Q}, always, [](Workbench& bench) { bench.departure = Departure::quit; }},
 });
 // clang-format on
@@ -87,8 +125,11 @@ std::string shortcut_text(const Command& command) {
     if (chord == 0) {
         return {};
     }
+    const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
     return std::string((chord & with_ctrl) != 0 ? "Ctrl+" : "") + ((chord & with_shift) != 0 ? "Shift+" : "") +
-           ImGui::GetKeyName(static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_));
+           (key == ImGuiKey_Equal   ? "+"
+            : key == ImGuiKey_Minus ? "-"
+                                    : ImGui::GetKeyName(key));
 }
 
 } // namespace pinwheel

@@ -15,6 +15,8 @@ struct ConsoleLine {
     Problem content;
     /// How often it came in a row.
     int count = 1;
+    /// When it last came, by the clock on the wall: `HH:MM:SS`. Empty for what is no event.
+    std::string time{};
 };
 
 /// What has happened, oldest first. What is wrong with the project right now is `Session::problems`.
@@ -25,9 +27,11 @@ public:
     void log(std::string text) { add({ConsoleLine::Source::log, {std::move(text)}}); }
     void notify(std::string text) { add({ConsoleLine::Source::notice, {std::move(text)}}); }
     void report(Problem problem) { add({ConsoleLine::Source::problem, std::move(problem)}); }
-    void clear() { lines_.clear(); }
+    void clear();
 
     const std::deque<ConsoleLine>& lines() const { return lines_; }
+    /// The latest line that the game did not print.
+    const std::optional<ConsoleLine>& last_notice() const { return last_notice_; }
     /// Rises with every line, repeats included.
     std::uint64_t total() const { return total_; }
 
@@ -35,6 +39,7 @@ private:
     void add(ConsoleLine line);
 
     std::deque<ConsoleLine> lines_;
+    std::optional<ConsoleLine> last_notice_;
     std::uint64_t total_ = 0;
 };
 

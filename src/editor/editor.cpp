@@ -2,11 +2,13 @@
 
 #include "editor/commands.h"
 #include "editor/panels/toolbar.h"
+#include "platform/trash.h"
 
 namespace pinwheel {
 
 Editor::Editor(Desktop& desktop, UserFolders folders, double scale)
-    : desktop_(&desktop), folders_(std::move(folders)), gui_(scale), start_page_(std::in_place, desktop, folders_) {
+    : desktop_(&desktop), folders_(std::move(folders)), preferences_(read_preferences(folders_.settings)), gui_(scale),
+      start_page_(std::in_place, desktop, folders_) {
     note_change();
 }
 
@@ -20,7 +22,7 @@ Status Editor::open(const std::string& folder) {
             {.message = "The start page will not list this project: " + noted.problem().message,
              .severity = Severity::warning});
     }
-    workspace_.emplace(std::move(*session), *desktop_);
+    workspace_.emplace(std::move(*session), *desktop_, preferences_, folders_.settings);
     start_page_.reset();
     note_change();
     return {};
@@ -73,6 +75,17 @@ bool Editor::wants_frame() const {
            (workspace_ && workspace_->session().play_state() == PlayState::playing);
 }
 
+void Editor::fit_to(PixelSize size, double display_scale) {
+    Appearance appearance = preferences_.appearance;
+    const double largest = largest_scale_for(size.vec() / display_scale);
+    if (workspace_) {
+        workspace_->bench().largest_scale = largest;
+        appearance = workspace_->bench().appearance;
+    }
+    appearance.scale = std::min(appearance.scale, largest);
+    gui_.restyle(display_scale, appearance);
+}
+
 void Editor::frame(PixelSize size, double now) {
     constexpr double tooltip_delay = 0.5;
     if (std::exchange(had_input_, false)) {
@@ -83,10 +96,13 @@ void Editor::frame(PixelSize size, double now) {
     }
     frames_owed_ = std::max(frames_owed_ - 1, 0);
 
+    // The gaps between the events of a drag are no rest.
+    frame_rate_.count(now, resting_since_ && now - *resting_since_ > 0.25);
+
     gui_.begin_frame(size, now - std::exchange(last_frame_, now).value_or(now));
     if (workspace_) {
         const PlayState before = workspace_->session().play_state();
-        workspace_->draw(now);
+        workspace_->draw(now, frame_rate_.per_second());
         if (workspace_->session().play_state() != before) {
             note_change();
         }
@@ -95,7 +111,26 @@ void Editor::frame(PixelSize size, double now) {
         quit_ = quit_ || ImGui::IsKeyChordPressed(command("Quit").shortcuts.front());
     }
     gui_.end_frame();
+    keep_preferences();
     change_page();
+    resting_since_ = wants_frame() ? std::nullopt : std::optional(now);
+}
+
+void Editor::keep_preferences() {
+    if (!workspace_ || ImGui::IsAnyMouseDown()) {
+        return;
+    }
+    Preferences latest = preferences_;
+    workspace_->note_preferences(latest);
+    if (latest == preferences_) {
+        return;
+    }
+    preferences_ = std::move(latest);
+    if (const Status written = write_preferences(folders_.settings, preferences_); !written) {
+        workspace_->bench().session.console().report(
+            {.message = "The layout will not be remembered: " + written.problem().message,
+             .severity = Severity::warning});
+    }
 }
 
 void Editor::change_page() {
@@ -107,13 +142,36 @@ void Editor::change_page() {
         }
         return;
     }
-    const Departure departure = workspace_->try_to_depart();
-    quit_ = departure == Departure::quit;
-    if (departure == Departure::to_start_page) {
-        workspace_.reset();
-        start_page_.emplace(*desktop_, folders_);
-        note_change();
+    switch (workspace_->try_to_depart()) {
+    case Departure::none: break;
+    case Departure::quit: quit_ = true; break;
+    case Departure::to_start_page: show_start_page(); break;
+    case Departure::to_trash: trash_project(); break;
+    case Departure::to_project:
+        if (const Status opened = open(std::string(workspace_->bench().next_project)); !opened) {
+            workspace_->stay(opened.problem());
+            note_change();
+        }
+        break;
     }
+}
+
+void Editor::trash_project() {
+    const std::string folder = workspace_->session().folder();
+    if (const Status moved = move_to_trash(folder, folders_.trash); !moved) {
+        workspace_->stay({"The project could not be moved to the trash, and is kept: " + moved.problem().message});
+        note_change();
+        return;
+    }
+    // A list that cannot be written shows the project as not found, which is true as well.
+    static_cast<void>(forget_project(folders_.settings, folder));
+    show_start_page();
+}
+
+void Editor::show_start_page() {
+    workspace_.reset();
+    start_page_.emplace(*desktop_, folders_);
+    note_change();
 }
 
 std::string Editor::title() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/frame_rate.h"
 #include "editor/start/start_page.h"
 #include "editor/ui/gui.h"
 #include "editor/workspace.h"
@@ -13,7 +14,7 @@ public:
     /// It starts on the start page. `desktop` must outlive it.
     Editor(Desktop& desktop, UserFolders folders, double scale);
 
-    /// From the start page.
+    /// It replaces a project that is open, without saving that.
     Status open(const std::string& folder);
 
     void handle(const WindowEvent& event);
@@ -21,6 +22,8 @@ public:
     void keep_in_step(double now);
     /// False while a frame would look the same as the last.
     bool wants_frame() const;
+    /// Call before each frame: styles the interface for the window, its display and the user's choices.
+    void fit_to(PixelSize size, double display_scale);
     void frame(PixelSize size, double now);
 
     /// Whether all events so far have taken effect, and the last frame shows that.
@@ -36,14 +39,22 @@ public:
 private:
     void note_change();
     void change_page();
+    void trash_project();
+    void show_start_page();
+    void keep_preferences();
 
     Desktop* desktop_;
     UserFolders folders_;
+    /// As they were last read or written.
+    Preferences preferences_;
     Gui gui_;
     /// One of these is there.
     std::optional<StartPage> start_page_;
     std::optional<Workspace> workspace_;
 
+    FrameRate frame_rate_;
+    /// Since when no frame has been wanted.
+    std::optional<double> resting_since_ = 0;
     int frames_owed_ = 0;
     std::optional<double> last_frame_;
     /// When a pointer that has come to rest may be due a tooltip.

@@ -5,6 +5,7 @@
 #include "editor/window/widget_file.h"
 #include "editor/window/window_desktop.h"
 #include "platform/clock.h"
+#include "platform/trash.h"
 #include "platform/user_folders.h"
 
 namespace pinwheel {
@@ -32,7 +33,8 @@ void run_until_quit(Editor& editor, Window& window) {
         if (!editor.wants_frame()) {
             continue;
         }
-        presenter.follow_display_scale();
+        editor.fit_to(window.size(), window.display_scale());
+        presenter.follow_fonts();
         editor.frame(window.size(), now);
         presenter.present();
         // An input method would get between a game and its keys.
@@ -61,7 +63,8 @@ Status run_editor(const std::string& folder) {
         return renderer.problem();
     }
     WindowDesktop desktop(*window, *renderer, textures);
-    Editor editor(desktop, {or_empty(settings_folder()), or_empty(documents_folder())}, window->display_scale());
+    Editor editor(desktop, {or_empty(settings_folder()), or_empty(documents_folder()), trash_folder()},
+                  window->display_scale());
     if (Status opened = folder.empty() ? Status() : editor.open(folder); !opened) {
         return opened;
     }

@@ -1,10 +1,14 @@
 #include "editor/workspace.h"
 
+#include "editor/commands.h"
+#include "editor/panels/command_palette.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
-#include "editor/panels/toolbar.h"
 #include "editor/pictures/import.h"
+#include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
+
+#include <cmath>
 
 namespace pinwheel {
 namespace {
@@ -16,16 +20,46 @@ void draw_panel(const char* name, const Rect& area, Draw draw) {
     draw();
 }
 
-/// `size` in pixels, after bringing it between `least` units and a share of `room` pixels.
-float limited(float& size, float least, double room) {
-    size = std::max(least, std::min(size, static_cast<float>(room) * 100 / px(100)));
-    return px(size);
+/// A panel's length in pixels: `size` units, but no less than `least` units and no more than `room` pixels.
+double limited(float size, float least, double room) {
+    return std::max<double>(px(least), std::min<double>(px(size), std::floor(room)));
+}
+
+/// Cuts a panel and its divider off `area`. A window that is small for a while leaves `size` as the user chose it.
+Rect cut_panel(Rect& area, Rect (*cut)(Rect&, double), std::string_view divider, Vec2 growth, float& size,
+               double length) {
+    const Rect panel = cut(area, length);
+    float dragged = static_cast<float>(length) / Gui::current().scale();
+    splitter(divider, cut(area, px(6)), growth, dragged);
+    if (ImGui::IsItemActive()) {
+        size = std::max(std::round(dragged), 1.0F);
+    }
+    return panel;
 }
 
 } // namespace
 
-Workspace::Workspace(std::unique_ptr<Session> session, Desktop& desktop)
-    : session_(std::move(session)), bench_{*session_, desktop}, easel_(desktop) {}
+Workspace::Workspace(std::unique_ptr<Session> session, Desktop& desktop, const Preferences& preferences,
+                     const std::string& settings_folder)
+    : session_(std::move(session)), bench_{*session_, desktop}, easel_(desktop), toolbar_(settings_folder),
+      sizes_(preferences.panels) {
+    bench_.appearance = preferences.appearance;
+    if (const auto found = preferences.bookmarks.find(session_->folder()); found != preferences.bookmarks.end()) {
+        if (const Asset* scene = session_->project().find(found->second.scene, TypeId::scene)) {
+            session_->open(*scene);
+        }
+        session_->show(found->second.tab);
+    }
+}
+
+void Workspace::note_preferences(Preferences& preferences) const {
+    preferences.appearance = bench_.appearance;
+    preferences.panels = sizes_;
+    if (const Asset* scene = session_->opened(TypeId::scene);
+        scene != nullptr && session_->play_state() == PlayState::editing) {
+        preferences.bookmarks[session_->folder()] = {scene->path, session_->tab()};
+    }
+}
 
 void Workspace::handle(const WindowEvent& event) {
     if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
@@ -39,7 +73,8 @@ void Workspace::handle(const WindowEvent& event) {
     }
 }
 
-void Workspace::draw(double now) {
+void Workspace::draw(double now, std::optional<int> frame_rate) {
+    Gui::current().game_has_keys = game_.has_input();
     session_->advance_play(now);
     run_shortcuts(bench_);
     session_->settle();
@@ -49,12 +84,13 @@ void Workspace::draw(double now) {
         const Region region("Toolbar", cut_top(area, ImGui::GetFrameHeight() + 2 * px(theme::gap)), px(theme::gap), 0,
                             no_scrolling);
         const WidgetScope scope("Toolbar");
-        draw_toolbar(bench_);
+        toolbar_.draw(bench_, frame_rate);
     }
     cut_left(area, px(theme::gap));
     cut_right(area, px(theme::gap));
     cut_bottom(area, px(theme::gap));
     draw_panels(area);
+    draw_command_palette(bench_);
     dialogs_.draw(bench_, easel_.desktop);
 
     // A widget that vanishes in the middle of a gesture cannot say that it has ended.
@@ -66,16 +102,22 @@ void Workspace::draw(double now) {
 }
 
 void Workspace::draw_panels(Rect area) {
-    const double gap = px(6);
-    const Vec2 room = area.size();
-    Rect left = cut_left(area, limited(left_width_, 160, room.x * 0.35));
-    splitter("Left divider", cut_left(area, gap), {1, 0}, left_width_);
-    const Rect right = cut_right(area, limited(right_width_, 220, room.x * 0.4));
-    splitter("Right divider", cut_right(area, gap), {-1, 0}, right_width_);
-    const Rect assets = cut_bottom(left, limited(assets_height_, 80, room.y * 0.8));
-    splitter("Assets divider", cut_bottom(left, gap), {0, -1}, assets_height_);
-    const Rect console = cut_bottom(area, limited(console_height_, 44, room.y * 0.7));
-    splitter("Console divider", cut_bottom(area, gap), {0, -1}, console_height_);
+    if (std::exchange(bench_.wants_default_layout, false)) {
+        sizes_ = {};
+    }
+    constexpr float least_left = 200;
+    constexpr float least_right = 288;
+    // What the widest header bar needs, and both dividers.
+    const double middle = px(636);
+    constexpr float header = theme::row_height + 2 * theme::gap;
+    Rect left = cut_panel(area, cut_left, "Left divider", {1, 0}, sizes_.left_width,
+                          limited(sizes_.left_width, least_left, area.size().x - middle - px(least_right)));
+    const Rect right = cut_panel(area, cut_right, "Right divider", {-1, 0}, sizes_.right_width,
+                                 limited(sizes_.right_width, least_right, area.size().x - middle + px(6)));
+    const Rect assets = cut_panel(left, cut_bottom, "Assets divider", {0, -1}, sizes_.assets_height,
+                                  limited(sizes_.assets_height, 120, left.size().y - px(140)));
+    const Rect console = cut_panel(area, cut_bottom, "Console divider", {0, -1}, sizes_.console_height,
+                                   limited(sizes_.console_height, header, area.size().y - px(300)));
 
     draw_panel("Objects", left, [&] { objects_.draw(bench_); });
     draw_panel("Assets", assets, [&] { assets_.draw(bench_, easel_); });
@@ -86,28 +128,44 @@ void Workspace::draw_panels(Rect area) {
     draw_inspector(bench_, easel_);
 }
 
-void Workspace::draw_tabs() {
-    const Tab shown = session_->tab();
-    for (const auto& [tab, title] :
-         {std::pair(Tab::scene, "Scene"), std::pair(Tab::game, "Game"), std::pair(Tab::behavior, "Behavior")}) {
-        if (tab != Tab::scene) {
+void Workspace::draw_tab_bar() {
+    float full_width = 0;
+    for (const std::string_view title : tab_titles) {
+        full_width += button_width(title, command(title).symbol) + px(2);
+    }
+    const bool all_fit = full_width <= ImGui::GetContentRegionAvail().x;
+    const std::string_view shown = tab_titles[static_cast<std::size_t>(session_->tab())];
+    for (const std::string_view title : tab_titles) {
+        if (title != tab_titles.front()) {
             ImGui::SameLine(0, px(2));
         }
-        command_button(bench_, title, tab == shown ? ButtonStyle::selected : ButtonStyle::flat);
+        if (all_fit || title == shown) {
+            command_button(bench_, title, title == shown ? ButtonStyle::selected : ButtonStyle::flat);
+        } else {
+            command_icon(bench_, title);
+        }
     }
-    if (shown == Tab::scene) {
-        scene_.draw_tools(bench_);
-    } else if (shown == Tab::game) {
-        GameTab::draw_status(*session_);
-    }
+}
 
+void Workspace::draw_tabs() {
+    const Tab shown = session_->tab();
+    draw_tab_bar();
     const Region region("tab", remaining_rect(), 0, 0, no_scrolling);
     switch (shown) {
-    case Tab::scene: scene_.draw(bench_, easel_); break;
+    case Tab::scene:
+    case Tab::container: scene_.draw(bench_, easel_); break;
     case Tab::game: game_.draw(*session_, easel_); break;
     case Tab::behavior: behavior_.draw(*session_); break;
-    default: break;
+    case Tab::texture:
+    case Tab::animation:
+    case Tab::list: break;
     }
+}
+
+void Workspace::stay(Problem reason) {
+    bench_.departure = Departure::none;
+    bench_.discard_unsaved_work = false;
+    session_->console().report(std::move(reason));
 }
 
 Departure Workspace::try_to_depart() {

@@ -7,33 +7,42 @@
 #include "editor/panels/game_tab.h"
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/scene_tab.h"
+#include "editor/panels/toolbar.h"
+#include "editor/preferences.h"
 
 namespace pinwheel {
 
 /// The window while a project is open: its panels, and where each goes.
 class Workspace {
 public:
-    Workspace(std::unique_ptr<Session> session, Desktop& desktop);
+    Workspace(std::unique_ptr<Session> session, Desktop& desktop, const Preferences& preferences,
+              const std::string& settings_folder);
 
     /// Takes what ImGui does not: dropped files, the game's input, the wish to quit.
     void handle(const WindowEvent& event);
     /// One frame, with the game's ticks before it and the edits that it asked for after it.
-    void draw(double now);
+    void draw(double now, std::optional<int> frame_rate);
+    /// Puts the look, the layout and the place in this project, as they are now, into `preferences`.
+    void note_preferences(Preferences& preferences) const;
 
     Workbench& bench() { return bench_; }
     const Session& session() const { return *session_; }
     bool game_has_input() const { return game_.has_input(); }
     /// Where the user is going, once the work is safe or has been given up.
     Departure try_to_depart();
+    /// Calls a departure off, and says why.
+    void stay(Problem reason);
 
 private:
     void draw_panels(Rect area);
+    void draw_tab_bar();
     void draw_tabs();
 
     std::unique_ptr<Session> session_;
     Workbench bench_;
     Easel easel_;
 
+    Toolbar toolbar_;
     ObjectsPanel objects_;
     AssetsPanel assets_;
     SceneTab scene_;
@@ -42,11 +51,7 @@ private:
     ConsolePanel console_;
     Dialogs dialogs_;
 
-    // In units of the interface.
-    float left_width_ = 236;
-    float right_width_ = 304;
-    float assets_height_ = 320;
-    float console_height_ = 136;
+    PanelSizes sizes_;
 };
 
 } // namespace pinwheel

@@ -11,16 +11,18 @@ EditorRig::EditorRig(const Files& files, double scale) : project(project_with(fi
 }
 
 void EditorRig::restart(double scale) {
-    editor_.emplace(desktop, UserFolders{home.path(), join_path(home.path(), "Documents")}, scale);
+    editor_.emplace(desktop, UserFolders{home.path(), join_path(home.path(), "Documents"), home.path("Trash")}, scale);
     run_frames();
 }
 
 void EditorRig::frame(double now) {
-    const float scale = editor_->gui().scale();
+    const double scale = editor_->gui().display_scale();
+    const PixelSize size{static_cast<int>(1280 * scale), static_cast<int>(720 * scale)};
     editor_->keep_in_step(now);
     // As in the window, so that a frame which the editor fails to ask for is missed here too.
     if (editor_->wants_frame() && !editor_->has_quit()) {
-        editor_->frame({static_cast<int>(1280 * scale), static_cast<int>(720 * scale)}, now);
+        editor_->fit_to(size, scale);
+        editor_->frame(size, now);
     }
 }
 

@@ -39,6 +39,32 @@ TEST_F(Fields, AScrubIsOneUndoStep) {
     EXPECT_FALSE(session().history().can_undo());
 }
 
+TEST_F(Fields, AScrubSnapsToStepsThatShiftAndAltResize) {
+    fill("Width", "32.4");
+    drag(center("Width"), center("Width") + Vec2{10, 0});
+    EXPECT_EQ(value("width"), "42");
+    hold({.shift = true});
+    drag(center("Width"), center("Width") + Vec2{10, 0});
+    EXPECT_EQ(value("width"), "140");
+    hold({.alt = true});
+    drag(center("Width"), center("Width") - Vec2{14, 0});
+    EXPECT_EQ(value("width"), "138.6");
+}
+
+TEST_F(Fields, ArrowsStepANumberAndTabGoesToTheNextField) {
+    click("Width");
+    press("ArrowUp");
+    press("ArrowUp", {.shift = true});
+    press("ArrowDown", {.alt = true});
+    EXPECT_EQ(value("width"), "42.9");
+    press("Tab");
+    type("5");
+    press("Tab", {.shift = true});
+    type("6");
+    press("Enter");
+    EXPECT_EQ(value("width") + " " + value("height"), "6 5");
+}
+
 TEST_F(Fields, ATypedNumberKeepsItsDecimalsAndStaysInRange) {
     fill("Width", "12.25");
     EXPECT_EQ(value("width"), "12.25");

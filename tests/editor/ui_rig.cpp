@@ -19,6 +19,11 @@ void UiRig::run_frames(int count) {
     // The limit is for an editor that has quit, and takes no more input.
     for (int done = 0; done < count || (gui().has_waiting_input() && done < count + 100); ++done) {
         frame(++frames_ / 60.0);
+        for (const std::string& overflow : gui().record().overflows) {
+            if (overflows_.insert(overflow).second) {
+                ADD_FAILURE() << overflow;
+            }
+        }
     }
 }
 

@@ -6,13 +6,15 @@
 #include "support/project_of.h"
 #include "support/scratch_folder.h"
 
+#include <set>
+
 namespace pinwheel {
 
 /// `files`, with a `project.json` and a `main.scene.json` that holds a camera, unless it has its own.
 Files project_with(Files files = {});
 
 /// Each action sends its events and then runs frames until they have taken effect. A label that is not on the screen
-/// fails the test, with a list of those that are.
+/// fails the test, with a list of those that are. So does, in any frame, a text that is wider than its widget.
 class UiRig {
 public:
     virtual ~UiRig() = default;
@@ -52,6 +54,8 @@ private:
     Vec2 pointer_;
     Modifiers held_;
     int frames_ = 0;
+    /// Those that have been reported.
+    std::set<std::string> overflows_;
 };
 
 /// One panel that fills the window, over a project of its own.

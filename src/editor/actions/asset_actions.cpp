@@ -14,6 +14,17 @@ bool mentions(const Json& value, std::string_view path) {
            std::ranges::any_of(value.members(), [&](const Json::Member& part) { return mentions(part.value, path); });
 }
 
+std::optional<Tab> tab_for(TypeId type) {
+    switch (type) {
+    case TypeId::scene: return Tab::scene;
+    case TypeId::container: return Tab::container;
+    case TypeId::behavior: return Tab::behavior;
+    case TypeId::texture: return Tab::texture;
+    case TypeId::animation: return Tab::animation;
+    default: return std::nullopt;
+    }
+}
+
 } // namespace
 
 const Asset* selected_asset(const Session& session) {
@@ -40,16 +51,13 @@ void create_asset(Session& session, TypeId type, std::string_view name) {
 }
 
 bool can_open(const Asset& asset) {
-    return asset.is(TypeId::behavior) || asset.type->holds(Section::objects);
+    return tab_for(asset.type->id).has_value();
 }
 
 void open_asset(Session& session, const Asset& asset) {
-    if (asset.is(TypeId::behavior)) {
+    if (const std::optional<Tab> tab = tab_for(asset.type->id)) {
         session.open(asset);
-        session.show(Tab::behavior);
-    } else if (can_open(asset) && session.can_edit()) {
-        session.open(asset);
-        session.show(Tab::scene);
+        session.show(*tab);
     }
 }
 

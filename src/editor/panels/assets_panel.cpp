@@ -13,9 +13,7 @@ void draw_header(Workbench& bench) {
     align_right(2 * ImGui::GetFrameHeight() + px(2));
     command_icon(bench, "Import picture…");
     ImGui::SameLine(0, px(2));
-    ImGui::BeginDisabled(!bench.session.can_edit());
     const bool clicked = icon_button("New asset", icon::add);
-    ImGui::EndDisabled();
     if (!begin_menu_below("New asset", clicked)) {
         return;
     }
@@ -67,9 +65,7 @@ void draw_row(Workbench& bench, Easel& easel, const Asset& asset) {
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         open_asset(session, asset);
     }
-    if (session.can_edit()) {
-        offer_asset_drag(asset);
-    }
+    offer_asset_drag(asset);
     if (ImGui::BeginPopupContextItem("menu")) {
         command_menu_item(bench, "Open");
         command_menu_item(bench, "Delete…");

@@ -21,6 +21,10 @@ void draw_line(Session& session, const ConsoleLine& line) {
     const bool is_problem = line.source == ConsoleLine::Source::problem;
     const bool is_log = line.source == ConsoleLine::Source::log;
     Rect row = item_rect();
+    ImGui::PushFont(font(FontRole::small));
+    const Rect time = cut_left(row, px(56));
+    paint_text(time, line.time.empty() ? "now" : line.time, theme::faint, 1);
+    ImGui::PopFont();
     const Rect symbol = cut_left(row, row.size().y);
     if (!is_problem) {
         paint_text(symbol, is_log ? icon::chevron_right : icon::info, theme::faint, 0.5);
@@ -33,7 +37,7 @@ void draw_line(Session& session, const ConsoleLine& line) {
     cut_right(row, px(theme::gap));
     paint_text(cut_right(row, std::min<double>(text_width(remark), row.size().x / 2)), remark, theme::muted, 1);
     cut_right(row, px(theme::gap));
-    paint_text(row, content.message, is_problem || is_log ? theme::text : theme::muted);
+    paint_text(row, content.message, is_problem && content.severity == Severity::error ? theme::error : theme::text);
     if (is_problem || text_width(content.message) > row.size().x) {
         tooltip(is_problem ? describe(content) : content.message);
     }
@@ -57,6 +61,9 @@ void draw_header(Session& session) {
 
 void ConsolePanel::draw(Session& session) {
     draw_header(session);
+    if (ImGui::GetContentRegionAvail().y < px(theme::gap)) {
+        return;
+    }
     const std::deque<ConsoleLine>& lines = session.console().lines();
     const Problems& problems = session.problems();
     const std::size_t count = lines.size() + problems.size();

@@ -2,8 +2,9 @@
 
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/typed_paths.h"
+#include "editor/panels/toolbar.h"
 #include "editor/pictures/import.h"
-#include "editor/ui/layout.h"
+#include "editor/ui/dialog_parts.h"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -11,28 +12,16 @@
 namespace pinwheel {
 namespace {
 
-enum class Answer : std::uint8_t { none, yes, cancel };
-
-/// The dialog's last line. Enter means yes.
-Answer draw_answers(std::string_view yes) {
-    ImGui::Dummy({0, 0});
-    align_right(button_width("Cancel") + ImGui::GetStyle().ItemSpacing.x + button_width(yes));
-    const bool cancelled = button("Cancel");
-    ImGui::SameLine();
-    const bool agreed = button(yes, {}, ButtonStyle::primary) || ImGui::IsKeyPressed(ImGuiKey_Enter, false);
-    return agreed ? Answer::yes : cancelled ? Answer::cancel : Answer::none;
-}
-
-void draw_title(std::string_view title) {
-    draw_label(title, theme::text, FontRole::strong);
-}
-
-void draw_first_input(std::string_view label, std::string& text, const char* hint, float width) {
-    if (ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
+bool draw_delete_project(Workbench& bench) {
+    draw_dialog_title(fmt::format("Delete {}?", project_title(bench.session)));
+    draw_paragraph(fmt::format("The folder {} goes to the trash, with everything in it. Your file manager can bring "
+                               "it back from there.",
+                               bench.session.folder()));
+    const Answer answer = draw_answers("Move to trash", true);
+    if (answer == Answer::yes) {
+        bench.departure = Departure::to_trash;
     }
-    ImGui::SetNextItemWidth(width);
-    text_input(label, text, hint, ImGuiInputTextFlags_AutoSelectAll);
+    return answer != Answer::none;
 }
 
 bool draw_delete_asset(Session& session) {
@@ -40,7 +29,7 @@ bool draw_delete_asset(Session& session) {
     if (asset == nullptr) {
         return true;
     }
-    draw_title(fmt::format("Delete {}?", asset->path));
+    draw_dialog_title(fmt::format("Delete {}?", asset->path));
     const std::vector<const Asset*> users = users_of(session.project(), *asset);
     if (users.empty()) {
         draw_paragraph("Nothing uses it.");
@@ -61,7 +50,7 @@ bool draw_unsaved_work(Workbench& bench) {
     if (!failure) {
         return true;
     }
-    draw_title("Your latest changes are not saved");
+    draw_dialog_title("Your latest changes are not saved");
     draw_note(icon::error, theme::error, describe(*failure));
     bench.discard_unsaved_work = button("Leave without them");
     const Answer answer = draw_answers("Try again");
@@ -104,6 +93,7 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
         case Dialog::new_asset: finished = draw_new_asset(bench); break;
         case Dialog::import_picture: finished = draw_import(bench.session, desktop); break;
         case Dialog::delete_asset: finished = draw_delete_asset(bench.session); break;
+        case Dialog::delete_project: finished = draw_delete_project(bench); break;
         case Dialog::unsaved_work: finished = draw_unsaved_work(bench); break;
         }
     }
@@ -117,9 +107,9 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
 
 bool Dialogs::draw_new_asset(Workbench& bench) {
     const Type& type = type_info(bench.new_asset_type);
-    draw_title(fmt::format("New {}", type.name));
+    draw_dialog_title(fmt::format("New {}", type.name));
     draw_paragraph(type.help);
-    draw_first_input("Name", typed_, "Its name", ImGui::GetContentRegionAvail().x);
+    draw_first_input("Name", typed_, "Its name");
     const Answer answer = draw_answers("Create");
     if (answer == Answer::yes) {
         create_asset(bench.session, type.id, typed_);
@@ -128,7 +118,7 @@ bool Dialogs::draw_new_asset(Workbench& bench) {
 }
 
 bool Dialogs::draw_import(Session& session, Desktop& desktop) {
-    draw_title("Import a picture");
+    draw_dialog_title("Import a picture");
     draw_paragraph("A PNG, JPEG, WebP or GIF file, which is copied into the project. You can also drop files anywhere "
                    "on the window.");
     const float browse_width = button_width("Browse…", icon::folder_open) + ImGui::GetStyle().ItemSpacing.x;

@@ -1,6 +1,7 @@
 #include "editor/start/recent_projects.h"
 
 #include "base/files.h"
+#include "editor/settings_file.h"
 #include "model/project.h"
 
 namespace pinwheel {
@@ -9,14 +10,8 @@ namespace {
 constexpr std::size_t most_remembered = 30;
 constexpr std::string_view list_file = "recent.json";
 
-Json read_json(const std::string& path) {
-    const Result<std::string> text = read_file(path);
-    const Result<Json> json = text ? parse_json(*text, path) : text.problem();
-    return json ? *json : Json();
-}
-
 std::vector<std::string> read_list(const std::string& settings_folder) {
-    const Json list = settings_folder.empty() ? Json() : read_json(join_path(settings_folder, list_file));
+    const Json list = read_json_file(settings_folder, list_file);
     std::vector<std::string> folders;
     for (const Json& folder : list["projects"].items()) {
         if (!folder.text().empty() && folders.size() < most_remembered) {
@@ -27,13 +22,8 @@ std::vector<std::string> read_list(const std::string& settings_folder) {
 }
 
 Status write_list(const std::string& settings_folder, const std::vector<std::string>& folders) {
-    if (settings_folder.empty()) {
-        return Problem{"there is no folder for Pinwheel's settings"};
-    }
-    const std::string path = join_path(settings_folder, list_file);
-    const Json list = Json::object({{"projects", Json::Array(folders.begin(), folders.end())}});
-    const Status written = write_file(path + ".new", json_document(list));
-    return written ? move_file(path + ".new", path) : written;
+    return write_settings_file(settings_folder, list_file,
+                               Json::object({{"projects", Json::Array(folders.begin(), folders.end())}}));
 }
 
 } // namespace
@@ -42,7 +32,7 @@ std::vector<RecentProject> recent_projects(const std::string& settings_folder) {
     std::vector<RecentProject> projects;
     for (const std::string& folder : read_list(settings_folder)) {
         const std::string settings = join_path(folder, project_file);
-        const std::string name(read_json(settings)["name"].text());
+        const std::string name(read_json_file(folder, project_file)["name"].text());
         projects.push_back(
             {folder, name.empty() ? std::string(file_name(folder)) : name, file_info(settings).kind == FileKind::file});
     }

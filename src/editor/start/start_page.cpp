@@ -118,7 +118,10 @@ void StartPage::draw_new_project() {
         easel_.desktop.ask_for_folder(place_for_project, folder_of(typed_path(location_)));
     }
     draw_field_label({});
-    draw_label("It will be saved in " + new_folder(), theme::faint, FontRole::small);
+    {
+        const UserWords path;
+        draw_label("It will be saved in " + new_folder(), theme::faint, FontRole::small);
+    }
     draw_field_label({});
     if (button("Create project", icon::add, ButtonStyle::primary) || entered) {
         create();
@@ -197,7 +200,7 @@ void StartPage::draw_recent(const RecentProject& project) {
         open(project.folder);
     }
     name_widget(project.title);
-    paint_box(item_rect(), ImGui::IsItemHovered() ? theme::control_hovered : theme::popup);
+    paint_box(item_rect(), ImGui::IsItemHovered() ? theme::control_hovered : theme::either(0x232733, 0xeef0f5));
     Rect inner = inset(item_rect(), px(6));
     paint_text(cut_left(inner, px(30)), project.found ? icon::game : icon::warning,
                project.found ? theme::accent : theme::warning, 0.3);

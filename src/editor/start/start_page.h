@@ -9,10 +9,11 @@
 
 namespace pinwheel {
 
-/// Either is empty where the system has none.
+/// Each is empty where the system has none.
 struct UserFolders {
     std::string settings;
     std::string documents;
+    std::string trash{};
 };
 
 /// The window while no project is open: for making a new one, or finding an old one.

@@ -1,10 +1,9 @@
 #include "editor/ui/field.h"
 
-#include "editor/ui/asset_drag.h"
-#include "editor/ui/widgets.h"
+#include "editor/ui/asset_field.h"
+#include "editor/ui/layout.h"
+#include "editor/ui/number_field.h"
 
-#include <fmt/core.h>
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -25,37 +24,6 @@ void merge(FieldEdit& whole, FieldEdit part) {
     if (part.value) {
         whole.value = std::move(part.value);
     }
-}
-
-/// As few as show the number, but three at most.
-int decimals_of(double number) {
-    int decimals = 0;
-    for (; decimals < 3 && std::abs(number - std::round(number)) > 1e-9; ++decimals) {
-        number *= 10;
-    }
-    return decimals;
-}
-
-FieldEdit number_field(std::string_view label, const Property& property, double number, double preset, float width) {
-    // What starts at about 1 is a factor, and wants finer steps than a length does.
-    const bool fine = !property.whole && preset != 0 && std::abs(preset) <= 1;
-    push_id(label);
-    const bool scrubbing = ImGui::GetActiveID() == ImGui::GetID("##number") &&
-                           ImGui::IsMouseDragging(ImGuiMouseButton_Left, ImGui::GetIO().MouseDragThreshold / 2);
-    // ImGui rounds a scrubbed number to the decimals of its format.
-    const int scrub_decimals = (fine ? 2 : 0) + (ImGui::GetIO().KeyAlt && !property.whole ? 1 : 0);
-    const std::string format = fmt::format("%.{}f", scrubbing ? scrub_decimals : decimals_of(number));
-    ImGui::SetNextItemWidth(width);
-    const bool changed = ImGui::DragScalar("##number", ImGuiDataType_Double, &number, (fine ? 1 : 100) / px(100),
-                                           nullptr, nullptr, format.c_str());
-    ImGui::PopID();
-    name_widget(label);
-    if (ImGui::IsItemHovered() && !ImGui::TempInputIsActive(ImGui::GetItemID())) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    }
-    number = std::clamp(property.whole ? std::round(number) : number, property.min, property.max);
-    // Adding zero turns -0 into 0.
-    return item_edit(changed && std::isfinite(number), number + 0.0);
 }
 
 FieldEdit vector_field(std::string_view label, const Property& property, Vec3 vector, const FieldLayout& layout) {
@@ -144,42 +112,20 @@ FieldEdit color_field(std::string_view label, Color color, float width) {
     return edit;
 }
 
-struct Option {
-    std::string value;
-    std::string label;
-    std::string_view symbol{};
-};
-
-/// The inside of a dropdown. Enter takes the first option that the search leaves.
-FieldEdit pick(std::span<const Option> options, std::string_view current, bool searchable) {
-    const std::string search = searchable ? search_input("Search") : "";
-    FieldEdit edit;
-    bool any = false;
-    for (const Option& option : options) {
-        if (!matches_search(option.label, search)) {
-            continue;
-        }
-        push_id(option.value);
-        const bool entered = !std::exchange(any, true) && !search.empty() && ImGui::IsKeyPressed(ImGuiKey_Enter);
-        if (menu_item({.label = option.label, .symbol = option.symbol, .current = option.value == current}) ||
-            entered) {
-            edit = FieldEdit::at_once(option.value);
-            ImGui::CloseCurrentPopup();
-        }
-        ImGui::PopID();
-    }
-    if (!any) {
-        draw_label("Nothing matches", theme::muted);
-    }
-    return edit;
-}
-
 FieldEdit pick_choice(const Property& property, std::string_view current) {
     std::vector<Option> options;
     for (const std::string_view choice : property.choices) {
         options.push_back({std::string(choice), title_of(choice)});
     }
-    return pick(options, current, options.size() > 10);
+    const Option* chosen = nullptr;
+    if (options.size() > 10) {
+        chosen = pick_option(options, current);
+    } else {
+        for (const Option& option : options) {
+            chosen = menu_item({.label = option.label, .current = option.value == current}) ? &option : chosen;
+        }
+    }
+    return chosen != nullptr ? FieldEdit::at_once(chosen->value) : FieldEdit();
 }
 
 FieldEdit choice_field(std::string_view label, const Property& property, std::string_view current, float width) {
@@ -191,41 +137,23 @@ FieldEdit choice_field(std::string_view label, const Property& property, std::st
     return edit;
 }
 
-std::vector<Option> asset_options(const Project& project, const Property& property) {
-    std::vector<Option> options = {{"", "None", icon::blocked}};
-    for (const auto& [path, asset] : project.assets) {
-        if (is_wanted(*asset.type, property.asset_type)) {
-            options.push_back({path, std::string(asset.name()), icon_of(asset.type->id)});
-            for (const Json& frame : asset.records(Section::frames)) {
-                options.push_back({fmt::format("{}#{}", path, id_of(frame)),
-                                   fmt::format("{} / {}", asset.name(), id_of(frame)), icon::grid});
-            }
-        }
+/// On one line if it fits, and else on two smaller ones.
+void paint_label(Rect box, std::string_view label, ImU32 color) {
+    if (text_width(label) <= box.size().x) {
+        paint_text(box, label, color);
+        return;
     }
-    return options;
-}
-
-FieldEdit asset_field(std::string_view label, const Project& project, const Property& property,
-                      std::string_view current, float width) {
-    const auto [path, frame] = split_reference(current);
-    Option shown{"", "None"};
-    if (const Asset* asset = project.find(path)) {
-        shown = {"", fmt::format("{}{}{}", asset->name(), frame.empty() ? "" : " / ", frame), icon_of(asset->type->id)};
-    } else if (!current.empty()) {
-        shown = {"", fmt::format("Missing: {}", current), icon::warning};
+    ImGui::PushFont(font(FontRole::small));
+    std::size_t space = label.rfind(' ');
+    while (space != std::string_view::npos && space > 0 && text_width(label.substr(0, space)) > box.size().x) {
+        space = label.rfind(' ', space - 1);
     }
-    if (begin_dropdown(label, shown.label, shown.symbol, width)) {
-        FieldEdit edit = pick(asset_options(project, property), current, true);
-        ImGui::EndPopup();
-        return edit;
+    if (text_width(label) > box.size().x && space != std::string_view::npos) {
+        paint_caption(cut_top(box, box.size().y / 2), label.substr(0, space), color);
+        label.remove_prefix(space + 1);
     }
-    const Asset* dragged = dragged_asset(project);
-    const Drop drop =
-        dragged != nullptr && is_wanted(*dragged->type, property.asset_type) ? accept_asset_drag() : Drop::none;
-    if (drop == Drop::hovering) {
-        paint_box(item_rect(), theme::selected);
-    }
-    return drop == Drop::dropped ? FieldEdit::at_once(dragged->path) : FieldEdit();
+    paint_caption(box, label, color);
+    ImGui::PopFont();
 }
 
 } // namespace
@@ -254,7 +182,7 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
 FieldEdit draw_popup_field(std::string_view label, const Project& project, const Property& property, const Json& value,
                            float width) {
     if (property.kind == Kind::asset) {
-        return pick(asset_options(project, property), value.text(), true);
+        return pick_asset(project, property, value.text());
     }
     if (!property.choices.empty()) {
         return pick_choice(property, value.text());
@@ -265,11 +193,15 @@ FieldEdit draw_popup_field(std::string_view label, const Project& project, const
     return draw_field(label, project, property, value, {.width = width});
 }
 
+float label_column_width() {
+    return std::clamp(std::round((ImGui::GetWindowWidth() - 2 * px(theme::padding)) * 0.42F), px(96), px(140));
+}
+
 bool draw_field_label(std::string_view label, std::string_view help, bool overridden) {
-    const float column = std::clamp(std::round(ImGui::GetContentRegionAvail().x * 0.36F), px(72), px(140));
+    const float column = label_column_width();
     const float reset_width = overridden ? ImGui::GetFrameHeight() : 0;
     ImGui::Dummy({column - reset_width, ImGui::GetFrameHeight()});
-    paint_text(item_rect(), label, overridden ? theme::overridden : theme::muted);
+    paint_label(item_rect(), label, overridden ? theme::overridden : theme::muted);
     tooltip(help);
     bool reset = false;
     if (overridden) {

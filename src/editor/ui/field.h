@@ -24,6 +24,9 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
 FieldEdit draw_popup_field(std::string_view label, const Project& project, const Property& property, const Json& value,
                            float width);
 
+/// In the current window, in pixels.
+float label_column_width();
+
 /// The left column of an inspector's row, with `help` as its tooltip. The cursor stays on the line, for the field.
 /// An overridden value gets a reset button there, named `label/Reset`; the result is whether that was clicked.
 bool draw_field_label(std::string_view label, std::string_view help = {}, bool overridden = false);

@@ -24,6 +24,7 @@ ImGuiKey imgui_key(const KeyEvent& event) {
         {"Space", ImGuiKey_Space}, {"Home", ImGuiKey_Home}, {"End", ImGuiKey_End}, {"PageUp", ImGuiKey_PageUp},
         {"PageDown", ImGuiKey_PageDown}, {"ArrowLeft", ImGuiKey_LeftArrow}, {"ArrowRight", ImGuiKey_RightArrow},
         {"ArrowUp", ImGuiKey_UpArrow}, {"ArrowDown", ImGuiKey_DownArrow}, {"F2", ImGuiKey_F2},
+        {"Equal", ImGuiKey_Equal}, {"Minus", ImGuiKey_Minus},
     });
     // clang-format on
     const std::string_view name = key_name(event.key);
@@ -32,6 +33,9 @@ ImGuiKey imgui_key(const KeyEvent& event) {
     }
     if (event.character >= '0' && event.character <= '9') {
         return key_after(ImGuiKey_0, event.character - '0');
+    }
+    if (event.character == '+' || event.character == '=' || event.character == '-') {
+        return event.character == '-' ? ImGuiKey_Minus : ImGuiKey_Equal;
     }
     if (name.starts_with("Key") && (event.character == 0 || event.character > 0x7f)) {
         return key_after(ImGuiKey_A, name.back() - 'A');
@@ -87,7 +91,7 @@ Gui::Gui(double scale) : context_(ImGui::CreateContext()) {
     io.ConfigDragClickToInputText = true;
     // A blinking cursor would need frames while nothing changes.
     io.ConfigInputTextCursorBlink = false;
-    set_scale(scale);
+    restyle(scale, {});
 }
 
 Gui::~Gui() {
@@ -98,10 +102,14 @@ Gui& Gui::current() {
     return *static_cast<Gui*>(ImGui::GetIO().UserData);
 }
 
-void Gui::set_scale(double scale) {
-    ImGui::SetCurrentContext(context_);
-    scale_ = static_cast<float>(scale);
-    apply_theme(scale_);
+void Gui::restyle(double display_scale, Appearance appearance) {
+    if (display_scale != display_scale_ || appearance != appearance_) {
+        ImGui::SetCurrentContext(context_);
+        display_scale_ = display_scale;
+        appearance_ = appearance;
+        apply_theme(appearance.look, scale());
+        ++font_revision_;
+    }
 }
 
 void Gui::feed(const WindowEvent& event) {
@@ -132,6 +140,7 @@ bool Gui::has_waiting_input() const {
 void Gui::begin_frame(PixelSize size, double seconds) {
     ImGui::SetCurrentContext(context_);
     record_.widgets.clear();
+    record_.overflows.clear();
     keeps_drawing_ = false;
     context_->IO.DisplaySize = to_imgui(size.vec());
     context_->IO.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/appearance.h"
 #include "editor/ui/widget_record.h"
 #include "platform/event.h"
 
@@ -21,9 +22,13 @@ public:
     /// The owner of ImGui's current context, which is the last one to be made or to begin a frame.
     static Gui& current();
 
-    float scale() const { return scale_; }
-    /// Rasterises the fonts anew, so a renderer must upload them again. Not to be called within a frame.
-    void set_scale(double scale);
+    /// The display's scale times the user's.
+    float scale() const { return static_cast<float>(display_scale_ * appearance_.scale); }
+    double display_scale() const { return display_scale_; }
+    /// Does nothing unless something differs. Not to be called within a frame.
+    void restyle(double display_scale, Appearance appearance);
+    /// Rises whenever the fonts are rasterised anew, and a renderer must upload them again.
+    int font_revision() const { return font_revision_; }
 
     void feed(const WindowEvent& event);
     /// ImGui takes a quick run of events over several frames. This says whether some are still waiting.
@@ -40,11 +45,18 @@ public:
     WidgetRecord& record() { return record_; }
     const WidgetRecord& record() const { return record_; }
 
+    /// While a game has the keys, no list is walked with them.
+    bool game_has_keys = false;
+    /// The number that is being scrubbed, before it snaps to a step.
+    double scrubbed_number = 0;
+
 private:
     void pass_on_events();
 
     ImGuiContext* context_;
-    float scale_ = 1;
+    double display_scale_ = 0;
+    Appearance appearance_;
+    int font_revision_ = 0;
     bool keeps_drawing_ = false;
     WidgetRecord record_;
     std::deque<WindowEvent> waiting_;

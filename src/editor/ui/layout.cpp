@@ -1,5 +1,9 @@
 #include "editor/ui/layout.h"
 
+#include "editor/ui/gui.h"
+
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 namespace pinwheel {
@@ -75,6 +79,52 @@ void scroll_to_row(std::size_t row) {
     const float top = static_cast<float>(row) * ImGui::GetFrameHeight();
     const float least = top + ImGui::GetFrameHeight() - ImGui::GetWindowHeight();
     ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), least), top));
+}
+
+bool list_has_keyboard() {
+    // The Enter that ends typing in a field is that field's.
+    const bool field_has_it = ImGui::IsAnyItemActive() || ImGui::GetCurrentContext()->ActiveIdPreviousFrame != 0;
+    return ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !field_has_it && !Gui::current().game_has_keys &&
+           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+ListKey pressed_list_key() {
+    if (!list_has_keyboard() || ImGui::GetIO().KeyCtrl) {
+        return ListKey::none;
+    }
+    for (const auto& [key, meaning] :
+         {std::pair(ImGuiKey_UpArrow, ListKey::up), std::pair(ImGuiKey_DownArrow, ListKey::down),
+          std::pair(ImGuiKey_LeftArrow, ListKey::left), std::pair(ImGuiKey_RightArrow, ListKey::right),
+          std::pair(ImGuiKey_Enter, ListKey::enter)}) {
+        if (ImGui::IsKeyPressed(key, meaning != ListKey::enter)) {
+            return meaning;
+        }
+    }
+    return ListKey::none;
+}
+
+bool search_box(std::string& search, const char* hint, float width) {
+    const bool clearable = !search.empty();
+    const float whole = width > 0 ? width : ImGui::GetContentRegionAvail().x;
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const float side = ImGui::GetFrameHeight();
+    paint_box({corner, corner + Vec2{whole, side}}, theme::control);
+    paint_text({corner, corner + Vec2{side, side}}, icon::search, theme::faint, 0.7);
+    ImGui::Dummy({side - px(6), side});
+    ImGui::SameLine(0, 0);
+    ImGui::SetNextItemWidth(std::max(whole - ImGui::GetItemRectSize().x - (clearable ? side : 0), 1.0F));
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+    bool changed = text_input("Search", search, hint, ImGuiInputTextFlags_EscapeClearsAll);
+    ImGui::PopStyleColor();
+    if (clearable) {
+        const WidgetScope scope("Search");
+        ImGui::SameLine(0, 0);
+        if (icon_button("Clear", icon::close)) {
+            search.clear();
+            changed = true;
+        }
+    }
+    return changed;
 }
 
 void draw_note(std::string_view symbol, ImU32 color, std::string_view text) {

@@ -50,6 +50,17 @@ void draw_rows(std::size_t count, DrawRow draw_row) {
 /// Scrolls a list of `draw_rows` as little as brings this row into view.
 void scroll_to_row(std::size_t row);
 
+enum class ListKey : std::uint8_t { none, up, down, left, right, enter };
+
+/// Whether the current window, or one inside it, was clicked last, and no field, popup or game has the keys.
+bool list_has_keyboard();
+/// What was pressed in this frame, if `list_has_keyboard`. A held arrow repeats.
+ListKey pressed_list_key();
+
+/// A box called `Search` that filters a panel, with a button `Search/Clear` while there is text. With no `width` it
+/// fills the line. Returns whether `search` has changed.
+bool search_box(std::string& search, const char* hint, float width = 0);
+
 /// Draws a symbol with a text beside it that wraps.
 void draw_note(std::string_view symbol, ImU32 color, std::string_view text);
 

@@ -9,6 +9,64 @@
 #include <cmath>
 
 namespace pinwheel {
+
+namespace theme {
+
+ImU32 backdrop;
+ImU32 canvas;
+ImU32 panel;
+ImU32 popup;
+ImU32 control;
+ImU32 control_hovered;
+ImU32 border;
+ImU32 text;
+ImU32 muted;
+ImU32 faint;
+ImU32 accent;
+ImU32 accent_hovered;
+ImU32 on_accent;
+ImU32 hovered;
+ImU32 selected;
+ImU32 error;
+ImU32 warning;
+ImU32 good;
+ImU32 overridden;
+
+namespace {
+
+Look current_look = Look::dark;
+
+void choose(Look look) {
+    current_look = look;
+    backdrop = either(0x101218, 0xe2e5ec);
+    canvas = either(0x15171e, 0xeef0f5);
+    panel = either(0x1b1e27, 0xfafbfd);
+    popup = either(0x232733, 0xffffff);
+    control = either(0x2b303e, 0xe9ecf2);
+    control_hovered = either(0x363c4e, 0xdce1eb);
+    border = either(0x3a4052, 0xc6ccd9);
+    text = either(0xe6e9f0, 0x1c2230);
+    muted = either(0x9aa3b8, 0x525b70);
+    faint = either(0x6b748a, 0x7d869a);
+    accent = either(0x6ea8ff, 0x2a66d9);
+    accent_hovered = either(0x8fbcff, 0x1d52b8);
+    on_accent = either(0x0c1526, 0xffffff);
+    hovered = faded(text, 0.07);
+    selected = faded(accent, look == Look::dark ? 0.22 : 0.15);
+    error = either(0xff7b7b, 0xc62f35);
+    warning = either(0xffb35c, 0xb4530a);
+    good = either(0x6fd6a0, 0x15804d);
+    overridden = either(0xf0cf6b, 0x946c00);
+}
+
+} // namespace
+
+ImU32 either(std::uint32_t in_dark, std::uint32_t in_light) {
+    return rgb(current_look == Look::dark ? in_dark : in_light);
+}
+
+} // namespace theme
+
 namespace {
 
 struct FontRecipe {
@@ -93,7 +151,7 @@ void set_colors(ImGuiStyle& style) {
     paint(theme::selected, {ImGuiCol_Header, ImGuiCol_HeaderActive});
     paint(theme::faded(theme::accent, 0.35), {ImGuiCol_TextSelectedBg});
     paint(theme::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_DragDropTarget, ImGuiCol_NavHighlight});
-    paint(theme::faded(theme::backdrop, 0.7), {ImGuiCol_ModalWindowDimBg});
+    paint(theme::faded(theme::either(0x101218, 0x8990a1), 0.7), {ImGuiCol_ModalWindowDimBg});
 }
 
 } // namespace
@@ -121,7 +179,8 @@ ImFont* font_for_size(float pixels, bool bold) {
     return best;
 }
 
-void apply_theme(float scale) {
+void apply_theme(Look look, float scale) {
+    theme::choose(look);
     ImGuiStyle style;
     style.WindowPadding = {theme::gap, theme::gap};
     style.FramePadding = {theme::gap, (theme::row_height - font_recipes.front().size) / 2};

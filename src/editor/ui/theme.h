@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "editor/ui/appearance.h"
 
 #include <imgui.h>
 
@@ -21,31 +22,36 @@ constexpr ImU32 faded(ImU32 color, double opacity) {
     return (color & ~IM_COL32_A_MASK) | static_cast<ImU32>(opacity * 255) << IM_COL32_A_SHIFT;
 }
 
+// The colours of the current look. Only `apply_theme` changes them, and never within a frame.
+
 // Surfaces, from the back to the front.
-constexpr ImU32 backdrop = rgb(0x101218);
-constexpr ImU32 canvas = rgb(0x15171e);
-constexpr ImU32 panel = rgb(0x1b1e27);
-constexpr ImU32 popup = rgb(0x232733);
-constexpr ImU32 control = rgb(0x2b303e);
-constexpr ImU32 control_hovered = rgb(0x363c4e);
-constexpr ImU32 border = rgb(0x3a4052);
+extern ImU32 backdrop;
+extern ImU32 canvas;
+extern ImU32 panel;
+extern ImU32 popup;
+extern ImU32 control;
+extern ImU32 control_hovered;
+extern ImU32 border;
 
-constexpr ImU32 text = rgb(0xe6e9f0);
-constexpr ImU32 muted = rgb(0x9aa3b8);
-constexpr ImU32 faint = rgb(0x6b748a);
+extern ImU32 text;
+extern ImU32 muted;
+extern ImU32 faint;
 
-constexpr ImU32 accent = rgb(0x6ea8ff);
-constexpr ImU32 accent_hovered = rgb(0x8fbcff);
-constexpr ImU32 on_accent = rgb(0x0c1526);
+extern ImU32 accent;
+extern ImU32 accent_hovered;
+extern ImU32 on_accent;
 /// Laid over a row or a flat button.
-constexpr ImU32 hovered = faded(text, 0.07);
-constexpr ImU32 selected = faded(accent, 0.22);
+extern ImU32 hovered;
+extern ImU32 selected;
 
 // These have a meaning, which an icon or a word must carry as well.
-constexpr ImU32 error = rgb(0xff7b7b);
-constexpr ImU32 warning = rgb(0xffb35c);
-constexpr ImU32 good = rgb(0x6fd6a0);
-constexpr ImU32 overridden = rgb(0xf0cf6b);
+extern ImU32 error;
+extern ImU32 warning;
+extern ImU32 good;
+extern ImU32 overridden;
+
+/// For a colour that only one panel has: the one that suits the current look.
+ImU32 either(std::uint32_t in_dark, std::uint32_t in_light);
 
 // In units of the interface: pass them through `px`.
 constexpr float gap = 8;
@@ -65,6 +71,6 @@ ImFont* font(FontRole role);
 ImFont* font_for_size(float pixels, bool bold);
 
 /// Replaces the current context's style and fonts with ours. Not to be called within a frame.
-void apply_theme(float scale);
+void apply_theme(Look look, float scale);
 
 } // namespace pinwheel

@@ -4,6 +4,9 @@
 #include "editor/ui/geometry.h"
 #include "editor/ui/gui.h"
 
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 namespace pinwheel {
@@ -39,6 +42,32 @@ WidgetScope::WidgetScope(std::string_view label) : outer_size_(Gui::current().re
 WidgetScope::~WidgetScope() {
     ImGui::PopID();
     Gui::current().record().scope.resize(outer_size_);
+}
+
+void note_cut_caption(std::string_view text) {
+    if (WidgetRecord& record = Gui::current().record(); record.user_words == 0) {
+        record.overflows.push_back(fmt::format("{}{} is cut short", record.scope, text));
+    }
+}
+
+void check_within_window(std::string_view text, const Rect& rect) {
+    const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+    // One that sizes itself catches up in the next frame.
+    const bool makes_room =
+        (window.Flags & (ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_HorizontalScrollbar)) != 0;
+    if (!makes_room && !window.SkipItems &&
+        (rect.min.x < window.InnerRect.Min.x - 1 || rect.max.x > window.InnerRect.Max.x + 1)) {
+        WidgetRecord& record = Gui::current().record();
+        record.overflows.push_back(fmt::format("{}{} runs past its window's edge", record.scope, text));
+    }
+}
+
+UserWords::UserWords() {
+    ++Gui::current().record().user_words;
+}
+
+UserWords::~UserWords() {
+    --Gui::current().record().user_words;
 }
 
 void push_id(std::string_view text) {

@@ -22,6 +22,10 @@ struct WidgetRecord {
     std::vector<NamedWidget> widgets;
     /// The scopes that are open, each with a slash after it.
     std::string scope;
+    /// A sentence for each text that ran past its window's edge, and each caption of ours that had to be cut.
+    std::vector<std::string> overflows;
+    /// How many `UserWords` are alive.
+    int user_words = 0;
 
     /// The last widget whose path is `label`, or ends in a slash and `label`.
     std::optional<Rect> find(std::string_view label) const;
@@ -42,6 +46,20 @@ public:
 
 private:
     std::size_t outer_size_;
+};
+
+/// Notes that `text` had to end in an ellipsis, unless it is among `UserWords`.
+void note_cut_caption(std::string_view text);
+/// Notes `text` if `rect`, where it is drawn, reaches past the left or right of the current window.
+void check_within_window(std::string_view text, const Rect& rect);
+
+/// While it lives, captions are a user's words, such as a name or a path. Those may be longer than any widget.
+class UserWords {
+public:
+    UserWords();
+    UserWords(const UserWords&) = delete;
+    UserWords& operator=(const UserWords&) = delete;
+    ~UserWords();
 };
 
 /// As `ImGui::PushID`, for a text in which `##` means nothing. End it with `ImGui::PopID`.

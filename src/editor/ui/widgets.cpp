@@ -20,6 +20,7 @@ bool hit_area(std::string_view label, float width) {
     const bool clicked = ImGui::InvisibleButton("button", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
     ImGui::PopID();
     name_widget(label);
+    check_within_window(label, item_rect());
     return clicked;
 }
 
@@ -41,10 +42,11 @@ float symbol_width(std::string_view symbol) {
     return symbol.empty() ? 0 : text_width(symbol) + px(6);
 }
 
-void paint_caption(Rect box, std::string_view symbol, ImU32 symbol_color, std::string_view text, ImU32 color) {
+void paint_symbol_and_caption(Rect box, std::string_view symbol, ImU32 symbol_color, std::string_view text,
+                              ImU32 color) {
     paint_text(box, symbol, symbol_color);
     box.min.x += symbol_width(symbol);
-    paint_text(box, text, color);
+    paint_caption(box, text, color);
 }
 
 Rect narrowed(const Rect& box, double margin) {
@@ -76,6 +78,9 @@ void paint_text(const Rect& box, std::string_view text, ImU32 color, double anch
     std::string line(text.substr(0, text.find('\n')));
     const auto room = static_cast<float>(box.size().x) + 1;
     if (line.size() < text.size() || text_width(line) > room) {
+        if (text_width("…") > room) {
+            return;
+        }
         const char* end = nullptr;
         ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(room - text_width("…"), 1.0F), 0, line.c_str(),
                                         nullptr, &end);
@@ -84,6 +89,17 @@ void paint_text(const Rect& box, std::string_view text, ImU32 color, double anch
     const Vec2 corner{std::round(box.min.x + (box.size().x - text_width(line)) * anchor),
                       std::round(box.center().y - ImGui::GetFontSize() / 2)};
     ImGui::GetWindowDrawList()->AddText(to_imgui(corner), ImGui::GetColorU32(color), line.c_str());
+    // Where nothing scrolls there may be a canvas, whose labels pan out of view.
+    if ((ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_NoScrollbar) == 0) {
+        check_within_window(text, {corner, corner + Vec2{text_width(line), 0}});
+    }
+}
+
+void paint_caption(const Rect& box, std::string_view text, ImU32 color, double anchor) {
+    if (!text.empty() && text_width(text) > box.size().x + 1) {
+        note_cut_caption(text);
+    }
+    paint_text(box, text, color, anchor);
 }
 
 void paint_box(const Rect& box, ImU32 color) {
@@ -94,9 +110,10 @@ void paint_box(const Rect& box, ImU32 color) {
 void draw_label(std::string_view text, ImU32 color, FontRole role) {
     const float height = ImGui::GetFrameHeight();
     ImGui::PushFont(font(role));
-    ImGui::Dummy(
-        {std::min(text_width(text), ImGui::GetContentRegionAvail().x), std::max(height, ImGui::GetFontSize())});
-    paint_text(item_rect(), text, color);
+    const bool grows = (ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_AlwaysAutoResize) != 0;
+    ImGui::Dummy({std::min(text_width(text), grows ? px(420) : ImGui::GetContentRegionAvail().x),
+                  std::max(height, ImGui::GetFontSize())});
+    paint_caption(item_rect(), text, color);
     ImGui::PopFont();
 }
 
@@ -104,6 +121,7 @@ void draw_paragraph(std::string_view text, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::PushTextWrapPos();
     ImGui::TextUnformatted(std::string(text).c_str());
+    check_within_window(text, item_rect());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
 }
@@ -124,7 +142,7 @@ void draw_empty_state(const Rect& area, std::string_view symbol, std::string_vie
     paint_text(band(0, 40), symbol, theme::faint, 0.5);
     ImGui::PopFont();
     ImGui::PushFont(font(FontRole::strong));
-    paint_text(band(44, 68), title, theme::text, 0.5);
+    paint_caption(band(44, 68), title, theme::text, 0.5);
     ImGui::PopFont();
     name_area(title, band(44, 68));
     const double bottom = paint_centered_lines(band(70, 70), advice, theme::muted);
@@ -159,14 +177,15 @@ bool button(std::string_view label, std::string_view symbol, ButtonStyle style, 
     const float natural = button_width(label, symbol);
     const bool clicked = hit_area(label, width > 0 ? width : natural);
     const ImU32 color = paint_button(style);
-    const double margin = px(theme::padding) + std::max(0.0F, width - natural) / 2;
-    paint_caption(narrowed(item_rect(), margin), symbol, color, label, color);
+    // The padding gives way before the caption does.
+    const double margin = std::max(px(theme::padding) + (width > 0 ? width - natural : 0) / 2, px(4));
+    paint_symbol_and_caption(narrowed(item_rect(), margin), symbol, color, label, color);
     return clicked;
 }
 
 bool icon_button(std::string_view label, std::string_view symbol, std::string_view shortcut, ButtonStyle style) {
     const bool clicked = hit_area(label, ImGui::GetFrameHeight());
-    paint_text(item_rect(), symbol, paint_button(style), 0.5);
+    paint_caption(item_rect(), symbol, paint_button(style), 0.5);
     tooltip(label, shortcut);
     return clicked;
 }
@@ -192,7 +211,7 @@ bool menu_item(const MenuItem& item) {
     Rect box = narrowed(row, px(theme::gap));
     paint_text(box, item.note, theme::faint, 1);
     box.max.x -= note_width;
-    paint_caption(box, item.symbol, theme::muted, item.label, color);
+    paint_symbol_and_caption(box, item.symbol, theme::muted, item.label, color);
     ImGui::EndDisabled();
     if (clicked) {
         ImGui::CloseCurrentPopup();
@@ -207,7 +226,10 @@ bool begin_dropdown(std::string_view label, std::string_view shown, std::string_
     box.max.x += px(4);
     paint_text(box, icon::chevron_down, theme::muted, 1);
     box.max.x -= text_width(icon::chevron_down);
-    paint_caption(box, symbol, theme::muted, shown, color);
+    {
+        const UserWords value;
+        paint_symbol_and_caption(box, symbol, theme::muted, shown, color);
+    }
     return begin_menu_below(label, clicked);
 }
 
@@ -239,6 +261,7 @@ bool text_input(std::string_view label, std::string& text, const char* hint, ImG
     const bool result = ImGui::InputTextWithHint("##text", hint, &text, flags);
     ImGui::PopID();
     name_widget(label);
+    check_within_window(label, item_rect());
     return result;
 }
 

@@ -14,6 +14,8 @@ float text_width(std::string_view text);
 /// Paints the first line of `text` halfway down `box`, and ends it in an ellipsis if there is more than fits.
 /// `anchor` is 0 for the left, 0.5 for the middle and 1 for the right.
 void paint_text(const Rect& box, std::string_view text, ImU32 color, double anchor = 0);
+/// The same for words of ours, which the `WidgetRecord` notes if they do not fit.
+void paint_caption(const Rect& box, std::string_view text, ImU32 color, double anchor = 0);
 void paint_box(const Rect& box, ImU32 color);
 
 /// One line, as high as a button.

@@ -22,7 +22,8 @@ Cursor cursor_for(ImGuiMouseCursor wanted) {
 
 } // namespace
 
-GuiPresenter::GuiPresenter(Window& window, Gui& gui) : window_(&window), gui_(&gui) {
+GuiPresenter::GuiPresenter(Window& window, Gui& gui)
+    : window_(&window), gui_(&gui), font_revision_(gui.font_revision()) {
     ImGui_ImplOpenGL3_Init("#version 300 es");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
     ImGuiIO& io = ImGui::GetIO();
@@ -41,10 +42,9 @@ GuiPresenter::~GuiPresenter() {
     ImGui_ImplOpenGL3_Shutdown();
 }
 
-void GuiPresenter::follow_display_scale() {
-    if (static_cast<float>(window_->display_scale()) != gui_->scale()) {
+void GuiPresenter::follow_fonts() {
+    if (std::exchange(font_revision_, gui_->font_revision()) != gui_->font_revision()) {
         ImGui_ImplOpenGL3_DestroyFontsTexture();
-        gui_->set_scale(window_->display_scale());
         ImGui_ImplOpenGL3_CreateFontsTexture();
     }
 }

@@ -13,14 +13,15 @@ public:
     GuiPresenter& operator=(const GuiPresenter&) = delete;
     ~GuiPresenter();
 
-    /// Call before each frame: the window may have moved to another display.
-    void follow_display_scale();
+    /// Call before each frame: the `Gui` may have been restyled.
+    void follow_fonts();
     /// Shows the frame that has just ended.
     void present();
 
 private:
     Window* window_;
     Gui* gui_;
+    int font_revision_;
     /// ImGui borrows the text that it pastes.
     std::string pasted_;
 };

@@ -22,6 +22,10 @@ struct KindInfo {
     bool (*accepts)(const Json& value);
     Json zero;
     bool for_variables;
+    /// Whether it is one plain value, which a list or a struct at any depth can hold.
+    bool flat = false;
+    /// For a kind that JSON cannot tell from a text: the key that it is wrapped in where nothing declares it.
+    std::string_view tag{};
 };
 
 std::span<const KindInfo> kinds();

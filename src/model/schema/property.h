@@ -27,6 +27,10 @@ struct Property {
     std::string_view asset_type{};
     /// For a property of a type: where a running world keeps it in the type's struct.
     std::size_t offset = 0;
+    /// For a struct: what it holds. Each is flat or a list.
+    std::vector<Property> fields{};
+    /// For a list that is a struct's field: it holds no structs, which keeps values from nesting without end.
+    bool flat_items = false;
 
     const Json& default_value() const { return preset.is_null() ? kind_info(kind).zero : preset; }
     bool accepts(const Json& value) const;

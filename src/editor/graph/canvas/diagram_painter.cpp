@@ -17,9 +17,17 @@ constexpr double pin_radius = 4.5;
 constexpr double least_zoom_for_rows = 0.4;
 constexpr double least_zoom_for_titles = 0.28;
 
-constexpr ImU32 card_color = theme::rgb(0x252936);
-constexpr ImU32 value_color = theme::rgb(0x171a23);
-constexpr ImU32 label_color = theme::rgb(0xb9c0d1);
+ImU32 card_color() {
+    return theme::either(0x252936, 0xffffff);
+}
+
+ImU32 value_color() {
+    return theme::either(0x171a23, 0xe9ecf2);
+}
+
+ImU32 label_color() {
+    return theme::either(0xb9c0d1, 0x444c5f);
+}
 
 ImU32 mixed(ImU32 from, ImU32 to, double share) {
     ImU32 result = 0;
@@ -110,12 +118,13 @@ private:
 
     void paint_body(bool selected) const {
         for (const double spread : {5.0, 2.0}) {
-            pen_.fill(shifted(grown(box_, spread), {0, 3}), IM_COL32(0, 0, 0, 34), rounding + spread);
+            pen_.fill(shifted(grown(box_, spread), {0, 3}), theme::faded(theme::either(0x000000, 0x9aa3b8), 0.135),
+                      rounding + spread);
         }
         const ImU32 tint = style_of(card_.function).color;
         const bool only_header = box_.size().y < header_height + 1;
-        pen_.fill(box_, card_color, rounding);
-        pen_.fill(header(), mixed(card_color, tint, 0.42), rounding, only_header ? 0 : ImDrawFlags_RoundCornersTop);
+        pen_.fill(box_, card_color(), rounding);
+        pen_.fill(header(), mixed(card_color(), tint, 0.42), rounding, only_header ? 0 : ImDrawFlags_RoundCornersTop);
         if (card_.problems.empty()) {
             pen_.outline(box_, mixed(theme::border, tint, hovered_.card == &card_ ? 0.7 : 0.25), rounding, 1);
         } else {
@@ -130,9 +139,10 @@ private:
         const NodeStyle style = style_of(card_.function);
         const double y = header().center().y;
         const Rect symbol = Rect::around({box_.min.x + title_indent - 13, y}, {24, 0});
-        pen_.text(symbol, style.symbol, {mixed(style.color, IM_COL32_WHITE, 0.55), text_size, false, 0.5});
+        pen_.text(symbol, style.symbol,
+                  {mixed(style.color, theme::either(0xffffff, 0x10141d), 0.55), text_size, false, 0.5});
         pen_.text({{box_.min.x + title_indent, y}, {box_.max.x - 8, y}}, card_.title,
-                  {IM_COL32_WHITE, text_size, true});
+                  {theme::either(0xffffff, 0x10141d), text_size, true});
         if (!card_.problems.empty()) {
             const ProblemStyle problem = style_of(worst().severity);
             const Vec2 badge{box_.max.x - 14, box_.min.y - 3};
@@ -144,7 +154,7 @@ private:
     void paint_pin(const Pin& pin) const {
         const Vec2 center = box_.min + pin.offset;
         const ImU32 color = color_of(pin);
-        const ImU32 inside = pin.linked ? color : value_color;
+        const ImU32 inside = pin.linked ? color : value_color();
         if (hovered_.pin == &pin) {
             pen_.disc(center, 10, theme::faded(color, 0.3));
         }
@@ -155,8 +165,9 @@ private:
             pen_.ring(center, pin_radius, color, 1.5);
         }
         if (pen_.view().zoom >= least_zoom_for_rows) {
-            pen_.text(row_at(center.y), pin.label,
-                      {pin.stray ? theme::error : label_color, text_size, false, is_outgoing(pin.port.role) ? 1.0 : 0});
+            pen_.text(
+                row_at(center.y), pin.label,
+                {pin.stray ? theme::error : label_color(), text_size, false, is_outgoing(pin.port.role) ? 1.0 : 0});
         }
         name(widget_name(pin.port), grown({center, center}, pin_radius));
     }
@@ -166,9 +177,9 @@ private:
         const double line_height = plate.size().y / static_cast<double>(value.lines.size());
         const double y = plate.min.y + line_height / 2;
         Rect inside{{plate.min.x + value_padding, y}, {plate.max.x - value_padding / 2, y}};
-        pen_.text(row_at(y), value.label, {label_color, text_size});
+        pen_.text(row_at(y), value.label, {label_color(), text_size});
         if (value.editable()) {
-            pen_.fill(plate, hovered_.value == &value ? theme::control_hovered : value_color, 4);
+            pen_.fill(plate, hovered_.value == &value ? theme::control_hovered : value_color(), 4);
         }
         if (value.property.kind == Kind::color) {
             const Color color = parse_color(value.value.text()).value_or(Color());
@@ -238,7 +249,7 @@ void paint_loose_wire(const Pen& pen, const Diagram& diagram, const Port& held, 
     pen.curve(forwards ? start : end, forwards ? end : start, color, wire_thickness(*pin) + 0.6);
     pen.disc(end, 3.5, color);
     if (landing.port) {
-        pen.ring(end, 10, IM_COL32_WHITE, 2);
+        pen.ring(end, 10, theme::either(0xffffff, 0x10141d), 2);
         name_area("Landing", pen.view().to_screen(grown({end, end}, 10)));
     } else if (!landing.objection.empty() && ImGui::BeginTooltip()) {
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(theme::error), "%s", landing.objection.c_str());

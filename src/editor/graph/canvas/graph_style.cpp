@@ -2,36 +2,36 @@
 
 namespace pinwheel {
 
-using theme::rgb;
+using theme::either;
 
 NodeStyle style_of(const Function* function) {
     if (function == nullptr) {
         return {theme::faint, icon::blocked};
     }
     switch (function->category) {
-    case Category::events: return {rgb(0xffa040), icon::event};
-    case Category::actions: return {rgb(0x5b9bff), icon::move};
-    case Category::flow: return {rgb(0xa0abc8), icon::branch};
-    case Category::values: return {rgb(0x45c98a), icon::variable};
-    case Category::objects: return {rgb(0x38bfd6), icon::container};
-    case Category::input: return {rgb(0xe070c8), icon::keyboard};
-    case Category::maths: return {rgb(0x9d85ff), icon::formula};
-    case Category::game: return {rgb(0xd9c045), icon::game};
+    case Category::events: return {either(0xffa040, 0xd96a00), icon::event};
+    case Category::actions: return {either(0x5b9bff, 0x2a66d9), icon::move};
+    case Category::flow: return {either(0xa0abc8, 0x5f6b8c), icon::branch};
+    case Category::values: return {either(0x45c98a, 0x15914f), icon::variable};
+    case Category::objects: return {either(0x38bfd6, 0x0b8aa3), icon::container};
+    case Category::input: return {either(0xe070c8, 0xb8349a), icon::keyboard};
+    case Category::maths: return {either(0x9d85ff, 0x6a4ae0), icon::formula};
+    case Category::game: return {either(0xd9c045, 0x9a8000), icon::game};
     }
     return {};
 }
 
 ImU32 color_of(Kind kind) {
     switch (kind) {
-    case Kind::number: return rgb(0x7ddca4);
-    case Kind::boolean: return rgb(0xff94c2);
-    case Kind::text: return rgb(0xf0cf6b);
-    case Kind::color: return rgb(0xc9a0ff);
-    case Kind::vector: return rgb(0x9fb0ff);
-    case Kind::asset: return rgb(0xffab70);
-    case Kind::object: return rgb(0x62c8f5);
-    case Kind::list: return rgb(0xc5e06b);
-    case Kind::structure: return rgb(0xd9b99b);
+    case Kind::number: return either(0x7ddca4, 0x178a4c);
+    case Kind::boolean: return either(0xff94c2, 0xcc2f7a);
+    case Kind::text: return either(0xf0cf6b, 0xa07400);
+    case Kind::color: return either(0xc9a0ff, 0x8344d6);
+    case Kind::vector: return either(0x9fb0ff, 0x4558d1);
+    case Kind::asset: return either(0xffab70, 0xc95c10);
+    case Kind::object: return either(0x62c8f5, 0x0b80b8);
+    case Kind::list: return either(0xc5e06b, 0x688a00);
+    case Kind::structure: return either(0xd9b99b, 0x8f6238);
     }
     return theme::text;
 }
