@@ -22,6 +22,9 @@ public:
     /// These show the system's dialog, where there is one. The answer comes as a `DialogEvent` with `request`.
     virtual void ask_for_pictures(int request) = 0;
     virtual void ask_for_folder(int request, const std::string& start_folder) = 0;
+
+    /// What the clipboard offers under a MIME type, such as `image/png`; empty if it does not.
+    virtual std::string clipboard(const char* type) = 0;
 };
 
 /// The `request`s of the system's dialogs.

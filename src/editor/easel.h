@@ -11,7 +11,10 @@ struct Easel {
 
     /// Puts what `list` holds into `area` of the current window. Pictures shown in one frame need different names.
     void show(std::string_view name, const Rect& area, float rounding = 0);
-    /// As large as fits into `area`. False, with nothing drawn, for what is no picture that can be decoded.
+    /// A texture, a frame or an animation's first picture, as large as fits into `area`. False, with nothing drawn,
+    /// if `reference` leads to no picture that can be decoded.
+    bool show_picture(const Project& project, std::string_view reference, const Rect& area);
+    /// The same for a whole texture.
     bool show_picture(const Asset& picture, const Rect& area);
 
     Desktop& desktop;

@@ -93,6 +93,32 @@ void BehaviorRunner::start() {
     }
 }
 
+void BehaviorRunner::deliver(std::span<const FinishedAnimation> events) {
+    if (events.empty()) {
+        return;
+    }
+    audience_.clear();
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        audience_.emplace_back(to_slot(Entity()), i);
+        for (Entity owner = events[i].sprite; owner; owner = world_.get<Links>(owner).parent) {
+            audience_.emplace_back(to_slot(owner), i);
+        }
+    }
+    std::ranges::sort(audience_);
+    each_handler(Event::animation_finished, Event::animation_finished, [&](std::uint32_t group, Runnable& runnable) {
+        const auto wanted = from_slot<Symbol>(runnable.handler->setting);
+        for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
+            const Slot owner = to_slot(world_.get<Links>(world_.behaviors[group].selves[row]).parent);
+            for (const auto& [hearer, index] :
+                 std::ranges::equal_range(audience_, owner, {}, &std::pair<Slot, std::size_t>::first)) {
+                if (wanted == Symbol::empty || wanted == events[index].animation) {
+                    run_one({group, row}, runnable, std::array{to_slot(events[index].sprite)});
+                }
+            }
+        }
+    });
+}
+
 void BehaviorRunner::address(const ContactEvent& event, std::uint32_t index) {
     for (std::uint32_t side = 0; side < 2; ++side) {
         const auto offer = [&](Entity object) {

@@ -4,6 +4,7 @@
 
 #include "logic/vm/block_vm.h"
 #include "logic/vm/single_vm.h"
+#include "sim/animation.h"
 
 #include <set>
 
@@ -22,6 +23,7 @@ public:
 
     /// Runs On start for the instances that were waiting when the tick began. No other event reaches one before that.
     void start();
+    void deliver(std::span<const FinishedAnimation> events);
     void deliver(std::span<const ContactEvent> events);
     void run_timers();
     /// Actions, keys and clicks, and then On update.
@@ -77,6 +79,8 @@ private:
     std::vector<std::uint8_t> chosen_;
     std::vector<Fault> faults_;
     std::vector<Delivery> deliveries_;
+    /// An owner, or none, and the index of a finished animation that its behaviours hear of.
+    std::vector<std::pair<Slot, std::size_t>> audience_;
 };
 
 } // namespace pinwheel

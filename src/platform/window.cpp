@@ -94,6 +94,12 @@ std::string Window::clipboard() const {
     return text ? text.get() : "";
 }
 
+std::string Window::clipboard(const char* type) const {
+    std::size_t size = 0;
+    const SdlText bytes(static_cast<char*>(SDL_GetClipboardData(type, &size)));
+    return bytes ? std::string(bytes.get(), size) : "";
+}
+
 void Window::set_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }

@@ -45,6 +45,8 @@ public:
     void set_text_input(bool on);
 
     std::string clipboard() const;
+    /// What the clipboard offers under a MIME type, such as `image/png`; empty if it does not.
+    std::string clipboard(const char* type) const;
     void set_clipboard(const std::string& text);
 
     /// The next event, if one is waiting.

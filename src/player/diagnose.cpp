@@ -24,9 +24,11 @@ void check_picture(const Asset& asset, PictureCheck pictures, Problems& problems
         problems.push_back({size.problem().message, asset.path});
         return;
     }
+    check_border_fits(asset.fields["props"], *size, asset.document_path(), problems);
     for (const Json& frame : asset.records(Section::frames)) {
-        const std::optional<Rect> rect = frame_rect(frame);
-        if (rect && (rect->max.x > size->width || rect->max.y > size->height)) {
+        if (const std::optional<PixelRect> pixels = frame_pixels(frame, *size)) {
+            check_border_fits(frame, pixels->size(), asset.document_path(), problems);
+        } else if (frame_rect(frame)) {
             problems.push_back({fmt::format("the frame {} reaches outside the picture, which is {} × {}",
                                             in_quotes(id_of(frame)), size->width, size->height),
                                 asset.document_path(), frame.line()});

@@ -13,6 +13,8 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
     }
     if (systems == Systems::all) {
         systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
+        systems_.add({"animation", 150}, [](Game& game) { game.animator_.advance(game.world_); });
+        systems_.add({"animation ends", 250}, [](Game& game) { game.behaviors_->deliver(game.animator_.finished()); });
     }
     // Before collisions, so that an object which places itself never touches anything from where it was spawned.
     systems_.add({"start", 200}, [](Game& game) { game.behaviors_->start(); });
@@ -26,6 +28,7 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
 void Game::reload() {
     world_.blueprints.clear();
     behaviors_.emplace(world_, mode_);
+    animator_.reload(world_);
 }
 
 void Game::tick(std::span<const InputEvent> events) {

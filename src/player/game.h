@@ -3,6 +3,7 @@
 
 #include "ecs/scheduler.h"
 #include "logic/behavior_runner.h"
+#include "sim/animation.h"
 #include "sim/collision/colliders.h"
 
 namespace pinwheel {
@@ -38,6 +39,7 @@ private:
     VmMode mode_;
     /// Always there.
     std::optional<BehaviorRunner> behaviors_;
+    Animator animator_;
     ContactFinder contacts_;
     ecs::Scheduler<Game> systems_;
 };

@@ -1,9 +1,6 @@
 #include "render/picture_library.h"
 
 #include "media/image_file.h"
-#include "model/pictures.h"
-
-#include <algorithm>
 
 namespace pinwheel {
 
@@ -20,22 +17,21 @@ TextureId PictureLibrary::texture_of(const Asset& picture) {
     return loaded.texture;
 }
 
-Paint PictureLibrary::paint_for(const Project& project, std::string_view reference) {
+Picture PictureLibrary::find(const Project& project, std::string_view reference) {
     const auto [path, frame_id] = split_reference(reference);
-    const Asset* picture = project.find(path, TypeId::texture);
-    const TextureId texture = picture != nullptr ? texture_of(*picture) : TextureId::none;
-    if (texture == TextureId::none || frame_id.empty()) {
-        return {.texture = texture};
-    }
-    const Json* frame = picture->records(Section::frames).find(frame_id);
-    const std::optional<Rect> rect = frame != nullptr ? frame_rect(*frame) : std::nullopt;
-    const Vec2 size = (*textures_)[texture].image.size().vec();
-    if (!rect || rect->max.x > size.x || rect->max.y > size.y) {
+    const Asset* asset = project.find(path, TypeId::texture);
+    const TextureId texture = asset != nullptr ? texture_of(*asset) : TextureId::none;
+    if (texture == TextureId::none) {
         return {};
     }
-    const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
-    return {.texture = texture,
-            .source = {whole(rect->min.x), whole(rect->min.y), whole(rect->size().x), whole(rect->size().y)}};
+    const PixelSize size = (*textures_)[texture].image.size();
+    const double border_scale = asset->value("border_scale").number();
+    if (frame_id.empty()) {
+        return {texture, {0, 0, size.width, size.height}, read_border(asset->fields["props"], size), border_scale};
+    }
+    const Json* frame = asset->records(Section::frames).find(frame_id);
+    const std::optional<PixelRect> source = frame != nullptr ? frame_pixels(*frame, size) : std::nullopt;
+    return source ? Picture{texture, *source, read_border(*frame, source->size()), border_scale} : Picture();
 }
 
 } // namespace pinwheel

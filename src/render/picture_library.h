@@ -1,11 +1,24 @@
 // A project's pictures as textures, decoded when first drawn and again when they change.
 #pragma once
 
-#include "model/project.h"
+#include "model/pictures.h"
 #include "render/draw_list.h"
 #include "render/texture_store.h"
 
 namespace pinwheel {
+
+/// A texture, or one frame of it. With no texture it is plain colour.
+struct Picture {
+    TextureId texture = TextureId::none;
+    /// Empty only without a texture.
+    PixelRect source{};
+    Border border{};
+    /// World units to a pixel of the border.
+    double border_scale = 1;
+
+    explicit operator bool() const { return texture != TextureId::none; }
+    Paint paint(Color tint = {}) const { return {tint, texture, source}; }
+};
 
 class PictureLibrary {
 public:
@@ -15,7 +28,7 @@ public:
     TextureId texture_of(const Asset& picture);
 
     /// For `hero.png` or `sheet.png#frame`. A reference that leads nowhere gives plain colour.
-    Paint paint_for(const Project& project, std::string_view reference);
+    Picture find(const Project& project, std::string_view reference);
 
 private:
     struct Loaded {

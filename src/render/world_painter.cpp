@@ -1,5 +1,7 @@
 #include "render/world_painter.h"
 
+#include "render/nine_slice.h"
+#include "sim/animation.h"
 #include "sim/hierarchy.h"
 #include "sim/view.h"
 
@@ -60,23 +62,42 @@ TextStyle style_of(const Text& text) {
     return {text.font_size, text.color, align, text.bold};
 }
 
-void WorldPainter::paint(const World& world, DrawList& list, double blend) {
+void WorldPainter::paint(const World& world, DrawList& list, double blend, std::optional<double> preview_seconds) {
     items_.clear();
     order_.clear();
-    paints_.clear();
+    looks_.clear();
+    reels_.clear();
     gather(world, list, world.roots, nullptr, 0, blend);
     if (!std::ranges::is_sorted(order_)) {
         std::ranges::sort(order_);
     }
     for (const auto& [z, index] : order_) {
-        const auto& [place, sprite, text] = items_[index];
-        if (sprite != nullptr) {
-            Paint paint = sprite->texture == Symbol::empty ? Paint() : paint_for(world, sprite->texture);
-            paint.color = sprite->color;
-            list.add(place, {sprite->width, sprite->height}, paint);
+        const Item& item = items_[index];
+        if (item.sprite == nullptr) {
+            text_.add(list, item.place, world.symbols.text(item.text->text), style_of(*item.text));
+        } else if (item.sprite->texture == Symbol::empty) {
+            list.add(item.place, {item.sprite->width, item.sprite->height}, {item.sprite->color});
         } else {
-            text_.add(list, place, world.symbols.text(text->text), style_of(*text));
+            add_sprite(world, list, item, preview_seconds);
         }
+    }
+}
+
+inline void WorldPainter::add_sprite(const World& world, DrawList& list, const Item& item,
+                                     std::optional<double> preview_seconds) {
+    const Sprite& sprite = *item.sprite;
+    const Look& look = look_of(world, sprite.texture);
+    const Picture* picture = &look.still;
+    if (look.reel) {
+        const auto& [timeline, pictures] = reels_[*look.reel];
+        picture = &pictures[preview_seconds ? timeline.preview_at(*preview_seconds)
+                                            : timeline.picture_at(animation_seconds(sprite))];
+    }
+    const Vec2 size{sprite.flip_x ? -sprite.width : sprite.width, sprite.flip_y ? -sprite.height : sprite.height};
+    if (const auto [left, top, right, bottom] = picture->border; (left | top | right | bottom) == 0) {
+        list.add(item.place, size, picture->paint(sprite.color));
+    } else {
+        add_nine_slice(list, item.place, size, *picture, sprite.color);
     }
 }
 
@@ -103,12 +124,24 @@ void WorldPainter::gather(const World& world, const DrawList& list, Children sib
     }
 }
 
-const Paint& WorldPainter::paint_for(const World& world, Symbol reference) {
-    auto known = std::ranges::lower_bound(paints_, reference, {}, &std::pair<Symbol, Paint>::first);
-    if (known == paints_.end() || known->first != reference) {
-        known = paints_.emplace(known, reference, pictures_.paint_for(*world.project, world.symbols.text(reference)));
+const WorldPainter::Look& WorldPainter::look_of(const World& world, Symbol reference) {
+    const auto known = std::ranges::lower_bound(looks_, reference, {}, &Look::reference);
+    return known != looks_.end() && known->reference == reference ? *known
+                                                                  : *looks_.insert(known, read_look(world, reference));
+}
+
+WorldPainter::Look WorldPainter::read_look(const World& world, Symbol reference) {
+    const Project& project = *world.project;
+    const std::string_view text = world.symbols.text(reference);
+    const Asset* animation = project.find(text, TypeId::animation);
+    if (animation == nullptr || animation->records(Section::pictures).size() < 2) {
+        return {reference, pictures_.find(project, still_picture(project, text))};
     }
-    return known->second;
+    Reel& reel = reels_.emplace_back(Reel{Timeline(*animation)});
+    for (const Json& picture : animation->records(Section::pictures)) {
+        reel.pictures.push_back(pictures_.find(project, picture["texture"].text()));
+    }
+    return {.reference = reference, .reel = reels_.size() - 1};
 }
 
 } // namespace pinwheel

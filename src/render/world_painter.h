@@ -1,6 +1,7 @@
 // World to draw list. It only reads the world.
 #pragma once
 
+#include "model/timeline.h"
 #include "render/picture_library.h"
 #include "render/text_painter.h"
 #include "sim/world.h"
@@ -21,7 +22,10 @@ public:
     explicit WorldPainter(TextureStore& textures) : pictures_(textures), text_(textures) {}
 
     /// Adds the active sprites and texts that the list's view can see: by rising z, and then in hierarchy order.
-    void paint(const World& world, DrawList& list, double blend = 1);
+    /// For a world that never ticks, `preview_seconds` stands in for the clocks of all its animations.
+    void paint(const World& world, DrawList& list, double blend = 1, std::optional<double> preview_seconds = {});
+    /// Whether the last `paint` drew an animation of several pictures, so that a later preview may look different.
+    bool drew_animation() const { return !reels_.empty(); }
 
     /// Starts `list` afresh with what the player sees.
     void paint_game(const World& world, DrawList& list, PixelSize target, double blend = 1) {
@@ -40,9 +44,24 @@ private:
         const Text* text;
     };
 
+    /// An animation of several pictures.
+    struct Reel {
+        Timeline timeline;
+        std::vector<Picture> pictures{};
+    };
+
+    /// What a sprite's `texture` leads to: a picture, or one of `reels_`.
+    struct Look {
+        Symbol reference;
+        Picture still{};
+        std::optional<std::size_t> reel{};
+    };
+
     void gather(const World& world, const DrawList& list, Children siblings, const Affine* space, double z,
                 double blend);
-    const Paint& paint_for(const World& world, Symbol reference);
+    void add_sprite(const World& world, DrawList& list, const Item& item, std::optional<double> preview_seconds);
+    const Look& look_of(const World& world, Symbol reference);
+    Look read_look(const World& world, Symbol reference);
 
     PictureLibrary pictures_;
     TextPainter text_;
@@ -50,7 +69,8 @@ private:
     /// Each item's z, with its index.
     std::vector<std::pair<double, std::uint32_t>> order_;
     /// The references met in this picture, sorted.
-    std::vector<std::pair<Symbol, Paint>> paints_;
+    std::vector<Look> looks_;
+    std::vector<Reel> reels_;
 };
 
 } // namespace pinwheel

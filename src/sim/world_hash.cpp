@@ -38,6 +38,11 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
             hasher.add_number(value);
         }
     });
+    if (const Sprite* sprite = world.entities.get<Sprite>(object);
+        sprite != nullptr && sprite->playing != Symbol::empty) {
+        hasher.add_bits(world.symbols.hash(sprite->playing));
+        hasher.add_bits(sprite->age);
+    }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const BehaviorGroup& group = world.behaviors[instance->group];
         hasher.add_bits(group.flags[instance->row]);

@@ -1,26 +1,10 @@
 #pragma once
 
+#include "editor/blind_desktop.h"
 #include "editor/editor.h"
 #include "editor/ui_rig.h"
 
 namespace pinwheel {
-
-/// Draws nothing, and keeps what it was asked for.
-class BlindDesktop : public Desktop {
-public:
-    TextureStore& textures() override { return store; }
-    Result<ImTextureID> render(std::string_view /*name*/, const DrawList& list) override {
-        last_list = list;
-        return ImTextureID();
-    }
-    ImTextureID texture(TextureId /*id*/) override { return {}; }
-    void ask_for_pictures(int request) override { last_request = request; }
-    void ask_for_folder(int request, const std::string& /*start_folder*/) override { last_request = request; }
-
-    TextureStore store;
-    DrawList last_list;
-    int last_request = -1;
-};
 
 /// The whole editor at 1280 x 720 units, for a user whose home is a scratch folder.
 class EditorRig : public UiRig {

@@ -19,11 +19,15 @@ struct Case {
 
 constexpr const char* scene = R"(
     {"id": "root", "type": "group", "pos": [100, 0]},
-    {"id": "hero", "parent": "root", "type": "sprite", "pos": [3, 4], "tags": ["player"]},
+    {"id": "hero", "parent": "root", "type": "sprite", "pos": [3, 4], "tags": ["player"],
+     "props": {"texture": "blink.animation.json"}},
     {"id": "box", "parent": "hero", "type": "collider"},
     {"id": "logic", "parent": "hero", "asset": "a.behavior.json"},
     {"id": "wall", "asset": "wall.collider.json", "pos": [200, 0], "tags": ["solid"]},
     {"id": "dart", "type": "collider", "pos": [103, -70], "tags": ["sharp"], "props": {"trigger": true, "velocity": [0, 2700]}})";
+
+constexpr const char* blink =
+    R"({"props": {"playback": "once"}, "pictures": [{"id": "1", "texture": "a.png", "seconds": 0.03}]})";
 
 constexpr const char* others = R"(
     {"id": "wall", "type": "find", "in": {"name": "wall"}}, {"id": "dart", "type": "find", "in": {"name": "dart"}},
@@ -40,6 +44,7 @@ const std::vector<Case>& cases() {
         {"on_key_up", "", {"vars.a"}, "1", R"("key_down": "Space")", R"("key_up": "Space")"},
         {"on_click", "", {"it.x", "it.y"}, "110 5", R"("click": [110, 5])", R"("click": [0, 0])"},
         {"on_timer", R"("seconds": 0.05)", {"vars.a"}, "1"},
+        {"on_animation_finished", "", {"it.object"}, "hero"},
         {"on_collision_enter", "", {"it.other", "it.other_collider", "it.collider"}, "dart dart box"},
         {"on_collision_enter", R"("tag": "solid")", {"it.other"}, ""},
         {"on_collision_stay", R"("tag": "sharp")", {"it.other"}, "dart"},
@@ -53,6 +58,7 @@ const std::vector<Case>& cases() {
         {"set_position", R"("in": {"x": {"from": "own.y"}, "y": {"from": "own.x"}})", {"own.x", "own.y"}, "4 3"},
         {"spawn", R"("in": {"asset": "wall.collider.json"})", {"it.object"}, "wall"},
         {"destroy", R"("in": {"object": {"from": "wall.object"}})", {"wall.found"}, "false"},
+        {"restart_animation", "", {"vars.a"}, "1"},
         {"log", R"("in": {"message": "hi"})", {}, "hi"},
         {"branch", R"("in": {"condition": {"from": "wall.found"}})", {"vars.a"}, "1"},
         {"sequence", "", {"vars.a"}, "1"},
@@ -149,7 +155,10 @@ std::string graph_for(const Case& tested) {
 TEST(Nodes, EachDoesWhatItsCaseSays) {
     for (const Case& tested : cases()) {
         SCOPED_TRACE(tested.type + ' ' + tested.rest);
-        Playing playing(scene, {{"a.behavior.json", graph_for(tested)}, {"wall.collider.json", "{}"}});
+        Playing playing(scene, {{"a.behavior.json", graph_for(tested)},
+                                {"wall.collider.json", "{}"},
+                                {"a.png", "{}"},
+                                {"blink.animation.json", blink}});
         std::string log;
         for (const std::string& events : {std::string(), tested.events, tested.later}) {
             const std::string lines = playing.tick(1, events);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session.h"
+#include "editor/workbench.h"
 
 namespace pinwheel {
 
@@ -10,5 +10,8 @@ Status import_picture(Session& session, const std::string& file);
 
 /// Imports each file, and reports those that fail in the console.
 void import_pictures(Session& session, std::span<const std::string> files);
+
+/// Imports the picture on the clipboard, or the files that were copied to it. False if it holds neither.
+bool paste_picture(Workbench& bench);
 
 } // namespace pinwheel

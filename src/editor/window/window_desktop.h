@@ -17,6 +17,7 @@ public:
     ImTextureID texture(TextureId id) override;
     void ask_for_pictures(int request) override;
     void ask_for_folder(int request, const std::string& start_folder) override;
+    std::string clipboard(const char* type) override { return window_->clipboard(type); }
 
 private:
     Window* window_;

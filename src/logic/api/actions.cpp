@@ -72,6 +72,17 @@ void add_actions(Table& table) {
         .takes({object()})
         .calls(Reach::ordered, [](Call& call, Entity target) { destroy(call.world, target); });
 
+    table.action("restart_animation", "Restart animation", "Plays a sprite's animation from its first frame again.")
+        .takes({object()})
+        .calls(Reach::ordered, [](Call& call, Entity target) {
+            if (Sprite* sprite = call.world.entities.get<Sprite>(target)) {
+                sprite->age = 0;
+            } else if (call.require(target)) {
+                const Symbol name = call.world.get<Identity>(target).name;
+                call.error = in_quotes(call.text(name)) + " is not a sprite, so it has no animation to restart";
+            }
+        });
+
     table.action("log", "Log", "Writes a line to the console.")
         .takes({text("message")})
         .calls(Reach::ordered, [](Call& call, Symbol message) {

@@ -32,6 +32,13 @@ void add_events(Table& table) {
     table.event(Event::timer, "on_timer", "On timer", "Again and again, counted from the behavior's start.")
         .set_by({number("seconds", 1).within(0.001)});
 
+    table
+        .event(Event::animation_finished, "on_animation_finished", "On animation finished",
+               "When an animation that plays once ends: on the owner or a sprite below it; on any sprite, if the "
+               "behavior has no parent.")
+        .set_by({asset("animation", "animation", "If given, only this animation counts.")})
+        .gives({object()});
+
     const auto collision = [&](Event event, std::string_view name, std::string_view title, std::string_view help) {
         table.event(event, name, title, help)
             .set_by({text("tag", "", "If given, only objects with this tag count.")})

@@ -87,6 +87,7 @@ struct CallSite {
 /// In the order in which a tick delivers them.
 enum class Event : std::uint8_t {
     start,
+    animation_finished,
     collision_enter,
     collision_stay,
     collision_exit,
@@ -108,7 +109,7 @@ struct Constant {
 /// The code of one event node. One run of it for one instance is a pulse.
 struct Handler {
     Event event = Event::start;
-    /// The event's setting, if it has one: the index of an action or key, seconds, or a tag.
+    /// The event's setting, if it has one: the index of an action or key, seconds, a tag or an animation.
     Slot setting = 0;
     std::uint32_t node = 0;
 

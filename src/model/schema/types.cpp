@@ -24,6 +24,10 @@ std::vector<Property> with_common(std::initializer_list<Property> own) {
     return all;
 }
 
+Property border(const char* name, std::string_view help) {
+    return Property{name, Kind::number, 0, help}.within(0, 8192).whole_number();
+}
+
 std::vector<Type> make_types() {
     using enum Kind;
     // clang-format off
@@ -86,6 +90,12 @@ std::vector<Type> make_types() {
          .properties = {
             Property{"filter", text, "smooth", "How it is enlarged: blended, or in hard pixels."}
                 .one_of({"smooth", "pixel"}),
+            border("border_left", "Nine-slice: the pixels at the left that do not stretch."),
+            border("border_top", "Nine-slice: the pixels at the top that do not stretch."),
+            border("border_right", "Nine-slice: the pixels at the right that do not stretch."),
+            border("border_bottom", "Nine-slice: the pixels at the bottom that do not stretch."),
+            Property{"border_scale", number, 1, "How large a pixel of a border is drawn, for its frames too."}
+                .within(0.01, 100),
         }, .sections = {Section::frames}},
         {.id = TypeId::animation, .name = "animation", .title = "Animation",
          .help = "Pictures that a sprite shows one after another.", .properties = {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/desktop.h"
+
+namespace pinwheel {
+
+/// Draws nothing, and keeps what it was asked for.
+class BlindDesktop : public Desktop {
+public:
+    TextureStore& textures() override { return store; }
+    Result<ImTextureID> render(std::string_view /*name*/, const DrawList& list) override {
+        last_list = list;
+        return ImTextureID();
+    }
+    ImTextureID texture(TextureId /*id*/) override { return {}; }
+    void ask_for_pictures(int request) override { last_request = request; }
+    void ask_for_folder(int request, const std::string& /*start_folder*/) override { last_request = request; }
+    std::string clipboard(const char* type) override { return copied[type]; }
+
+    TextureStore store;
+    DrawList last_list;
+    int last_request = -1;
+    /// The clipboard, by MIME type.
+    std::map<std::string, std::string> copied;
+};
+
+} // namespace pinwheel
