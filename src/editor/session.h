@@ -6,18 +6,24 @@
 #pragma once
 
 #include "editor/autosave.h"
+#include "editor/draft.h"
 #include "editor/field_edit.h"
-#include "editor/scene/stage.h"
 #include "editor/selection.h"
 
 #include <functional>
+#include <unordered_set>
 
 namespace pinwheel {
 
+class EditorRun;
 class LivePlay;
+class PlayRun;
 
 enum class Tab : std::uint8_t { scene, game, behavior, container, texture, animation, list };
 enum class PlayState : std::uint8_t { editing, playing, paused };
+
+/// What becomes of the behaviours that are set to run in the editor.
+enum class EditorRunState : std::uint8_t { none, needs_permission, running, held };
 
 class Session {
 public:
@@ -32,13 +38,13 @@ public:
     Session& operator=(const Session&) = delete;
     ~Session();
 
-    const Project& project() const { return project_; }
-    const History& history() const { return history_; }
+    /// During play these are the running copy's.
+    const Project& project() const { return draft_->project(); }
+    const History& history() const { return draft_->history(); }
     const std::string& folder() const { return autosave_.store().folder().root(); }
 
     // Editing.
 
-    /// False during play, when edits are turned down with a notice.
     bool can_edit() const { return play_state() == PlayState::editing; }
     /// One undo step. It ends an open gesture first.
     void edit(std::string label, Edit change);
@@ -59,14 +65,20 @@ public:
     // What is being looked at.
 
     const Selection& selection() const { return selection_; }
+    /// Takes constant time, however much is selected.
+    bool is_selected_object(std::string_view id) const { return selected_objects_.contains(id); }
     /// Selecting an asset, a part of it or an object based on it also makes it the `opened` one of its type.
     void select(Selection selection);
 
     Tab tab() const { return tab_; }
-    void show(Tab tab) { tab_ = tab; }
+    void show(Tab tab);
 
-    /// The scene or container whose objects are being edited. Inside an `Edit`, each call shows the changes so far.
-    const Stage& stage();
+    /// The path of the scene or container whose objects are being edited: the container from when its tab is shown
+    /// until the Scene or Game tab is. Empty if there is none.
+    std::string holder_path() const;
+    /// Inside an `Edit`, each call shows the changes so far.
+    Stage& stage(const std::string& holder) { return draft_->stage(holder); }
+    Stage& stage() { return stage(holder_path()); }
 
     /// The asset that the tab for its type shows; null only if the project has none of the type.
     const Asset* opened(TypeId type) const;
@@ -87,7 +99,7 @@ public:
 
     Console& console() { return console_; }
     /// All that is wrong with the project, as of the last finished edit.
-    const Problems& problems() const { return problems_; }
+    const Problems& problems() const { return draft_->diagnosis().problems(); }
 
     // Playing.
 
@@ -95,12 +107,29 @@ public:
     /// Runs a copy of the project, from the scene that is open, and shows the Game tab. Like an edit, it waits for
     /// `settle`, and so does `stop`.
     void play();
-    /// Discards the copy, and goes back to the tab from before.
+    /// Discards the copy, and goes back to the tab from before. What was edited meanwhile is offered for keeping.
     void stop();
     /// Null while editing.
     LivePlay* live_play();
+    /// The game that is playing, as edits reach it; null while editing.
+    const LiveScene* live_scene() const { return run_ ? draft_->follower() : nullptr; }
+    /// What the Game tab shows and steers: the game that is playing, or the editor's run, or null.
+    LivePlay* running_game();
     /// Runs the ticks that are due by `now`. Their log goes to the console, and so does an error, which pauses.
     void advance_play(double now);
+
+    /// The files that were edited during the last play. The offer to keep them ends with the next edit.
+    std::vector<std::string> unkept_files() const;
+    void keep_play_changes();
+    void discard_play_changes();
+
+    EditorRunState editor_run_state() const;
+    /// Whether the user lets this project's behaviours run in the editor.
+    bool allows_editor_run() const { return allows_editor_run_; }
+    /// Allows it, and takes it up again if it was held.
+    void allow_editor_run();
+    /// An error, Stop game, undo and redo do this too.
+    void hold_editor_run() { editor_run_held_ = true; }
 
     // Saving.
 
@@ -110,37 +139,47 @@ public:
     Status save();
     /// Saves in the next `settle`.
     void save_soon();
-    bool has_unsaved_changes() const { return autosave_.store().has_unsaved_changes(project_); }
+    bool has_unsaved_changes() const { return autosave_.store().has_unsaved_changes(saved_.project()); }
     const std::optional<Problem>& save_failure() const { return autosave_.failure(); }
 
 private:
-    struct Run;
-
-    /// Queues `step` if editing is allowed.
-    void request(std::function<void()> step);
+    void request(std::function<void()> step) { requests_.push_back(std::move(step)); }
     void commit_gesture();
-    void open_holder(std::string path);
+    void travel(void (History::*step)());
     void prune_selection();
+    void follow_selection();
+    void end_play();
+    void settle_runs();
 
-    Project project_;
-    History history_{project_};
+    Draft saved_;
     Autosave autosave_;
+    std::unique_ptr<PlayRun> run_;
+    std::unique_ptr<EditorRun> editor_run_;
+    /// `saved_`, or the running copy.
+    Draft* draft_ = &saved_;
+
     std::vector<std::function<void()>> requests_;
     std::optional<Transaction> gesture_;
     std::string gesture_label_;
 
     Selection selection_;
+    std::unordered_set<std::string, TextHash, std::equal_to<>> selected_objects_;
+    std::uint64_t pruned_revision_ = 0;
     Tab tab_ = Tab::scene;
-    std::string holder_;
+    bool in_container_ = false;
     std::array<std::string, type_count> opened_;
     ValuePlace list_;
-    std::optional<Stage> stage_;
     bool reveal_ = false;
 
     Console console_;
-    Problems problems_;
-    std::uint64_t diagnosed_revision_ = 0;
-    std::unique_ptr<Run> run_;
+
+    Tab tab_before_play_ = Tab::scene;
+    std::map<std::string, std::optional<Asset>> unkept_;
+    /// The revision of the saved project that `unkept_` is an offer for.
+    std::uint64_t unkept_at_ = 0;
+    bool editor_run_wanted_ = false;
+    bool allows_editor_run_ = false;
+    bool editor_run_held_ = false;
 };
 
 } // namespace pinwheel

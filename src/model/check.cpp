@@ -19,12 +19,17 @@ public:
     AssetCheck(const Project& project, const Asset& asset)
         : project_(project), asset_(asset), file_(asset.document_path()), problems_(asset.damage) {}
 
-    Problems run() && {
+    Problems run(const Json& record) && {
+        check_records(outline_of(project_, asset_, record), nullptr);
+        return std::move(problems_);
+    }
+
+    Problems run(std::set<std::string>* faulty) && {
         // A file that could not be parsed has no lines, and nothing more to say.
         if (asset_.damage.empty() || asset_.fields.line() > 0) {
             check_fields();
         }
-        check_objects();
+        check_objects(faulty);
         check_variables(project_, asset_, problems_);
         check_pictures(project_, asset_, problems_);
         return std::move(problems_);
@@ -56,7 +61,13 @@ private:
     void check_props(const Json& owner, std::span<const Property> properties) {
         if (expect_object(owner, "props")) {
             check_values(owner["props"], properties);
-            warn_of_unknown_keys(owner["props"], names_of(properties, &Property::name), "property", file_, problems_);
+            const auto is_known = [&](const Json::Member& member) {
+                return find_property(properties, member.key) != nullptr;
+            };
+            if (!std::ranges::all_of(owner["props"].members(), is_known)) {
+                warn_of_unknown_keys(owner["props"], names_of(properties, &Property::name), "property", file_,
+                                     problems_);
+            }
         }
     }
 
@@ -88,18 +99,26 @@ private:
         warn_of_unknown_keys(fields, known, "key", file_, problems_);
     }
 
-    void check_objects() {
+    void check_objects(std::set<std::string>* faulty) {
         const Outline outline = outline_of(project_, asset_);
-        append(problems_, outline.problems);
         const auto is_camera = [](const Placed& object) { return object.type->id == TypeId::camera; };
         if (asset_.is(TypeId::scene) && asset_.damage.empty() && std::ranges::none_of(outline.objects, is_camera)) {
             complain(asset_.fields, "the scene has no camera, so it is seen at 640 × 360 around the origin",
                      Severity::warning);
         }
+        check_records(outline, faulty);
+    }
+
+    void check_records(const Outline& outline, std::set<std::string>* faulty) {
+        append(problems_, outline.problems);
         for (const Placed& object : outline.objects) {
+            const std::size_t before = problems_.size();
             if (!object.is_content()) {
                 check_object(object);
                 check_edits(object, {&object + 1, outline.objects.data() + object.end});
+            }
+            if (faulty != nullptr && problems_.size() > before) {
+                faulty->insert(object.id);
             }
         }
     }
@@ -190,8 +209,12 @@ private:
 
 } // namespace
 
-Problems check_asset(const Project& project, const Asset& asset) {
-    return AssetCheck(project, asset).run();
+Problems check_asset(const Project& project, const Asset& asset, std::set<std::string>* faulty) {
+    return AssetCheck(project, asset).run(faulty);
+}
+
+Problems check_record(const Project& project, const Asset& holder, const Json& record) {
+    return AssetCheck(project, holder).run(record);
 }
 
 Problems check_project(const Project& project) {

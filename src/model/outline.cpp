@@ -113,6 +113,34 @@ public:
         return std::move(outline_);
     }
 
+    Outline weave(const Asset& holder, const Json& record) && {
+        holders_.push_back(&holder);
+        outline_.objects.push_back(place(record, -1, 0));
+        add_content(0);
+        outline_.objects.front().end = static_cast<int>(outline_.objects.size());
+        return std::move(outline_);
+    }
+
+    /// Goes straight down through the instances that `id` names.
+    std::optional<Placed> find(const Asset& holder, std::string_view id) && {
+        for (const Asset* inside = &holder; inside != nullptr && std::ranges::count(holders_, inside) == 0;) {
+            const Json* record = inside->records(Section::objects).find(record_id(id));
+            if (record == nullptr) {
+                break;
+            }
+            holders_.push_back(inside);
+            Placed object = place(*record, -1, 0);
+            if (record_id(id) == id) {
+                return object;
+            }
+            id.remove_prefix(record_id(id).size() + 1);
+            inside = object.asset;
+            instances_.push_back(static_cast<int>(outline_.objects.size()));
+            outline_.objects.push_back(std::move(object));
+        }
+        return std::nullopt;
+    }
+
 private:
     void add_holder(const Asset& holder, int parent) {
         auto known = families_.find(&holder);
@@ -200,11 +228,12 @@ private:
         }
         object.properties = object.type->properties;
         if (object.asset != nullptr && object.asset->is(TypeId::behavior)) {
-            auto& shared = outline_.behavior_properties[object.asset];
+            auto& shared = behavior_properties_[object.asset];
             if (!shared) {
                 shared = std::make_shared<const std::vector<Property>>(object.asset->properties());
             }
             object.properties = *shared;
+            object.behavior_properties = shared;
         }
     }
 
@@ -218,6 +247,7 @@ private:
     const Project& project_;
     Outline outline_;
     std::map<const Asset*, Family> families_;
+    std::map<const Asset*, std::shared_ptr<const std::vector<Property>>> behavior_properties_;
     /// The holders being woven in, outermost first, and the instances that brought in all but the first.
     std::vector<const Asset*> holders_;
     std::vector<int> instances_;
@@ -230,6 +260,15 @@ private:
 bool is_placement(const Property& property) {
     // By address, because a behaviour may have a variable called "scale".
     return std::ranges::any_of(placement_properties(), [&](const Property& other) { return &other == &property; });
+}
+
+std::string Placed::parent_id() const {
+    const std::string instance = is_content() ? id.substr(0, id.rfind('/')) : "";
+    const std::string_view above = (*record)["parent"].text();
+    if (holder->records(Section::objects).find(above) == nullptr) {
+        return instance;
+    }
+    return (instance.empty() ? "" : instance + '/').append(above);
 }
 
 const Json& Placed::value(const Property& property) const {
@@ -257,17 +296,16 @@ const Placed* Outline::find(std::string_view id) const {
     return found == objects.end() ? nullptr : &*found;
 }
 
-Affine Outline::transform(const Placed& object) const {
-    const Affine local = local_transform(object.position().xy(), object.rotation(), object.scale());
-    return object.parent < 0 ? local : transform(objects[object.parent]) * local;
-}
-
-double Outline::world_z(const Placed& object) const {
-    return object.position().z + (object.parent < 0 ? 0 : world_z(objects[object.parent]));
-}
-
 Outline outline_of(const Project& project, const Asset& holder) {
     return Weaver(project).weave(holder);
+}
+
+Outline outline_of(const Project& project, const Asset& holder, const Json& record) {
+    return Weaver(project).weave(holder, record);
+}
+
+std::optional<Placed> find_placed(const Project& project, const Asset& holder, std::string_view id) {
+    return Weaver(project).find(holder, id);
 }
 
 Asset holder_of_one(const Asset& asset) {

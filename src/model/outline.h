@@ -26,6 +26,8 @@ struct Placed {
     const Type* type = nullptr;
     bool placeholder = false;
     std::span<const Property> properties{};
+    /// Backs `properties` for a behaviour.
+    std::shared_ptr<const std::vector<Property>> behavior_properties{};
     /// What the instances around it change about it, innermost first.
     std::vector<const Json*> edits{};
     /// Whether the last of `edits` is stored in the outline's own scene or container.
@@ -33,6 +35,9 @@ struct Placed {
 
     /// Whether it comes from a container's template, so that only its values can be changed.
     bool is_content() const { return id.find('/') != std::string::npos; }
+
+    /// The id of its parent in the outline; empty at the top level.
+    std::string parent_id() const;
 
     /// The value of one of `properties` or `placement_properties()`.
     const Json& value(const Property& property) const;
@@ -56,18 +61,21 @@ struct Outline {
     std::vector<Placed> objects;
     /// Missing parents, cycles and passed limits. Each is worked around, so `objects` is always a sound tree.
     Problems problems;
-    /// Backs `Placed::properties` for behaviours.
-    std::map<const Asset*, std::shared_ptr<const std::vector<Property>>> behavior_properties;
 
     /// Takes time in proportion to the outline.
     const Placed* find(std::string_view id) const;
-    /// Where the object's own space lies in the holder's.
-    Affine transform(const Placed& object) const;
-    /// The draw order: the sum of the third coordinates up the hierarchy.
-    double world_z(const Placed& object) const;
 };
 
 Outline outline_of(const Project& project, const Asset& holder);
+/// Only one of the holder's records, as a root, with its content if it is an instance.
+Outline outline_of(const Project& project, const Asset& holder, const Json& record);
+/// One object of the holder's outline, without its indices, and at a cost that does not grow with the holder.
+std::optional<Placed> find_placed(const Project& project, const Asset& holder, std::string_view id);
+
+/// The id of the holder's own record that an object is, or is content of.
+inline std::string_view record_id(std::string_view id) {
+    return id.substr(0, id.find('/'));
+}
 
 /// A holder with one object, based on `asset`: what placing or spawning the asset would give.
 Asset holder_of_one(const Asset& asset);

@@ -16,32 +16,49 @@ Records& Records::operator=(const Records& other) {
 
 const Json* Records::find(std::string_view id) const {
     const auto found = index_.find(id);
-    return found == index_.end() ? nullptr : &*found->second;
+    return found == index_.end() ? nullptr : &*found->second.position;
 }
 
 Json* Records::find(std::string_view id) {
-    return const_cast<Json*>(std::as_const(*this).find(id));
+    const auto found = index_.find(id);
+    if (found == index_.end()) {
+        return nullptr;
+    }
+    found->second.text.clear();
+    return &*found->second.position;
+}
+
+const Records::Entry& Records::entry(std::string_view id) const {
+    const auto found = index_.find(id);
+    PINWHEEL_ASSERT(found != index_.end());
+    return found->second;
+}
+
+std::list<Json>::const_iterator Records::position_of(std::string_view id) const {
+    return entry(id).position;
+}
+
+std::string& Records::kept_text(const Json& record) const {
+    return entry(id_of(record)).text;
 }
 
 std::string_view Records::after(std::string_view id) const {
-    const auto found = index_.find(id);
-    PINWHEEL_ASSERT(found != index_.end());
-    const auto next = std::next(found->second);
+    const auto next = std::next(position_of(id));
     return next == list_.end() ? std::string_view() : id_of(*next);
 }
 
 void Records::insert(Json record, std::string_view before) {
     const auto next = before.empty() ? index_.end() : index_.find(before);
-    const auto placed = list_.insert(next == index_.end() ? list_.end() : next->second, std::move(record));
-    const bool is_new = index_.emplace(id_of(*placed), placed).second;
+    const auto placed = list_.insert(next == index_.end() ? list_.end() : next->second.position, std::move(record));
+    const bool is_new = index_.emplace(id_of(*placed), Entry{placed}).second;
     PINWHEEL_ASSERT(is_new);
 }
 
 Json Records::remove(std::string_view id) {
     const auto found = index_.find(id);
     PINWHEEL_ASSERT(found != index_.end());
-    Json record = std::move(*found->second);
-    list_.erase(found->second);
+    Json record = std::move(*found->second.position);
+    list_.erase(found->second.position);
     index_.erase(found);
     return record;
 }

@@ -28,6 +28,11 @@ public:
     const Json* find(std::string_view id) const;
     /// The caller must leave the record's id as it is.
     Json* find(std::string_view id);
+    /// For walking on from a record that is there.
+    std::list<Json>::const_iterator position_of(std::string_view id) const;
+    /// Room for whoever writes the record out to keep its text in. It is emptied whenever the record may change.
+    std::string& kept_text(const Json& record) const;
+
     /// The id of the record after `id`; empty after the last.
     std::string_view after(std::string_view id) const;
 
@@ -39,8 +44,15 @@ public:
     std::string unused_id(std::string_view stem) const;
 
 private:
+    struct Entry {
+        std::list<Json>::iterator position;
+        mutable std::string text{};
+    };
+
+    const Entry& entry(std::string_view id) const;
+
     std::list<Json> list_;
-    std::unordered_map<std::string, std::list<Json>::iterator, TextHash, std::equal_to<>> index_;
+    std::unordered_map<std::string, Entry, TextHash, std::equal_to<>> index_;
 };
 
 inline std::string_view id_of(const Json& record) {

@@ -31,7 +31,10 @@ public:
     void reload();
 
     /// These give what has come up since they were last called.
-    Problems take_errors() { return behaviors_->take_errors(); }
+    Problems take_errors() {
+        append(world_.errors, behaviors_->take_errors());
+        return std::exchange(world_.errors, {});
+    }
     std::vector<std::string> take_log() { return std::exchange(world_.log, {}); }
 
 private:

@@ -41,6 +41,8 @@ struct Presence {
     bool doomed;
     /// Whether a solid stopped its last move with solids on the way down.
     bool on_floor;
+    /// Made by logic, so that it has no record in the scene.
+    bool spawned;
 };
 
 struct Children {

@@ -37,13 +37,16 @@ Entity owner_of(const World& world, Entity object) {
 }
 
 void attach(World& world, Entity object, Entity parent) {
+    attach_after(world, object, parent, children_of(world, parent).last);
+}
+
+void attach_after(World& world, Entity object, Entity parent, Entity after) {
     Children& siblings = children_of(world, parent);
     Links& links = world.get<Links>(object);
     links.parent = parent;
-    links.previous = siblings.last;
-    links.next = {};
-    (siblings.last ? world.get<Links>(siblings.last).next : siblings.first) = object;
-    siblings.last = object;
+    links.previous = after;
+    links.next = std::exchange(after ? world.get<Links>(after).next : siblings.first, object);
+    (links.next ? world.get<Links>(links.next).previous : siblings.last) = object;
 }
 
 void detach(World& world, Entity object) {

@@ -31,6 +31,8 @@ Entity owner_of(const World& world, Entity object);
 
 /// Makes the unattached `object` the last child of `parent`, or the last root.
 void attach(World& world, Entity object, Entity parent);
+/// Puts it right after its sibling `after` instead, or first if that is none.
+void attach_after(World& world, Entity object, Entity parent, Entity after);
 void detach(World& world, Entity object);
 
 /// Brings `Presence::active` up to date for `root` and all below it.

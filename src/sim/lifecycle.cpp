@@ -22,8 +22,7 @@ std::uint32_t group_for(World& world, const Placed& placed, Symbol asset) {
     return static_cast<std::uint32_t>(group - world.behaviors.begin());
 }
 
-/// `birth` tells apart objects that have the same id. An object of the scene keeps its random numbers when others are
-/// added around it.
+/// An object of the scene keeps its random numbers when others are added around it.
 void add_instance(World& world, Entity object, const Placed& placed, std::uint64_t birth) {
     const Identity& identity = world.get<Identity>(object);
     const std::uint32_t index = group_for(world, placed, identity.asset);
@@ -39,34 +38,6 @@ void add_instance(World& world, Entity object, const Placed& placed, std::uint64
     group.selves.back() = object;
     group.owners.back() = owner_of(world, object);
     group.random.back() = {stream.value()};
-}
-
-Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
-    ecs::Registry& entities = world.entities;
-    const bool has_logic = placed.asset != nullptr && placed.asset->is(TypeId::behavior);
-    const std::array parts = {entities.component<Position>(),
-                              entities.component<Velocity>(),
-                              entities.component<Pose>(),
-                              entities.component<Previous>(),
-                              entities.component<Presence>(),
-                              entities.component<Links>(),
-                              entities.component<Identity>(),
-                              world.own_components[static_cast<std::size_t>(placed.type->id)],
-                              has_logic ? entities.component<Instance>() : ecs::ComponentId::none};
-    const auto count = static_cast<std::size_t>(std::ranges::find(parts, ecs::ComponentId::none) - parts.begin());
-    const Entity object = entities.create(std::span<const ecs::ComponentId>(parts.data(), count));
-
-    world.get<Presence>(object).type = placed.type->id;
-    world.get<Identity>(object) = {.serial = ++world.last_serial,
-                                   .id = world.symbols.intern(placed.id),
-                                   .asset = placed.asset != nullptr ? world.symbols.intern_for_good(placed.asset->path)
-                                                                    : Symbol::empty};
-    attach(world, object, parent);
-    if (has_logic) {
-        add_instance(world, object, placed, birth);
-    }
-    assign_values(world, object, placed);
-    return object;
 }
 
 std::vector<Entity> create_objects(World& world, const Outline& outline, Entity parent, std::uint64_t birth) {
@@ -102,18 +73,6 @@ void compact(World& world, BehaviorGroup& group) {
     group.each_column([&](auto& column) { column.resize(kept); });
 }
 
-void remove_doomed(World& world) {
-    for (const Entity object : world.doomed) {
-        if (world.entities.alive(object)) {
-            remove_tree(world, object);
-        }
-    }
-    world.doomed.clear();
-    for (BehaviorGroup& group : world.behaviors) {
-        compact(world, group);
-    }
-}
-
 void free_unused_texts(World& world) {
     const std::function<void(Kind, Slot)> keep = [&](Kind kind, Slot value) {
         if (is_symbol(kind)) {
@@ -144,6 +103,39 @@ int depth_of(const World& world, Entity object) {
 
 } // namespace
 
+Color background_of(const Asset& holder) {
+    return holder.is(TypeId::scene) ? *parse_color(holder.value("background").text()) : Color{0, 0, 0, 0};
+}
+
+Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
+    ecs::Registry& entities = world.entities;
+    const bool has_logic = placed.asset != nullptr && placed.asset->is(TypeId::behavior);
+    const std::array parts = {entities.component<Position>(),
+                              entities.component<Velocity>(),
+                              entities.component<Pose>(),
+                              entities.component<Previous>(),
+                              entities.component<Presence>(),
+                              entities.component<Links>(),
+                              entities.component<Identity>(),
+                              world.own_components[static_cast<std::size_t>(placed.type->id)],
+                              has_logic ? entities.component<Instance>() : ecs::ComponentId::none};
+    const auto count = static_cast<std::size_t>(std::ranges::find(parts, ecs::ComponentId::none) - parts.begin());
+    const Entity object = entities.create(std::span<const ecs::ComponentId>(parts.data(), count));
+
+    world.get<Presence>(object).type = placed.type->id;
+    world.get<Presence>(object).spawned = birth != 0;
+    world.get<Identity>(object) = {.serial = ++world.last_serial,
+                                   .id = world.symbols.intern(placed.id),
+                                   .asset = placed.asset != nullptr ? world.symbols.intern_for_good(placed.asset->path)
+                                                                    : Symbol::empty};
+    attach(world, object, parent);
+    if (has_logic) {
+        add_instance(world, object, placed, birth);
+    }
+    assign_values(world, object, placed);
+    return object;
+}
+
 std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& outline) {
     while (world.roots.last) {
         remove_tree(world, world.roots.last);
@@ -155,10 +147,7 @@ std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& 
     world.solids.forget();
     world.scene = world.symbols.intern_for_good(scene.path);
     world.scene_start = world.tick;
-    world.background = Color{0, 0, 0, 0};
-    if (scene.is(TypeId::scene)) {
-        world.background = *parse_color(scene.value("background").text());
-    }
+    world.background = background_of(scene);
     world.state = GameState::running;
     world.score = 0;
     std::vector<Entity> objects = create_objects(world, outline, {}, 0);
@@ -206,6 +195,18 @@ void destroy(World& world, Entity object) {
     world.doomed.push_back(object);
     refresh_presence(world, object);
     each_object(world, object, [&](Entity gone) { world.names.note_change(world.get<Identity>(gone).name); });
+}
+
+void remove_doomed(World& world) {
+    for (const Entity object : world.doomed) {
+        if (world.entities.alive(object)) {
+            remove_tree(world, object);
+        }
+    }
+    world.doomed.clear();
+    for (BehaviorGroup& group : world.behaviors) {
+        compact(world, group);
+    }
 }
 
 void end_tick(World& world) {

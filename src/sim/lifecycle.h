@@ -5,10 +5,17 @@
 
 namespace pinwheel {
 
+/// Transparent for what is no scene.
+Color background_of(const Asset& holder);
+
 /// Replaces every object with those of `outline`, and starts the score and the state afresh. Returns the new objects,
 /// in the outline's order.
 std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& outline);
 void load_scene(World& world, const Asset& scene);
+
+/// Makes one object of an outline, as the last child of `parent`. `birth` is 0 for an object of the scene, and for
+/// others tells apart those that have the same id.
+Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth = 0);
 
 /// Places the asset at `position` in the space of `parent`, which may be none. Its logic starts in the next tick.
 Result<Entity> spawn(World& world, std::string_view asset_path, Vec3 position, Entity parent);
@@ -16,6 +23,9 @@ Result<Entity> spawn(World& world, std::string_view asset_path, Vec3 position, E
 /// Switches the object and all below it off at once, and leaves them readable until `end_tick`. Does nothing to an
 /// object that is gone.
 void destroy(World& world, Entity object);
+
+/// Removes what was destroyed at once: for between two ticks.
+void remove_doomed(World& world);
 
 /// Removes what was destroyed, restarts if that was asked for, and frees texts that nothing uses.
 void end_tick(World& world);

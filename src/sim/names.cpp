@@ -3,6 +3,14 @@
 #include "sim/hierarchy.h"
 
 namespace pinwheel {
+namespace {
+
+std::string_view take_tag(std::string_view& tags) {
+    const std::size_t end = std::min(tags.find('\0', 1), tags.size() - 1);
+    return std::exchange(tags, tags.substr(end + 1)).substr(1, end - 1);
+}
+
+} // namespace
 
 void NameIndex::note_change(Symbol name) {
     if (!entries_.empty()) {
@@ -48,14 +56,19 @@ std::string tag_text(std::span<const Json> tags) {
     return text;
 }
 
+std::vector<std::string_view> tags_of(const World& world, Entity object) {
+    std::vector<std::string_view> tags;
+    for (std::string_view rest = world.symbols.text(world.get<Identity>(object).tags); !rest.empty();) {
+        tags.push_back(take_tag(rest));
+    }
+    return tags;
+}
+
 bool has_tag(const World& world, Entity object, std::string_view tag) {
-    std::string_view tags = world.symbols.text(world.get<Identity>(object).tags);
-    while (!tags.empty()) {
-        const std::size_t end = std::min(tags.find('\0', 1), tags.size() - 1);
-        if (!tag.empty() && tags.substr(1, end - 1) == tag) {
+    for (std::string_view rest = world.symbols.text(world.get<Identity>(object).tags); !rest.empty();) {
+        if (take_tag(rest) == tag && !tag.empty()) {
             return true;
         }
-        tags.remove_prefix(end + 1);
     }
     return false;
 }

@@ -37,6 +37,7 @@ private:
 
 /// The text that `Identity::tags` holds for these tags.
 std::string tag_text(std::span<const Json> tags);
+std::vector<std::string_view> tags_of(const World& world, Entity object);
 bool has_tag(const World& world, Entity object, std::string_view tag);
 
 /// Every object with this name or tag, in hierarchy order.

@@ -57,8 +57,9 @@ struct World : WorldState {
     std::vector<Entity> doomed;
     bool restart_wanted = false;
 
-    /// Lines that logic has printed. Whoever runs the world takes them away.
+    /// Lines that logic has printed, and errors that are no one behaviour's. Whoever runs the world takes them away.
     std::vector<std::string> log;
+    Problems errors;
 
     // Derived from the state when needed.
     NameIndex names;

@@ -100,7 +100,12 @@ private:
             return with({{"dx", number(1)}, {"dy", number(1)}}, Json::object({{"type", "move"}, {"collide", true}}));
         case 1: return with({{"points", number(1)}}, Json::object({{"type", "add_score"}}));
         case 2: return with({{"object", other_object()}}, Json::object({{"type", "destroy"}}));
-        case 3: return with({{"asset", "dot.collider.json"}, {"x", number(1)}}, Json::object({{"type", "spawn"}}));
+        case 3:
+            // Spread out, or every new collider would touch all the others.
+            return with({{"asset", "dot.collider.json"},
+                         {"x", number(1)},
+                         {"y", link("random", "value", with({{"max", 90000}}))}},
+                        Json::object({{"type", "spawn"}}));
         case 4:
             return with({{"object", other_object()}, {"enabled", formula("u < v", 0)}},
                         Json::object({{"type", "properties"}, {"set", Json::array({"enabled"})}}));

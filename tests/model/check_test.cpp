@@ -68,7 +68,7 @@ TEST(Check, AReferenceMustBeExactInsideTheProjectAndOfTheRightType) {
         ElementsAre(
             R"(main.scene.json:2: there is no asset "hero.png"; the file is called "Hero.png", and letter case matters)",
             R"(main.scene.json:3: "../Hero.png" is not a path inside the project, such as "art/hero.png")",
-            R"(main.scene.json:4: "main.scene.json" is a scene; expected a texture)",
+            R"(main.scene.json:4: "main.scene.json" is a scene; expected a picture)",
             R"(main.scene.json:5: Hero.png has no frame "wlak"; did you mean "walk"?)",
             R"(main.scene.json:6: "Hero.png" is a texture, which cannot be placed)"));
 }

@@ -11,6 +11,16 @@ std::string canonical(const std::string& path, const std::string& text) {
     return once;
 }
 
+TEST(Document, AnObjectsKeptLineIsWhatWritingAfreshWouldGive) {
+    Project project =
+        project_of({{"main.scene.json", holding(R"({"id": "a", "type": "text"}, {"id": "b", "type": "text"})")}});
+    Asset& scene = project.assets.at("main.scene.json");
+    EXPECT_EQ(write_document(scene), json_document(*parse_json(write_document(scene), "")));
+    scene.records(Section::objects).find("b")->set("rot", 5);
+    EXPECT_EQ(write_document(scene), write_document(Asset(scene)));
+    EXPECT_NE(write_document(scene).find(R"("rot": 5)"), std::string::npos);
+}
+
 TEST(Document, ASceneHasAFixedOrderOneObjectALineAndNoDefaults) {
     EXPECT_EQ(canonical("a.scene.json", R"({"objects": [
         {"props": {"color": "#ff0000", "height": 32, "width": 8.0}, "pos": [1, 2, 0], "type": "sprite", "id": "a"},

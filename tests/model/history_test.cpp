@@ -1,68 +1,17 @@
-#include "base/hash.h"
-#include "model/edit/object_edits.h"
-#include "support/project_of.h"
+#include "support/random_edits.h"
 
 #include <gtest/gtest.h>
 
 namespace pinwheel {
 namespace {
 
-Project sample() {
-    return project_of({
-        {"main.scene.json", holding(R"({"id": "a", "type": "sprite", "props": 5}, {"id": "b", "type": "text"},
-                                       {"id": "c", "asset": "pair.container.json", "extra": null})")},
-        {"pair.container.json",
-         holding(R"({"id": "x", "type": "sprite"}, {"id": "y", "parent": "x", "type": "camera"})")},
-        {"broken.scene.json", "{"},
-    });
-}
-
 const Address first_object{"main.scene.json", Section::objects, "a"};
-
-Json random_value(Random& random, const Property& property) {
-    const auto small = static_cast<int>(random.below(3));
-    switch (property.kind) {
-    case Kind::number: return small;
-    case Kind::boolean: return small == 0;
-    case Kind::vector: return Json::array({small, 1});
-    case Kind::color: return small == 0 ? "#ffffff" : "#123456";
-    default: return std::to_string(small);
-    }
-}
-
-void edit_at_random(Transaction& transaction, Random& random) {
-    const Project& project = transaction.project();
-    const Asset& holder = *project.find(random.below(3) == 0 ? "pair.container.json" : "main.scene.json");
-    const Outline outline = outline_of(project, holder);
-    const auto any_object = [&]() -> const Placed& { return outline.objects[random.below(outline.objects.size())]; };
-    const std::string spare = "spare" + std::to_string(random.below(2)) + ".sprite.json";
-    switch (outline.objects.empty() ? 0 : random.below(9)) {
-    case 0: add_object(transaction, holder, "New", Json::object({{"type", "sprite"}})); break;
-    case 1: remove_objects(transaction, holder, std::vector{any_object().id}); break;
-    case 2: (void)set_parent(transaction, holder, outline, any_object(), &any_object()); break;
-    case 3: (void)place_asset(transaction, holder, *project.find("pair.container.json"), {1, 2, 3}); break;
-    case 4:
-        if (const Placed& object = any_object(); !object.is_content()) {
-            transaction.move({holder.path, Section::objects, object.id}, any_object().id);
-        }
-        break;
-    case 5:
-        project.find(spare) != nullptr ? transaction.remove_asset(spare) : transaction.put_asset(make_asset(spare));
-        break;
-    default: {
-        const Placed& object = any_object();
-        const std::span<const Property> properties = random.below(2) == 0 ? object.properties : placement_properties();
-        const Property& property = properties[random.below(properties.size())];
-        set_object_value(transaction, holder, object, property, random_value(random, property));
-    }
-    }
-}
 
 TEST(History, RandomEditsUndoAndRedoThroughTheSameBytes) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         SCOPED_TRACE(seed);
         Random random{seed};
-        Project project = sample();
+        Project project = project_for_random_edits();
         History history(project);
         const Files original = documents_of(project);
         for (int step = 0; step < 60; ++step) {
@@ -94,7 +43,7 @@ TEST(History, RandomEditsUndoAndRedoThroughTheSameBytes) {
 }
 
 TEST(History, ADragThatEndsWhereItBeganLeavesNoStep) {
-    Project project = sample();
+    Project project = project_for_random_edits();
     History history(project);
     Transaction drag(history, "Move");
     drag.set(first_object, {"pos"}, Json::array({5, 5}));
@@ -105,7 +54,7 @@ TEST(History, ADragThatEndsWhereItBeganLeavesNoStep) {
 }
 
 TEST(History, ANewEditEndsRedo) {
-    Project project = sample();
+    Project project = project_for_random_edits();
     History history(project);
     for (const int turn : {10, 20}) {
         history.undo();
@@ -118,7 +67,7 @@ TEST(History, ANewEditEndsRedo) {
 }
 
 TEST(History, TouchingADamagedAssetRefusesTheWholeTransaction) {
-    Project project = sample();
+    Project project = project_for_random_edits();
     const Files before = documents_of(project);
     History history(project);
     Transaction transaction(history, "Edit");

@@ -56,10 +56,9 @@ TEST_F(NestedContainers, TheOutermostLayerThatStatesAValueWins) {
 }
 
 TEST_F(NestedContainers, PositionRotationAndScaleCarryDown) {
-    const Outline woven = outline();
-    const Placed& face = *woven.find("level/c2/face");
-    EXPECT_EQ(woven.transform(face).origin, (Vec2{120, 10}));
-    EXPECT_EQ(woven.world_z(face), 3);
+    const Placement face = placement_in_world(project, scene, "level/c2/face");
+    EXPECT_EQ(face.transform.origin, (Vec2{120, 10}));
+    EXPECT_EQ(face.z, 3);
 }
 
 TEST_F(NestedContainers, AnEditSurvivesRenamingAndReparentingInTheTemplate) {
@@ -82,20 +81,26 @@ TEST_F(NestedContainers, AnEditVanishesWhenItEqualsWhatTheContainersBetweenSay) 
 TEST_F(NestedContainers, ANewParentLeavesTheObjectWhereItIs) {
     const Outline before = outline();
     Transaction transaction(history, "Parent");
-    EXPECT_FALSE(set_parent(transaction, scene, before, *before.find("level"), before.find("late")));
-    EXPECT_FALSE(set_parent(transaction, scene, before, *before.find("free"), before.find("level/c1")));
-    ASSERT_TRUE(set_parent(transaction, scene, before, *before.find("free"), before.find("level")));
+    EXPECT_FALSE(set_parent(transaction, scene, *before.find("level"), "late"));
+    EXPECT_FALSE(set_parent(transaction, scene, *before.find("free"), "level/c1"));
+    ASSERT_TRUE(set_parent(transaction, scene, *before.find("free"), "level"));
     transaction.commit();
     const Outline after = outline();
-    EXPECT_EQ(after.transform(*after.find("free")), (Affine{.origin = {7, 8}}));
+    EXPECT_EQ(placement_in_world(project, scene, "free").transform, (Affine{.origin = {7, 8}}));
     EXPECT_EQ(after.find("free")->position(), (Vec3{-46.5, 4, -1}));
 }
 
-TEST_F(NestedContainers, RemovingAnObjectTakesItsChildren) {
-    Transaction transaction(history, "Remove");
-    remove_objects(transaction, scene, std::vector<std::string>{"level", "level/c1"});
-    transaction.commit();
-    EXPECT_THAT(names_of(scene.records(Section::objects), id_of), ElementsAre("free"));
+TEST_F(NestedContainers, OneObjectIsFoundAsTheWholeOutlineHasIt) {
+    const Outline woven = outline();
+    for (const Placed& object : woven.objects) {
+        const std::optional<Placed> alone = find_placed(project, scene, object.id);
+        ASSERT_TRUE(alone) << object.id;
+        EXPECT_EQ(std::tie(alone->id, alone->record, alone->edits, alone->edited_here),
+                  std::tie(object.id, object.record, object.edits, object.edited_here));
+        EXPECT_EQ(alone->parent_id(), object.parent < 0 ? "" : woven.objects[object.parent].id);
+    }
+    EXPECT_FALSE(find_placed(project, scene, "level/c2/none"));
+    EXPECT_FALSE(find_placed(project, scene, "free/face"));
 }
 
 TEST_F(NestedContainers, AContainerCannotBePlacedInsideItself) {

@@ -38,6 +38,19 @@ TEST(Contacts, EnterStayAndExitComeInTurnAndTouchingEdgesDoNotCount) {
     EXPECT_EQ(phases(finder, stage.world), "");
 }
 
+TEST(Contacts, APileTooLargeToHoldStopsTheGameWithAnError) {
+    Stage stage("", {{"dot.collider.json", "{}"}});
+    // These make 1,124,250 pairs.
+    for (int i = 0; i < 1500; ++i) {
+        ASSERT_TRUE(spawn(stage.world, "dot.collider.json", {}, {}));
+    }
+    ContactFinder finder;
+    EXPECT_TRUE(finder.update(stage.world).empty());
+    EXPECT_EQ(stage.world.state, GameState::stopped);
+    ASSERT_EQ(stage.world.errors.size(), 1U);
+    EXPECT_TRUE(describe(stage.world.errors[0]).starts_with("main.scene.json: the game was stopped"));
+}
+
 TEST(Contacts, AWorldsContactsAreThoseOfTestingEveryPair) {
     Random random{3};
     const auto upto = [&](double most) { return random.fraction() * most; };

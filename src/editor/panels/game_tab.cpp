@@ -18,29 +18,32 @@ std::string_view status_of(Session& session) {
     return play->paused() ? "Paused" : state == GameState::won ? "Won" : state == GameState::lost ? "Lost" : "Playing";
 }
 
-} // namespace
-
-void GameTab::draw_status(Session& session) {
+void draw_status(Session& session, const World& world) {
     const std::string_view status = status_of(session);
     const LivePlay* play = session.live_play();
-    const World& world = play != nullptr ? play->game().world() : session.stage().world();
-    const std::string_view advice = !active_camera(world) ? "No camera is on, so this is the view around 0, 0"
-                                    : play == nullptr     ? "Press Play to run the game"
-                                    : play->paused()      ? "Keys and clicks are dropped"
-                                                          : "Keys go to the game, and Esc stops it";
-    const std::string text = fmt::format("{} · {}", status, advice);
-    align_right(text_width(text) + px(4));
-    draw_label(text, theme::muted);
+    const std::string_view advice = !active_camera(world) ? "No active camera, so this is the view around 0, 0"
+                                    : session.running_game() == nullptr ? "Press Play to run the game"
+                                    : play == nullptr ? "Keys and clicks go to the behaviors that run in the editor"
+                                    : play->paused()  ? "Keys and clicks are dropped"
+                                                      : "Keys go to the game, and Esc stops it";
+    ImGui::Dummy({0, 0});
+    ImGui::SameLine();
+    draw_label(fmt::format("{} · {}", status, advice), theme::muted);
     name_widget(status);
 }
 
+} // namespace
+
 void GameTab::draw(Session& session, Easel& easel) {
+    LivePlay* play = session.running_game();
+    const World& world = play != nullptr ? play->game().world() : session.stage().world();
+    draw_status(session, world);
     const PixelSize size = pixel_size_of(remaining_rect());
     corner_ = remaining_rect().min;
-    if (LivePlay* play = session.live_play()) {
+    if (play != nullptr) {
         play->paint(easel.painter, easel.list, size);
     } else {
-        easel.painter.paint_game(session.stage().world(), easel.list, size);
+        easel.painter.paint_game(world, easel.list, size);
     }
     easel.show("view", {corner_, corner_ + size.vec()});
     const Rect frame = easel.list.view().viewport.rect();
@@ -48,8 +51,8 @@ void GameTab::draw(Session& session, Easel& easel) {
 }
 
 void GameTab::update_focus(Session& session) {
-    LivePlay* play = session.live_play();
-    has_input_ = play != nullptr && session.tab() == Tab::game && !is_any_popup_open();
+    LivePlay* play = session.running_game();
+    has_input_ = play != nullptr && session.tab() == Tab::game && !is_any_popup_open() && !ImGui::GetIO().WantTextInput;
     if (play != nullptr && !has_input_) {
         play->release_all();
     }
@@ -59,7 +62,7 @@ void GameTab::handle(Session& session, const WindowEvent& event) const {
     const auto* key = std::get_if<KeyEvent>(&event);
     const bool is_pause_shortcut =
         key != nullptr && key->down && key->modifiers.control && key_name(key->key) == "Enter";
-    if (LivePlay* play = session.live_play(); play != nullptr && has_input_ && !is_pause_shortcut) {
+    if (LivePlay* play = session.running_game(); play != nullptr && has_input_ && !is_pause_shortcut) {
         play->handle(event, corner_);
     }
 }

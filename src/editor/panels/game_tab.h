@@ -9,8 +9,6 @@ namespace pinwheel {
 /// What the player sees: the running game, or else a preview of how it will begin.
 class GameTab {
 public:
-    /// What goes at the right of the tab bar.
-    static void draw_status(Session& session);
     void draw(Session& session, Easel& easel);
 
     /// Call once a frame, whichever tab shows. When the game loses the input, its keys are let go.

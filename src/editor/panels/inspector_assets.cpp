@@ -2,24 +2,39 @@
 #include "editor/graph/variable_rows.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
+#include "editor/panels/property_row.h"
 #include "editor/panels/toolbar.h"
+#include "editor/pictures/frame_page.h"
 #include "editor/ui/layout.h"
-#include "media/image_file.h"
-
-#include <fmt/core.h>
+#include "model/edit/overrides.h"
 
 namespace pinwheel {
 namespace {
 
-void draw_preview(Easel& easel, const Asset& picture) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(180)});
-    paint_box(item_rect(), theme::canvas);
-    const Result<PixelSize> size = read_image_size(picture.media ? *picture.media : std::string_view());
-    if (easel.show_picture(picture, inset(item_rect(), px(theme::gap))) && size) {
-        draw_paragraph(
-            fmt::format("{} × {} pixels. Drag it into the scene to make a sprite.", size->width, size->height));
-    } else {
-        paint_text(item_rect(), "The picture cannot be read", theme::error, 0.5);
+void fit_sprite(Session& session, const Asset& sprite, Vec2 size) {
+    session.edit("Fit to picture", [path = sprite.path, size](Transaction& transaction) {
+        if (const Asset* target = transaction.project().find(path)) {
+            set_asset_value(transaction, *target, "width", size.x);
+            set_asset_value(transaction, *target, "height", size.y);
+        }
+        return Status();
+    });
+}
+
+void draw_property(Session& session, const Asset& asset, const Property& property) {
+    const Json& value = asset.value(property.name);
+    PropertyRow row;
+    if (!same_value(property, value, property.default_value())) {
+        row.resets = {"Reset to default"};
+    }
+    if (asset.is(TypeId::sprite)) {
+        row.texture = asset.value("texture").text();
+        row.size = {asset.value("width").number(), asset.value("height").number()};
+    }
+    const RowEdit edit = draw_property_row(session.project(), property, value, row);
+    edit_asset_value(session, edit.reset ? FieldEdit::at_once(property.default_value()) : edit.field, asset, property);
+    if (edit.fit) {
+        fit_sprite(session, asset, *edit.fit);
     }
 }
 
@@ -27,14 +42,12 @@ void draw_values(Session& session, const Asset& asset) {
     for (const Property& setting : asset.type->settings) {
         // A choice of one is no choice.
         if (setting.choices.size() != 1) {
-            const FieldEdit edit = draw_property_row(session.project(), setting, asset.value(setting.name), nullptr);
-            edit_asset_value(session, edit, asset, setting);
+            edit_asset_value(session, draw_property_row(session.project(), setting, asset.value(setting.name)).field,
+                             asset, setting);
         }
     }
     for (const Property& property : asset.type->properties) {
-        const FieldEdit edit =
-            draw_property_row(session.project(), property, asset.value(property.name), &property.default_value());
-        edit_asset_value(session, edit, asset, property);
+        draw_property(session, asset, property);
     }
 }
 
@@ -45,8 +58,8 @@ void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
     const bool is_project = asset.is(TypeId::project);
     draw_page_title(icon_of(asset.type->id), is_project ? project_title(session) : std::string(asset.name()),
                     asset.type->title);
-    if (asset.is(TypeId::texture)) {
-        draw_preview(easel, asset);
+    if (is_wanted(*asset.type, any_picture)) {
+        draw_picture_summary(bench, easel, asset);
     } else {
         draw_paragraph(is_project ? "Kept in " + session.folder() : std::string(asset.type->help));
     }

@@ -2,152 +2,261 @@
 #include "editor/actions/object_actions.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
+#include "editor/panels/property_row.h"
 #include "editor/ui/layout.h"
-#include "sim/fields.h"
+#include "editor/ui/picker.h"
+#include "model/edit/overrides.h"
+#include "sim/hierarchy.h"
 
 #include <fmt/core.h>
 
 namespace pinwheel {
 namespace {
 
-void draw_value(Session& session, const Placed& object, const Property& property) {
-    // Where an object is, and what a bare one is like, follows nothing that it could deviate from.
-    const bool follows = object.is_content() || (object.asset != nullptr && !is_placement(property));
-    const FieldEdit edit = draw_property_row(session.project(), property, object.value(property),
-                                             follows ? &object.base_value(property) : nullptr);
-    edit_object_value(session, edit, object, property);
+/// The first is the one whose values the fields show.
+using Objects = std::span<const ShownObject>;
+
+/// Edits reach every selected object, but only this many are asked whether they agree.
+constexpr std::size_t most_compared = 64;
+
+// In the order of `Base`.
+constexpr std::array reset_titles = {"Reset to scene", "Reset to container", "Reset to asset", "Reset to 0"};
+constexpr std::array apply_titles = {"Apply to scene", "Apply to container", "Apply to asset", ""};
+
+struct Offers {
+    std::vector<Base> resets;
+    std::vector<Base> applies;
+};
+
+Offers offers_for(Objects objects, const PropertyName& name) {
+    Offers offers;
+    for (const ShownObject& object : objects) {
+        const Property& property = *name.in(object.placed);
+        const Json* nearer = nullptr;
+        for (const std::vector<Deviation> deviations = deviations_of(object, property);
+             const auto& [base, value] : deviations) {
+            if ((nearer == nullptr || !same_value(property, *nearer, value)) &&
+                std::ranges::count(offers.resets, base) == 0) {
+                offers.resets.push_back(base);
+            }
+            // Of several objects, there is no telling whose value is meant.
+            if (objects.size() == 1 && base != Base::zero) {
+                offers.applies.push_back(base);
+            }
+            nearer = &value;
+        }
+    }
+    return offers;
 }
 
-void draw_tags(Session& session, const Placed& object) {
-    std::string text;
-    for (const Json& tag : object.tags()) {
-        text += (text.empty() ? "" : ", ") + std::string(tag.text());
+bool all_have(Objects objects, const Property& property) {
+    return std::ranges::all_of(objects, [&](const ShownObject& object) {
+        const Property* own = PropertyName::of(property).in(object.placed);
+        return own != nullptr && own->kind == property.kind;
+    });
+}
+
+void draw_value(Session& session, Objects objects, const Property& property) {
+    const ShownObject& first = objects.front();
+    const PropertyName name = PropertyName::of(property);
+    const Offers offers = offers_for(objects, name);
+    PropertyRow row;
+    for (const Base base : offers.resets) {
+        row.resets.emplace_back(reset_titles[static_cast<std::size_t>(base)]);
     }
+    for (const Base base : offers.applies) {
+        row.applies.emplace_back(apply_titles[static_cast<std::size_t>(base)]);
+    }
+    row.mixed = std::ranges::any_of(objects, [&](const ShownObject& object) {
+        return !same_value(property, object.value(*name.in(object.placed)), first.value(property));
+    });
+    if (objects.size() == 1 && first.placed.type->id == TypeId::sprite) {
+        row.texture = first.value("texture").text();
+        row.size = {first.value("width").number(), first.value("height").number()};
+    }
+
+    const RowEdit edit = draw_property_row(session.project(), property, first.value(property), row);
+    edit_selected_values(session, edit.field, first.id, property);
+    if (edit.field.list_to_open) {
+        session.open_list(
+            {{Selection::Of::objects, session.holder_path(), {first.id}}, property.name, *edit.field.list_to_open});
+    } else if (edit.reset) {
+        reset_selected_values(session, property, offers.resets[*edit.reset]);
+    } else if (edit.apply) {
+        apply_value(session, first.id, property, offers.applies[*edit.apply]);
+    } else if (edit.fit) {
+        set_object_values(session, "Fit to picture",
+                          {{first.id, {"width"}, edit.fit->x}, {first.id, {"height"}, edit.fit->y}});
+        session.end_gesture();
+    }
+}
+
+void draw_tags(Session& session, const World& world, Objects objects) {
+    const auto text_of = [&](const ShownObject& object) {
+        std::string text;
+        for (const std::string_view tag : tags_of(world, object.entity)) {
+            text.append(text.empty() ? "" : ", ").append(tag);
+        }
+        return text;
+    };
+    const std::string text = text_of(objects.front());
     const Property tags{"tags", Kind::text, {}, "Words that logic can find it by, with commas between them."};
-    edit_object_tags(session, draw_property_row(session.project(), tags, text, nullptr), object);
+    const bool mixed = std::ranges::any_of(objects, [&](const ShownObject& object) { return text_of(object) != text; });
+    edit_selected_tags(session, draw_property_row(session.project(), tags, text, {.mixed = mixed}).field);
 }
 
-void draw_parent(Session& session, const Placed& object) {
-    constexpr int most_listed = 100;
-    const std::vector<Placed>& all = session.stage().outline().objects;
-    const Placed* parent = object.parent < 0 ? nullptr : &all[object.parent];
+std::vector<Option> parent_options(const Session& session, const ShownWorld& shown) {
+    const World& world = shown.world();
+    std::vector<Option> options = {{"", "None", icon::blocked}};
+    Entity selected;
+    each_object(world, {}, [&](Entity object) {
+        if (selected && is_within(world, object, selected)) {
+            return;
+        }
+        const Presence& presence = world.get<Presence>(object);
+        std::string id = shown.id_of(object);
+        selected = session.is_selected_object(id) ? object : Entity();
+        if (!selected && !presence.spawned && !shown.is_content(object)) {
+            options.push_back({std::move(id), std::string(shown.name_of(object)), icon_of(presence.type)});
+        }
+    });
+    return options;
+}
+
+void draw_parent(Session& session, const ShownWorld& shown, Objects objects) {
+    const auto parent_of = [&](const ShownObject& object) { return shown.world().get<Links>(object.entity).parent; };
+    const Entity parent = parent_of(objects.front());
+    const bool mixed = std::ranges::count(objects, parent, parent_of) < std::ssize(objects);
     draw_field_label("Parent", "It moves, switches off and is removed with its parent.");
-    if (!begin_dropdown("Parent", parent != nullptr ? parent->name() : "None", {}, ImGui::GetContentRegionAvail().x)) {
-        return;
-    }
-    const std::string search = search_input("Search");
-    if (menu_item({.label = "None", .symbol = icon::blocked, .current = parent == nullptr})) {
-        reparent_objects(session, {object.id}, {});
-    }
-    int listed = 0;
-    for (const Placed& other : all) {
-        const bool is_below = &other >= &object && &other < all.data() + object.end;
-        if (is_below || other.is_content() || !matches_search(other.name(), search)) {
-            continue;
+    const UserWords names;
+    if (begin_dropdown("Parent",
+                       mixed    ? "Several"
+                       : parent ? shown.name_of(parent)
+                                : "None",
+                       {}, ImGui::GetContentRegionAvail().x)) {
+        const std::vector<Option> options = parent_options(session, shown);
+        if (const Option* chosen = pick_option(options, shown.id_of(parent))) {
+            reparent_objects(session, session.selection().ids, chosen->value);
         }
-        if (++listed > most_listed) {
-            draw_label("Type to find the others", theme::faint);
-            break;
-        }
-        push_id(other.id);
-        if (menu_item({.label = other.name(), .symbol = icon_of(other.type->id), .current = &other == parent})) {
-            reparent_objects(session, {object.id}, other.id);
-        }
-        ImGui::PopID();
+        ImGui::EndPopup();
     }
-    ImGui::EndPopup();
 }
 
 void draw_base(Session& session, const Asset& asset) {
     draw_field_label("Asset", "It follows this asset in every value that is not changed here.");
+    const UserWords name;
     if (button(asset.name(), can_open(asset) ? icon::edit : icon_of(asset.type->id), ButtonStyle::normal,
                ImGui::GetContentRegionAvail().x)) {
         open_asset(session, asset);
         session.select({Selection::Of::asset, asset.path});
     }
+    name_widget("Asset");
     tooltip("Edit " + asset.path);
 }
 
-void draw_additions(Workbench& bench, const Placed& object) {
-    ImGui::Dummy({0, px(4)});
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-    const bool side_by_side = width >= button_width("Add behavior", icon::behavior);
-    const float each = side_by_side ? width : ImGui::GetContentRegionAvail().x;
-    command_button(bench, "Add collider", ButtonStyle::normal, each);
-    if (side_by_side) {
-        ImGui::SameLine();
-    }
-    if (!begin_menu_below("Add behavior", button("Add behavior", icon::behavior, ButtonStyle::normal, each))) {
+void draw_add_behavior(Workbench& bench, const std::string& owner, float width) {
+    if (!begin_menu_below("Add behavior", button("Add behavior", icon::behavior, ButtonStyle::normal, width))) {
         return;
     }
     command_menu_item(bench, "New behavior");
+    const UserWords names;
     for (const auto& [path, asset] : bench.session.project().assets) {
         push_id(path);
         if (asset.is(TypeId::behavior) && menu_item({asset.name(), icon::link})) {
-            drop_asset(bench.session, path, {}, object.id);
+            drop_asset(bench.session, path, {}, owner);
         }
         ImGui::PopID();
     }
     ImGui::EndPopup();
 }
 
-} // namespace
-
-void draw_object_page(Workbench& bench, const Placed& object) {
-    Session& session = bench.session;
-    draw_page_title(icon_of(object.type->id), object.name(), object.type->title);
-    if (object.placeholder) {
-        draw_note(icon::error, theme::error, "What it is based on is missing. The console says more.");
-    } else if (object.is_content()) {
-        draw_note(icon::link, theme::muted,
-                  fmt::format("Part of {}. Changes here affect this copy only.", object.holder->name()));
+void draw_buttons(Workbench& bench, Objects objects) {
+    ImGui::Dummy({0, px(4)});
+    const float whole = ImGui::GetContentRegionAvail().x;
+    const ShownObject& object = objects.front();
+    const TypeId type = object.placed.type->id;
+    if (objects.size() > 1) {
+        command_button(bench, "Create container", ButtonStyle::normal, whole);
+        command_button(bench, "Remove", ButtonStyle::normal, whole);
+        return;
     }
-    for (const Property& property : placement_properties()) {
-        draw_value(session, object, property);
-    }
-    if (!object.is_content()) {
-        draw_tags(session, object);
-        draw_parent(session, object);
-    }
-
-    draw_heading(object.type->title);
-    if (object.asset != nullptr) {
-        draw_base(session, *object.asset);
-    }
-    for (const Property& property : object.properties) {
-        if (&property == object.properties.data() + object.type->properties.size()) {
-            draw_heading("Variables");
+    if (object.has_record() && type != TypeId::behavior && type != TypeId::collider) {
+        const float half = std::floor((whole - ImGui::GetStyle().ItemSpacing.x) / 2);
+        const bool side_by_side = half >= button_width("Add behavior", icon::behavior);
+        command_button(bench, "Add collider", ButtonStyle::normal, side_by_side ? half : whole);
+        if (side_by_side) {
+            ImGui::SameLine();
         }
-        draw_value(session, object, property);
+        draw_add_behavior(bench, object.id, side_by_side ? half : whole);
     }
-    if (!object.is_content() && object.type->id != TypeId::behavior && object.type->id != TypeId::collider) {
-        draw_additions(bench, object);
+    if (object.has_record() && type == TypeId::container) {
+        command_button(bench, "Unpack container", ButtonStyle::normal, whole);
     }
 }
 
-void draw_running_object_page(const Project& project, const World& world, Entity object) {
-    const Identity& identity = world.get<Identity>(object);
-    const Type& type = type_info(world.get<Presence>(object).type);
-    const Position& position = world.get<Position>(object);
-    const Pose& pose = world.get<Pose>(object);
-    const std::string_view name = world.symbols.text(identity.name);
-    draw_page_title(icon_of(type.id), name, type.title);
-    const Json placement = Json::object({{"name", name},
-                                         {"pos", to_json({position.x, position.y, position.z})},
-                                         {"rot", pose.rotation},
-                                         {"scale", to_json({pose.scale_x, pose.scale_y})}});
+void draw_head(const ShownWorld& shown, const ShownObject& first, std::size_t count) {
+    if (count > 1) {
+        draw_page_title(icon::select_all, fmt::format("{} objects", count), {});
+        return;
+    }
+    draw_page_title(icon_of(first.placed.type->id), shown.name_of(first.entity), first.placed.type->title);
+    if (first.placed.placeholder) {
+        draw_note(icon::error, theme::error, "What it is based on is missing. The console says more.");
+    } else if (first.is_spawned()) {
+        draw_note(icon::game, theme::muted, "The game made this. It goes when the game stops.");
+    } else if (first.placed.is_content()) {
+        draw_note(icon::link, theme::muted,
+                  fmt::format("Part of {}. Changes here affect this copy only.", first.placed.holder->name()));
+    }
+}
+
+} // namespace
+
+void draw_objects_page(Workbench& bench) {
+    Session& session = bench.session;
+    const ShownWorld shown(session);
+    std::vector<ShownObject> objects;
+    for (const Entity entity : shown.objects_in(session.selection(), most_compared)) {
+        if (std::optional<ShownObject> object = shown.object(entity)) {
+            objects.push_back(std::move(*object));
+        }
+    }
+    if (objects.empty()) {
+        return;
+    }
+    const Placed& first = objects.front().placed;
+    draw_head(shown, objects.front(), session.selection().ids.size());
+
     for (const Property& property : placement_properties()) {
-        draw_property_row(project, property, placement[property.name], nullptr);
+        // A running scene is shown as it is.
+        if (property.name != "editor_offset" || shown.live() == nullptr) {
+            draw_value(session, objects, property);
+        }
+    }
+    if (std::ranges::none_of(objects, &Placed::is_content, &ShownObject::placed)) {
+        draw_tags(session, shown.world(), objects);
+    }
+    if (std::ranges::all_of(objects, &ShownObject::has_record)) {
+        draw_parent(session, shown, objects);
     }
 
-    draw_heading(type.title);
-    const Asset* asset = world.project->find(world.symbols.text(identity.asset));
-    const Json values = properties_of(world, object);
-    for (Property property : asset != nullptr ? asset->properties() : type.properties) {
-        // A running game's objects are given by name.
-        property.kind = property.kind == Kind::object ? Kind::text : property.kind;
-        draw_property_row(project, property, values[property.name], nullptr);
+    const auto all_share = [&](auto Placed::* part) {
+        return std::ranges::all_of(objects,
+                                   [&](const ShownObject& object) { return object.placed.*part == first.*part; });
+    };
+    draw_heading(all_share(&Placed::type) ? first.type->title : "In common");
+    if (first.asset != nullptr && all_share(&Placed::asset)) {
+        draw_base(session, *first.asset);
     }
+    for (const Property& property : first.properties) {
+        if (&property == first.properties.data() + first.type->properties.size() && all_share(&Placed::asset)) {
+            draw_heading("Variables");
+        }
+        if (all_have(objects, property)) {
+            draw_value(session, objects, property);
+        }
+    }
+    draw_buttons(bench, objects);
 }
 
 } // namespace pinwheel

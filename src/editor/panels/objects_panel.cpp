@@ -2,21 +2,20 @@
 
 #include "editor/actions/object_actions.h"
 #include "editor/panels/command_widgets.h"
-#include "editor/ui/asset_drag.h"
+#include "editor/panels/object_drops.h"
 #include "editor/ui/layout.h"
 
 namespace pinwheel {
 namespace {
 
-/// Its data is the id of the row that was picked up.
-constexpr const char* row_payload = "object";
+using Row = ObjectTree::Row;
 
 void draw_header(Workbench& bench) {
     const Asset* holder = bench.session.stage().holder();
     draw_label(holder != nullptr && holder->is(TypeId::container) ? "Container objects" : "Scene objects", theme::text,
                FontRole::strong);
     align_right(ImGui::GetFrameHeight());
-    ImGui::BeginDisabled(!bench.session.can_edit() || holder == nullptr);
+    ImGui::BeginDisabled(holder == nullptr);
     const bool clicked = icon_button("Add object", icon::add);
     ImGui::EndDisabled();
     if (!begin_menu_below("Add object", clicked)) {
@@ -35,33 +34,6 @@ void draw_header(Workbench& bench) {
     ImGui::EndPopup();
 }
 
-/// Makes the last item a place to drop assets and rows, which become children of `parent`.
-void accept_children(Session& session, const std::string& parent) {
-    const Rect target = item_rect();
-    Drop drop = Drop::none;
-    if (const Asset* asset = dragged_asset(session.project())) {
-        drop = accept_asset_drag();
-        if (drop == Drop::dropped) {
-            drop_asset(session, asset->path, {}, parent);
-        }
-    } else if (ImGui::BeginDragDropTarget()) {
-        if (const ImGuiPayload* row = ImGui::AcceptDragDropPayload(row_payload, ImGuiDragDropFlags_AcceptPeekOnly)) {
-            drop = Drop::hovering;
-            const std::string id = static_cast<const char*>(row->Data);
-            if (row->IsDelivery()) {
-                reparent_objects(session, session.selection().contains(id) ? session.selection().ids : std::vector{id},
-                                 parent);
-            }
-        }
-        ImGui::EndDragDropTarget();
-    }
-    if (drop == Drop::hovering) {
-        const Rect frame = inset(target, px(1));
-        ImGui::GetWindowDrawList()->AddRect(to_imgui(frame.min), to_imgui(frame.max), theme::accent,
-                                            px(theme::rounding), 0, px(1));
-    }
-}
-
 /// The ids from `object` up to the top level.
 std::string lineage_of(const ShownWorld& shown, Entity object) {
     std::string ids;
@@ -73,100 +45,180 @@ std::string lineage_of(const ShownWorld& shown, Entity object) {
 
 void paint_row(const ShownWorld& shown, Entity object, Rect box) {
     const Presence& presence = shown.world().get<Presence>(object);
+    const std::string name(shown.name_of(object));
     paint_text(cut_left(box, px(24)), icon_of(presence.type), presence.active ? theme::muted : theme::faint);
     cut_right(box, px(theme::gap));
+    const bool deviates = shown.shows_deviation(object);
+    if (deviates) {
+        const Rect mark = cut_right(box, px(12));
+        ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(mark.center() + Vec2{px(2), 0}), px(3), theme::overridden);
+        name_area(name + "/Changed", mark);
+    }
     ImGui::PushFont(font(FontRole::small));
     if (!presence.enabled) {
         paint_text(cut_right(box, px(18)), icon::hidden, theme::faint, 1);
     }
-    if (shown.is_content(object)) {
-        paint_text(cut_right(box, px(18)), icon::link, theme::faint, 1);
+    if (presence.spawned || shown.is_content(object)) {
+        paint_text(cut_right(box, px(18)), presence.spawned ? icon::game : icon::link, theme::faint, 1);
     }
     ImGui::PopFont();
-    paint_text(box, shown.name_of(object), presence.active ? theme::text : theme::faint);
+    const ImU32 color = deviates ? theme::overridden : presence.active ? theme::text : theme::faint;
+    paint_text(box, name, deviates && !presence.active ? theme::faded(color, 0.6) : color);
+}
+
+/// What a double click or Enter does.
+void activate(Workbench& bench, const ShownWorld& shown, Entity object) {
+    const std::string id = shown.id_of(object);
+    if (shown.world().get<Presence>(object).type == TypeId::behavior) {
+        bench.session.show(Tab::behavior);
+    } else if (shown.world().get<Links>(object).children.first) {
+        bench.scene.tree.set_open(id, !bench.scene.tree.is_open(id));
+    } else {
+        bench.scene.fit = SceneTools::Fit::selection;
+    }
+}
+
+/// Returns whether the row asks for the menu.
+bool draw_row(Workbench& bench, const ShownWorld& shown, const Row& row, bool is_tree) {
+    Session& session = bench.session;
+    ObjectTree& tree = bench.scene.tree;
+    const std::string id = shown.id_of(row.object);
+    const std::string name(shown.name_of(row.object));
+    const bool selected = session.is_selected_object(id);
+    const bool clicked = list_row(name, selected);
+
+    Rect box = item_rect();
+    cut_left(box, std::min<double>(px(14) * static_cast<float>(row.depth), box.size().x / 3));
+    const Rect chevron = cut_left(box, px(is_tree ? 22 : 6));
+    const bool folds = is_tree && shown.world().get<Links>(row.object).children.first;
+    if (folds) {
+        paint_text(chevron, tree.is_open(id) ? icon::chevron_down : icon::chevron_right, theme::muted, 0.5);
+        name_area(name + "/Fold", chevron);
+    }
+    paint_row(shown, row.object, box);
+
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool wants_menu = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+    if (folds && chevron.contains(from_imgui(io.MousePos))) {
+        tree.set_open(id, tree.is_open(id) != clicked);
+    } else if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !io.KeyCtrl &&
+               !io.KeyShift) {
+        activate(bench, shown, row.object);
+    } else if (clicked && session.selection().of == Selection::Of::objects && (io.KeyCtrl || io.KeyShift)) {
+        session.select(session.selection().toggled(id));
+    } else if (clicked) {
+        session.select(shown.selection_of({id}));
+    }
+    if (wants_menu && !selected) {
+        session.select(shown.selection_of({id}));
+    }
+    offer_row_drag(shown, row.object);
+    accept_row_drops(session, shown, tree, row.object, box.min.x);
+    return wants_menu;
+}
+
+void follow_keys(Workbench& bench, const ShownWorld& shown, std::span<const Row> rows, Entity current) {
+    const ListKey key = pressed_list_key();
+    if (key == ListKey::none || rows.empty()) {
+        return;
+    }
+    const auto at = std::ranges::find(rows, current, &Row::object);
+    const auto select = [&](Entity object) {
+        if (object) {
+            bench.session.select(shown.selection_of({shown.id_of(object)}));
+        }
+    };
+    if (at == rows.end()) {
+        select(key == ListKey::up ? rows.back().object : rows.front().object);
+        return;
+    }
+    ObjectTree& tree = bench.scene.tree;
+    const Links& links = shown.world().get<Links>(current);
+    const bool is_open = links.children.first && tree.is_open(shown.id_of(current));
+    if (key == ListKey::up || key == ListKey::down) {
+        select(
+            rows[std::clamp<std::ptrdiff_t>(at - rows.begin() + (key == ListKey::up ? -1 : 1), 0, std::ssize(rows) - 1)]
+                .object);
+    } else if (key == ListKey::enter) {
+        activate(bench, shown, current);
+    } else if (is_open == (key == ListKey::left) && links.children.first) {
+        tree.set_open(shown.id_of(current), !is_open);
+    } else {
+        select(key == ListKey::left ? links.parent : links.children.first);
+    }
+}
+
+/// The space below the rows. Returns whether it asks for the menu.
+bool draw_rest(Workbench& bench, const ShownWorld& shown) {
+    const Vec2 room = remaining_rect().size();
+    const bool clicked =
+        ImGui::InvisibleButton("rest", to_imgui(Vec2{std::max(room.x, 1.0), std::max<double>(room.y, px(20))}));
+    name_widget("Top level");
+    const bool wants_menu = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+    if (clicked || wants_menu) {
+        bench.session.select({});
+    }
+    accept_row_drops(bench.session, shown, bench.scene.tree, {}, 0);
+    return wants_menu;
 }
 
 } // namespace
 
 void ObjectsPanel::draw(Workbench& bench) {
     draw_header(bench);
-    Session& session = bench.session;
-    const ShownWorld shown(session);
-    const Selection& selection = session.selection();
+    if (search_box(search_, "Name, type or tag")) {
+        revealed_.clear();
+    }
+    const ShownWorld shown(bench.session);
+    const Selection& selection = bench.session.selection();
     const Entity last = selection.of == Selection::Of::objects ? shown.find(selection.ids.back()) : Entity();
     const std::string lineage = lineage_of(shown, last);
-    const Entity newly_selected = std::exchange(revealed_, lineage) != lineage ? last : Entity();
-    if (newly_selected) {
-        tree_.reveal(shown, newly_selected);
+    const bool is_newly_selected = std::exchange(revealed_, lineage) != lineage && last;
+    if (is_newly_selected) {
+        bench.scene.tree.reveal(shown, last);
     }
-    const std::vector<ObjectTree::Row> rows = tree_.rows(shown);
+    const std::vector<Row>& rows = bench.scene.tree.rows(shown, search_);
 
     const Region list("list", remaining_rect());
-    if (newly_selected) {
-        scroll_to_row(std::ranges::find(rows, newly_selected, &ObjectTree::Row::object) - rows.begin());
+    if (const auto row = is_newly_selected ? std::ranges::find(rows, last, &Row::object) : rows.end();
+        row != rows.end()) {
+        scroll_to_row(row - rows.begin());
     }
-    draw_rows(rows.size(), [&](std::size_t row) { draw_row(bench, shown, rows[row]); });
-
+    bool wants_menu = false;
+    draw_rows(rows.size(), [&](std::size_t row) { wants_menu |= draw_row(bench, shown, rows[row], search_.empty()); });
     const Rect rest = remaining_rect();
-    if (ImGui::InvisibleButton("rest",
-                               to_imgui(Vec2{std::max(rest.size().x, 1.0), std::max<double>(rest.size().y, px(20))}))) {
-        session.select({});
+    if (draw_rest(bench, shown) || wants_menu) {
+        ImGui::OpenPopup("menu");
     }
-    name_widget("Top level");
-    accept_children(session, {});
-    if (rows.empty()) {
-        draw_empty_state(rest, icon::sprite, "Nothing here yet", "Add an object with +, or drag in an asset.");
-    }
-}
-
-void ObjectsPanel::draw_row(Workbench& bench, const ShownWorld& shown, const ObjectTree::Row& row) {
-    Session& session = bench.session;
-    const std::string id = shown.id_of(row.object);
-    const std::string name(shown.name_of(row.object));
-    const Selection& selection = session.selection();
-    const bool among_objects = selection.of == Selection::Of::objects;
-    const bool selected = among_objects && selection.contains(id);
-    const bool clicked = list_row(name, selected);
-
-    Rect box = item_rect();
-    cut_left(box, std::min<double>(px(14) * static_cast<float>(row.depth), box.size().x / 2));
-    const Rect chevron = cut_left(box, px(22));
-    const bool folds = static_cast<bool>(shown.world().get<Links>(row.object).children.first);
-    if (folds) {
-        paint_text(chevron, tree_.is_open(id) ? icon::chevron_down : icon::chevron_right, theme::muted, 0.5);
-        name_area(name + "/Fold", chevron);
-    }
-    paint_row(shown, row.object, box);
-
-    const ImGuiIO& io = ImGui::GetIO();
-    const bool on_chevron = folds && chevron.contains(from_imgui(io.MousePos));
-    if (on_chevron ? clicked : ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-        tree_.toggle(id);
-        if (const Placed* placed = session.stage().find(id);
-            !on_chevron && placed && placed->type->id == TypeId::behavior) {
-            session.show(Tab::behavior);
-        }
-    } else if (clicked && among_objects && (io.KeyCtrl || io.KeyShift)) {
-        session.select(selection.toggled(id));
-    } else if (clicked || (!selected && ImGui::IsItemClicked(ImGuiMouseButton_Right))) {
-        session.select(shown.selection_of({id}));
-    }
-
-    if (session.can_edit() && ImGui::BeginDragDropSource()) {
-        ImGui::SetDragDropPayload(row_payload, id.c_str(), id.size() + 1);
-        ImGui::TextUnformatted(name.c_str());
-        ImGui::EndDragDropSource();
-    }
-    accept_children(session, id);
-    if (ImGui::BeginPopupContextItem("menu")) {
+    follow_keys(bench, shown, rows, last);
+    if (ImGui::BeginPopup("menu")) {
         draw_object_menu(bench);
+        ImGui::Separator();
+        command_menu_item(bench, "Expand all");
+        command_menu_item(bench, "Collapse all");
         ImGui::EndPopup();
+    }
+    if (rows.empty() && search_.empty()) {
+        draw_empty_state(rest, icon::sprite, "Nothing here yet", "Add an object with +, or drag in an asset.");
+    } else if (rows.empty()) {
+        draw_empty_state(rest, icon::search, "Nothing matches", "Try another word.");
     }
 }
 
 void draw_object_menu(Workbench& bench) {
-    for (const std::string_view title : {"Add collider", "New behavior", "Unparent", "Remove"}) {
-        command_menu_item(bench, title);
+    if (bench.session.selection().of != Selection::Of::objects) {
+        command_menu_item(bench, "Paste");
+        command_menu_item(bench, "Select all");
+        return;
+    }
+    for (const std::string_view title :
+         {"Select asset", "Add collider", "New behavior", "", "Create container", "Unpack container", "Unparent", "",
+          "Cut", "Copy", "Paste", "Duplicate", "Remove"}) {
+        if (title.empty()) {
+            ImGui::Separator();
+        } else {
+            command_menu_item(bench, title);
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/scene/object_tree.h"
 #include "editor/workbench.h"
 
 namespace pinwheel {
@@ -11,9 +10,7 @@ public:
     void draw(Workbench& bench);
 
 private:
-    void draw_row(Workbench& bench, const ShownWorld& shown, const ObjectTree::Row& row);
-
-    ObjectTree tree_;
+    std::string search_;
     /// The selected object and its ancestors, when it was last unfolded and scrolled to.
     std::string revealed_;
 };

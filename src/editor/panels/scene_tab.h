@@ -6,23 +6,37 @@
 
 namespace pinwheel {
 
-/// The open scene or container, for looking around in and arranging.
+/// The Scene and Container tabs: a holder's objects, for looking around in and arranging.
 class SceneTab {
 public:
-    /// What goes at the right of the tab bar.
-    void draw_tools(Workbench& bench);
     void draw(Workbench& bench, Easel& easel);
 
 private:
+    /// All that the picture of a world at rest follows from.
+    struct PictureSource {
+        std::uint64_t stage_revision;
+        std::uint64_t project_revision;
+        SceneView view;
+        double grid_size;
+        ImU32 canvas;
+
+        bool operator==(const PictureSource&) const = default;
+    };
+
+    void place_view(Workbench& bench, const ShownWorld& shown);
     void follow_pointer(Workbench& bench);
+    void draw_world(Workbench& bench, Easel& easel, const ShownWorld& shown);
+    void draw_advice(const SceneView& view, const ShownWorld& shown) const;
 
     ScenePointer pointer_;
     bool panning_ = false;
-    bool grid_ = true;
-    /// Where to go back to from a container.
-    std::string last_scene_;
-    /// The holder that the view was last fitted to.
-    std::string fitted_;
+    /// The holder in view, and where the view was in those that have been left.
+    std::string holder_;
+    std::map<std::string, SceneView> views_;
+
+    /// It is drawn again only when its source has changed.
+    ImTextureID picture_{};
+    std::optional<PictureSource> picture_source_;
 };
 
 } // namespace pinwheel

@@ -9,16 +9,16 @@ namespace {
 
 constexpr double marker_side = 22;
 
-Rect united(const Rect& a, const Rect& b) {
-    return {rect_between(a.min, b.min).min, rect_between(a.max, b.max).max};
-}
-
 Rect own_bounds(const World& world, Entity object) {
     const std::optional<Shape> shape = footprint_of(world, object);
     return shape ? bounds(*shape) : Rect::around(world_position(world, object).xy(), {});
 }
 
 } // namespace
+
+Rect united(const Rect& a, const Rect& b) {
+    return {rect_between(a.min, b.min).min, rect_between(a.max, b.max).max};
+}
 
 Rect rect_between(Vec2 a, Vec2 b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
@@ -48,25 +48,30 @@ std::vector<Marker> markers_of(const ShownWorld& shown, const SceneView& view) {
     const World& world = shown.world();
     const double side = std::round(marker_side * view.scale);
     const double pitch = side + std::round(3 * view.scale);
+    // For the handle on a corner.
+    const double clearance = std::round(8 * view.scale);
     std::vector<Marker> markers;
     std::map<Slot, int> behaviors_by_owner;
-    each_object(world, {}, [&](Entity object) {
-        const Presence& presence = world.get<Presence>(object);
-        const Links& links = world.get<Links>(object);
+    // More than this could not be told apart, and would hide the scene.
+    constexpr std::size_t most_markers = 400;
+    world.entities.each<const Presence, const Links>([&](Entity object, const Presence& presence, const Links& links) {
         const bool is_bare =
             (presence.type == TypeId::group || presence.type == TypeId::container) && !links.children.first;
         const bool is_marked = is_bare || presence.type == TypeId::behavior || presence.type == TypeId::camera;
-        if (!is_marked || !presence.active || shown.is_content(object)) {
+        if (!is_marked || !presence.active || (markers.size() >= most_markers && presence.type != TypeId::camera) ||
+            shown.is_content(object)) {
             return;
         }
         const Position& position = world.get<Position>(object);
         Vec2 middle = view.to_pixel(world_position(world, object).xy());
         if (presence.type == TypeId::camera) {
-            middle = view.to_pixel(own_bounds(world, object).min) + Vec2{side / 2, side / 2 - pitch};
+            middle = view.to_pixel(own_bounds(world, object).min) + Vec2{side / 2 + clearance, side / 2 - pitch};
         } else if (presence.type == TypeId::behavior && position.x == 0 && position.y == 0) {
             const Rect owner = own_bounds(world, owner_of(world, object));
-            const int earlier = behaviors_by_owner[to_slot(links.parent)]++;
-            middle = view.to_pixel({owner.max.x, owner.min.y}) + Vec2{side / 2 + earlier * pitch, -side / 2};
+            middle = view.to_pixel({owner.max.x, owner.min.y}) + Vec2{side / 2 + clearance, -side / 2 - clearance};
+            if (Rect::around(middle, {side, side}).overlaps(view.area)) {
+                middle.x += behaviors_by_owner[to_slot(links.parent)]++ * pitch;
+            }
         }
         const Vec2 corner{std::round(middle.x - side / 2), std::round(middle.y - side / 2)};
         if (const Rect box{corner, corner + Vec2{side, side}}; box.overlaps(view.area)) {

@@ -35,5 +35,6 @@ std::vector<std::string> objects_within(const ShownWorld& shown, const Rect& are
 
 /// The smallest rectangle that holds both points.
 Rect rect_between(Vec2 a, Vec2 b);
+Rect united(const Rect& a, const Rect& b);
 
 } // namespace pinwheel

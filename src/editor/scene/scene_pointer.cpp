@@ -1,6 +1,6 @@
 #include "editor/scene/scene_pointer.h"
 
-#include "editor/actions/object_actions.h"
+#include "base/trig.h"
 
 #include <set>
 
@@ -9,14 +9,24 @@ namespace {
 
 /// In units of the interface. A hand that clicks is never quite still.
 constexpr double slack = 4;
+constexpr double snapped_degrees = 15;
 
 } // namespace
 
-void ScenePointer::press(Session& session, const SceneView& view, Vec2 pixel, bool adding, bool twice) {
+void ScenePointer::press(Session& session, const SceneView& view, Vec2 pixel, Modifiers held, bool twice) {
     const ShownWorld shown(session);
     const Selection before =
         session.selection().of == Selection::Of::objects ? session.selection() : shown.selection_of({});
     from_ = to_ = view.to_world(pixel);
+    held_ = held;
+    const std::optional<SelectionBox> box = selection_box(shown, before);
+    if (const std::optional<Handle> handle = box ? handle_at(*box, view, pixel) : std::nullopt) {
+        state_ = State::on_handle;
+        box_ = *box;
+        handle_ = *handle;
+        return;
+    }
+    const bool adding = held.shift || held.control;
     const Entity hit = object_at(shown, view, pixel);
     if (!hit) {
         state_ = State::on_nothing;
@@ -24,43 +34,72 @@ void ScenePointer::press(Session& session, const SceneView& view, Vec2 pixel, bo
         return;
     }
     state_ = State::on_object;
-    const std::string id = shown.id_of(twice || before.contains(shown.id_of(hit)) ? hit : whole_of(shown, hit));
+    const std::string id =
+        shown.id_of(twice || session.is_selected_object(shown.id_of(hit)) ? hit : whole_of(shown, hit));
     on_click_ = adding ? before.toggled(id) : shown.selection_of({id});
     // A press on a part of the selection keeps the rest, since it may be the start of moving them all.
-    if (!before.contains(id)) {
+    if (!session.is_selected_object(id)) {
         session.select(on_click_);
     }
 }
 
-void ScenePointer::drag(Session& session, const SceneView& view, Vec2 pixel) {
-    const Vec2 point = view.to_world(pixel);
-    if (std::exchange(to_, point) == point) {
+void ScenePointer::drag(Session& session, SceneTools& tools, Vec2 pixel, Modifiers held) {
+    const Vec2 point = tools.view.to_world(pixel);
+    const bool keys_changed = std::exchange(held_, held) != held;
+    if (std::exchange(to_, point) == point && !keys_changed) {
         return;
     }
-    const Vec2 travel = (to_ - from_) * view.zoom;
-    if (dot(travel, travel) > slack * slack) {
-        if (state_ == State::on_object && session.can_edit()) {
-            state_ = State::moving;
+    if (const Vec2 travel = (to_ - from_) * tools.view.zoom; dot(travel, travel) > slack * slack) {
+        if (state_ == State::on_object || state_ == State::on_handle) {
+            state_ = state_ == State::on_object ? State::moving : State::pulling;
+            manipulation_ = Manipulation(ShownWorld(session), session.selection());
         } else if (state_ == State::on_nothing) {
-            state_ = State::banding;
+            state_ = held.shift ? State::panning : State::banding;
         }
     }
+    Vec2 offset = to_ - from_;
     if (state_ == State::moving) {
-        drag_selected_objects(session, to_ - from_);
-    } else if (state_ == State::banding) {
-        Selection all = on_click_;
-        const std::set<std::string> kept(all.ids.begin(), all.ids.end());
-        for (std::string& id : objects_within(ShownWorld(session), *band())) {
-            if (!kept.contains(id)) {
-                all.ids.push_back(std::move(id));
-            }
+        if (held.shift) {
+            (std::abs(offset.x) < std::abs(offset.y) ? offset.x : offset.y) = 0;
         }
-        session.select(std::move(all));
+        set_object_values(session, "Move", manipulation_.moved(offset, tools.snap_grid()));
+    } else if (state_ == State::pulling) {
+        pull(session, tools, held);
+    } else if (state_ == State::banding) {
+        select_band(session);
+    } else if (state_ == State::panning) {
+        tools.view.center = tools.view.center - offset;
+        to_ = from_;
     }
 }
 
+void ScenePointer::pull(Session& session, const SceneTools& tools, Modifiers held) const {
+    if (!handle_.turns()) {
+        set_object_values(
+            session, "Resize",
+            manipulation_.resized(box_, {handle_.side, to_ - from_, tools.snap_grid(), held.shift, held.alt}));
+        return;
+    }
+    const Vec2 before = from_ - box_.pivot;
+    const Vec2 now = to_ - box_.pivot;
+    const double degrees = trig::atan2(cross(before, now), dot(before, now)) * 180 / trig::pi;
+    const double step = held.shift || tools.snap ? snapped_degrees : 1;
+    set_object_values(session, "Rotate", manipulation_.turned(box_, std::round(degrees / step) * step));
+}
+
+void ScenePointer::select_band(Session& session) const {
+    Selection all = on_click_;
+    const std::set<std::string> kept(all.ids.begin(), all.ids.end());
+    for (std::string& id : objects_within(ShownWorld(session), *band())) {
+        if (!kept.contains(id)) {
+            all.ids.push_back(std::move(id));
+        }
+    }
+    session.select(std::move(all));
+}
+
 void ScenePointer::release(Session& session) {
-    if (state_ == State::moving) {
+    if (state_ == State::moving || state_ == State::pulling) {
         session.end_gesture();
     } else if (state_ == State::on_object || state_ == State::on_nothing) {
         session.select(on_click_);
@@ -69,13 +108,21 @@ void ScenePointer::release(Session& session) {
 }
 
 void ScenePointer::cancel(Session& session) {
-    if (std::exchange(state_, State::idle) == State::moving) {
+    if (const State was = std::exchange(state_, State::idle); was == State::moving || was == State::pulling) {
         session.cancel_gesture();
     }
 }
 
 std::optional<Rect> ScenePointer::band() const {
     return state_ == State::banding ? std::optional(rect_between(from_, to_)) : std::nullopt;
+}
+
+std::string_view ScenePointer::advice() const {
+    if (state_ == State::pulling) {
+        return handle_.turns() ? "Shift turns in steps · Esc puts it back"
+                               : "Shift keeps the proportions · Alt pulls from the middle";
+    }
+    return state_ == State::moving ? "Shift keeps to one axis · Esc puts it back" : "";
 }
 
 } // namespace pinwheel

@@ -35,8 +35,8 @@ void SceneView::fit(const Rect& bounds) {
     center = middle;
 }
 
-double SceneView::grid_step() const {
-    return std::max(1.0, std::exp2(std::ceil(std::log2(24 / zoom))));
+double SceneView::grid_step(double least) const {
+    return least * std::max(1.0, std::exp2(std::ceil(std::log2(14 / (zoom * least)))));
 }
 
 } // namespace pinwheel

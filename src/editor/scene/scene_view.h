@@ -14,6 +14,8 @@ struct SceneView {
     /// Units of the interface to a unit of the world.
     double zoom = 1;
 
+    bool operator==(const SceneView&) const = default;
+
     double pixels_a_unit() const { return zoom * scale; }
     Vec2 to_pixel(Vec2 point) const { return area.center() + (point - center) * pixels_a_unit(); }
     Vec2 to_world(Vec2 pixel) const { return center + (pixel - area.center()) / pixels_a_unit(); }
@@ -26,8 +28,10 @@ struct SceneView {
     /// Shows all of `bounds`, with a margin.
     void fit(const Rect& bounds);
 
-    /// The world units between two grid lines: a power of two that keeps them well apart on the screen.
-    double grid_step() const;
+    /// The world units between two grid lines: `least`, doubled until they are well apart on the screen.
+    double grid_step(double least) const;
+    /// The part of the world that is shown.
+    Rect world_area() const { return {to_world(area.min), to_world(area.max)}; }
 };
 
 } // namespace pinwheel

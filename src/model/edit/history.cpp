@@ -1,6 +1,8 @@
 #include "model/edit/history.h"
 
+#include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace pinwheel {
 
@@ -22,7 +24,9 @@ std::optional<Operation> History::apply(Operation operation) {
     std::optional<Operation> inverse = apply_operation(*project_, std::move(operation));
     if (inverse) {
         const auto* set = std::get_if<SetValue>(&*inverse);
-        changes_.push_back({address_of(*inverse), set != nullptr ? set->keys.front() : ""});
+        const auto* note = std::get_if<Note>(&*inverse);
+        changes_.push_back(
+            {address_of(*inverse), set != nullptr ? set->keys : KeyPath(), note != nullptr ? note->unsaid : Json()});
     }
     return inverse;
 }
@@ -80,6 +84,10 @@ void Transaction::remove_asset(std::string path) {
     apply(PutAsset{{std::move(path)}, nullptr});
 }
 
+void Transaction::note(Json said, Json unsaid) {
+    apply(Note{{}, std::move(said), std::move(unsaid)});
+}
+
 void Transaction::roll_back() {
     history_->revert({{}, std::exchange(step_.inverses, {})});
     refusal_.reset();
@@ -97,6 +105,24 @@ std::optional<Problem> Transaction::commit() {
     }
     open_ = history_->open_ = false;
     return refusal;
+}
+
+std::optional<Problem> Transaction::commit_as_sequel() {
+    std::vector<History::Step>& done = history_->done_;
+    if (refusal_ || done.empty() || done.back().label != step_.label || !history_->undone_.empty()) {
+        return commit();
+    }
+    // Only the oldest value of each place has to come back, so the step stops growing.
+    using Place = std::tuple<std::string, std::optional<Section>, std::string, KeyPath>;
+    std::set<Place> known;
+    const auto is_new = [&](const Operation& inverse) {
+        const auto* set = std::get_if<SetValue>(&inverse);
+        return set == nullptr || known.emplace(set->at.asset, set->at.section, set->at.id, set->keys).second;
+    };
+    std::vector<Operation>& joined = done.back().inverses;
+    std::ranges::for_each(joined, is_new);
+    std::ranges::copy_if(std::exchange(step_.inverses, {}), std::back_inserter(joined), is_new);
+    return commit();
 }
 
 void Transaction::apply(Operation operation) {

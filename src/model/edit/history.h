@@ -8,8 +8,10 @@ namespace pinwheel {
 /// What a change touched, for those who keep something derived from the model.
 struct Change {
     Address at;
-    /// The first key of a value that was set. Empty if the record or asset came, went or moved.
-    std::string key;
+    /// The way to a value that was set. Empty if the record or asset came, went or moved.
+    KeyPath keys{};
+    /// If not null, this is what a `Note` said, and the model is as it was.
+    Json note{};
 };
 
 class History {
@@ -70,6 +72,7 @@ public:
 
     void put_asset(Asset asset);
     void remove_asset(std::string path);
+    void note(Json said, Json unsaid);
 
     /// Goes back to the start and stays open. A drag calls this before each new position, so that it always edits the
     /// original, and leaves no step if it ends where it began.
@@ -77,6 +80,8 @@ public:
 
     /// Ends the transaction. One that changed nothing leaves no undo step. Returns the reason if it was refused.
     std::optional<Problem> commit();
+    /// The same, but it joins the last step if that has the same label: for what goes on and on by itself.
+    std::optional<Problem> commit_as_sequel();
 
 private:
     void apply(Operation operation);

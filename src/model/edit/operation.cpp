@@ -77,6 +77,10 @@ std::optional<Operation> perform(Project& project, PutAsset put) {
     return PutAsset{std::move(put.at), std::move(old)};
 }
 
+std::optional<Operation> perform(Project& /*project*/, Note note) {
+    return Note{std::move(note.at), std::move(note.unsaid), std::move(note.said)};
+}
+
 } // namespace
 
 const Address& address_of(const Operation& operation) {
@@ -86,7 +90,7 @@ const Address& address_of(const Operation& operation) {
 std::optional<Operation> apply_operation(Project& project, Operation operation) {
     std::optional<Operation> inverse =
         std::visit([&](auto& held) { return perform(project, std::move(held)); }, operation);
-    if (inverse) {
+    if (inverse && !std::holds_alternative<Note>(*inverse)) {
         ++project.revision;
         if (const auto asset = project.assets.find(address_of(*inverse).asset); asset != project.assets.end()) {
             asset->second.revision = project.revision;

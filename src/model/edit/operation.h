@@ -44,7 +44,14 @@ struct PutAsset {
     std::shared_ptr<const Asset> asset;
 };
 
-using Operation = std::variant<SetValue, PutRecord, MoveRecord, PutAsset>;
+/// Changes nothing in the model. It tells a running game something, and undoing it tells the game `unsaid`.
+struct Note {
+    Address at;
+    Json said;
+    Json unsaid;
+};
+
+using Operation = std::variant<SetValue, PutRecord, MoveRecord, PutAsset, Note>;
 
 const Address& address_of(const Operation& operation);
 

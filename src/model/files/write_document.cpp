@@ -107,6 +107,25 @@ void tidy_record(Json& record, Section section, Json::Object& layout) {
     }
 }
 
+/// Adds a holder's objects, which are its last member, to `text` as `json_document` would. A large scene is saved
+/// after every edit, so only the lines that have changed are made anew.
+std::string with_objects(std::string text, const Records& objects) {
+    constexpr std::string_view ending = "\n}\n";
+    text.resize(text.size() - ending.size());
+    std::string_view gap = ",\n \"objects\": [\n  ";
+    for (const Json& record : objects) {
+        std::string& line = objects.kept_text(record);
+        if (line.empty()) {
+            Json tidied = record;
+            tidy_object(tidied);
+            line = json_line(tidied);
+        }
+        text.append(std::exchange(gap, ",\n  ")).append(line);
+    }
+    text.append("\n ]").append(ending);
+    return text;
+}
+
 } // namespace
 
 void sort_members(Json& object, const std::vector<std::string_view>& first) {
@@ -137,6 +156,9 @@ std::string write_document(const Asset& asset) {
     order.emplace_back("props");
     sort_members(document, order);
 
+    if (const Records& objects = asset.records(Section::objects); !objects.empty()) {
+        return with_objects(json_document(document), objects);
+    }
     Json::Object layout;
     for (const Section section : asset.type->sections) {
         Json::Array records(asset.records(section).begin(), asset.records(section).end());

@@ -54,10 +54,13 @@ void LivePlay::set_paused(bool paused) {
     }
 }
 
-Problems LivePlay::advance(double now) {
+Problems LivePlay::advance(double now, const std::function<void(World&)>& before_tick) {
     for (int due = paused_ ? 0 : clock_.advance(now); due > 0; --due) {
         if (pointer_ && view_.to_world(*pointer_) != game_.world().input.pointer) {
             pending_.push_back({.type = InputEvent::Type::pointer, .point = view_.to_world(*pointer_)});
+        }
+        if (before_tick) {
+            before_tick(game_.world());
         }
         remember_places(game_.world());
         game_.tick(pending_);

@@ -7,6 +7,7 @@
 #include "render/world_painter.h"
 
 #include <bitset>
+#include <functional>
 
 namespace pinwheel {
 
@@ -15,8 +16,9 @@ std::uint64_t fresh_seed();
 
 class LivePlay {
 public:
-    /// The project must outlive it and stay as it is.
-    LivePlay(const Project& project, std::uint64_t seed) : game_(project, seed) {}
+    /// The project must outlive it.
+    LivePlay(const Project& project, std::uint64_t seed, Systems systems = Systems::all)
+        : game_(project, seed, VmMode::fastest, systems) {}
 
     Game& game() { return game_; }
     const Game& game() const { return game_; }
@@ -31,7 +33,7 @@ public:
     void set_paused(bool paused);
 
     /// Runs the ticks that are due by `now`, in seconds. It stops after one with runtime errors, and returns those.
-    Problems advance(double now);
+    Problems advance(double now, const std::function<void(World&)>& before_tick = {});
 
     /// Starts `list` afresh with the game as of this moment between two ticks.
     void paint(WorldPainter& painter, DrawList& list, PixelSize size);

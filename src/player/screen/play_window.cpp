@@ -25,7 +25,7 @@ Status play_in_window(const Project& project, std::optional<std::uint64_t> seed,
     Result<Window> window =
         Window::open(std::string(name.empty() ? "Pinwheel" : name), window_size_for(natural_size(play.game().world())));
     if (!window) {
-        return window.problem();
+        return Problem{window.problem().message + "; `pinwheel run PATH` plays a game without a window"};
     }
     TextureStore textures;
     Result<GlRenderer> renderer = GlRenderer::create(load_gl_function, textures);

@@ -184,6 +184,9 @@ void BroadPhase::sweep_bands(std::span<const Rect> rects) {
 }
 
 void BroadPhase::scan(const Entry& entry, std::span<const Entry> to_its_right, std::span<const Rect> rects) {
+    if (pairs_.size() > max_pairs) {
+        return;
+    }
     const std::uint32_t a = entry.tag & ~continued;
     for (const Entry& other : to_its_right) {
         if (other.left > entry.right) {

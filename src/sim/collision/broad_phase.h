@@ -26,8 +26,11 @@ public:
         auto operator<=>(const Pair&) const = default;
     };
 
+    static constexpr std::size_t max_pairs = 1'000'000;
+
     /// The indices of every two rectangles for which `Rect::overlaps` holds, with `a < b`, sorted by `a` and then `b`.
-    /// One that is inside out or holds a NaN meets nothing. The result is valid until the next call.
+    /// One that is inside out or holds a NaN meets nothing. The result is valid until the next call. Where there
+    /// are more than `max_pairs`, the search is given up, and the result is some of them: still more than that.
     std::span<const Pair> find_pairs(std::span<const Rect> rects);
 
 private:

@@ -2,6 +2,8 @@
 
 #include "sim/hierarchy.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace pinwheel {
@@ -49,9 +51,18 @@ bool is_touching(const World& world, Entity a, Entity b) {
 
 std::span<const ContactEvent> ContactFinder::update(World& world) {
     gather(world);
-    find_overlaps(world);
-
     events_.clear();
+    const std::span<const BroadPhase::Pair> pairs = broad_phase_.find_pairs(bounds_);
+    if (pairs.size() > BroadPhase::max_pairs) {
+        world.errors.push_back({fmt::format("the game was stopped, because more than {} pairs of colliders overlap; "
+                                            "are new objects piling up in one place?",
+                                            BroadPhase::max_pairs),
+                                std::string(world.symbols.text(world.scene))});
+        world.state = GameState::stopped;
+        return {};
+    }
+    find_overlaps(world, pairs);
+
     auto old = world.contacts.begin();
     const auto end_those_before = [&](const Contact* next) {
         for (; old != world.contacts.end() && (next == nullptr || order_of(*old) < order_of(*next)); ++old) {
@@ -87,12 +98,12 @@ void ContactFinder::gather(const World& world) {
         });
 }
 
-void ContactFinder::find_overlaps(const World& world) {
+void ContactFinder::find_overlaps(const World& world, std::span<const BroadPhase::Pair> pairs) {
     const auto side_of = [&](Entity collider) {
         return Contact::Side{world.get<Identity>(collider).serial, collider, owner_of(world, collider)};
     };
     found_.clear();
-    for (const auto [a, b] : broad_phase_.find_pairs(bounds_)) {
+    for (const auto [a, b] : pairs) {
         Contact contact{{side_of(colliders_[a]), side_of(colliders_[b])}};
         const bool reversed = contact.sides[0].serial > contact.sides[1].serial;
         if (reversed) {

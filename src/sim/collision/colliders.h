@@ -17,12 +17,13 @@ bool is_touching(const World& world, Entity a, Entity b);
 class ContactFinder {
 public:
     /// Brings `world.contacts` up to date, and returns what began, went on and ended, in order of the colliders'
-    /// creation. Colliders of one body never touch each other. In an exit, a side may no longer be alive.
+    /// creation. Colliders of one body never touch each other. In an exit, a side may no longer be alive. More
+    /// overlaps than the broad phase takes stop the game with an error.
     std::span<const ContactEvent> update(World& world);
 
 private:
     void gather(const World& world);
-    void find_overlaps(const World& world);
+    void find_overlaps(const World& world, std::span<const BroadPhase::Pair> pairs);
 
     std::vector<Entity> colliders_;
     std::vector<Shape> shapes_;

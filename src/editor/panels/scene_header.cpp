@@ -1,0 +1,81 @@
+#include "editor/panels/scene_header.h"
+
+#include "editor/commands.h"
+#include "editor/panels/command_widgets.h"
+#include "editor/ui/picker.h"
+
+#include <fmt/core.h>
+
+namespace pinwheel {
+namespace {
+
+constexpr float grid_size_width = 60;
+
+void draw_container_picker(Session& session, const Asset& container) {
+    const UserWords names;
+    if (!begin_dropdown("Open container", container.name(), icon::container, px(180))) {
+        return;
+    }
+    std::vector<Option> options;
+    for (const auto& [path, asset] : session.project().assets) {
+        if (asset.is(TypeId::container)) {
+            options.push_back({path, std::string(asset.name()), icon::container});
+        }
+    }
+    if (const Option* chosen = pick_option(options, container.path)) {
+        session.open(*session.project().find(chosen->value));
+    }
+    ImGui::EndPopup();
+}
+
+void draw_switch(Workbench& bench, std::string_view title, bool on) {
+    const Command& item = command(title);
+    if (icon_button(title, item.symbol, shortcut_text(item), on ? ButtonStyle::selected : ButtonStyle::flat)) {
+        item.run(bench);
+    }
+    ImGui::SameLine(0, px(2));
+}
+
+void draw_grid_size(SceneTools& tools) {
+    if (begin_dropdown("Grid size", number_text(tools.grid_size), {}, px(grid_size_width))) {
+        for (const double size : {1, 2, 4, 8, 10, 16, 20, 24, 32, 48, 64}) {
+            const std::string label = number_text(size) + " px";
+            tools.grid_size = menu_item({.label = label, .current = size == tools.grid_size}) ? size : tools.grid_size;
+        }
+        ImGui::EndPopup();
+    } else {
+        tooltip("The grid's size, in pixels");
+    }
+    ImGui::SameLine(0, px(2));
+}
+
+} // namespace
+
+void draw_scene_header(Workbench& bench, const ShownWorld& shown) {
+    const Asset& holder = *shown.stage().holder();
+    if (holder.is(TypeId::container)) {
+        draw_container_picker(bench.session, holder);
+    } else {
+        ImGui::Dummy({0, ImGui::GetFrameHeight()});
+    }
+    ImGui::SameLine();
+    const std::size_t count =
+        holder.is(TypeId::container) ? holder.records(Section::objects).size() : shown.world().entities.size();
+    const std::string size = fmt::format("{} object{}", count, count == 1 ? "" : "s");
+    draw_label(size, theme::muted);
+    name_widget(size);
+
+    SceneTools& tools = bench.scene;
+    const std::string zoom = fmt::format("{:.0f}%", tools.view.zoom * 100);
+    align_right(text_width(zoom) + px(theme::gap) + 4 * (ImGui::GetFrameHeight() + px(2)) + px(grid_size_width));
+    draw_label(zoom, theme::muted);
+    tooltip("The wheel zooms. To look around, drag with the middle button, or with Space or Shift held.");
+    ImGui::SameLine();
+    draw_switch(bench, "Preview animations", tools.plays_animations);
+    draw_switch(bench, "Grid", tools.grid);
+    draw_switch(bench, "Snap to grid", tools.snap);
+    draw_grid_size(tools);
+    command_icon(bench, "Fit view");
+}
+
+} // namespace pinwheel

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/draft.h"
+#include "player/reload/live_scene.h"
+#include "player/screen/live_play.h"
+
+namespace pinwheel {
+
+/// Runs the behaviours that are set to run in the editor, and makes edits of what they do. All their edits in a row
+/// are one undo step.
+class EditorRun {
+public:
+    static bool is_wanted_by(const Stage& stage);
+
+    /// The draft must outlive it.
+    EditorRun(Draft& draft, const std::string& scene);
+    EditorRun(const EditorRun&) = delete;
+    EditorRun& operator=(const EditorRun&) = delete;
+    ~EditorRun() { draft_->set_follower(nullptr); }
+
+    LivePlay& play() { return play_; }
+    const Stage& stage() const { return scene_.stage(); }
+
+    /// Runs the ticks that are due by `now`, and returns what went wrong. No transaction may be open.
+    Problems advance(double now);
+
+private:
+    void store_spawned(Transaction& transaction);
+    void store_removed(Transaction& transaction) const;
+    void store_values(Transaction& transaction) const;
+
+    Draft* draft_;
+    LivePlay play_;
+    LiveScene scene_;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,135 @@
+// A session's two ways of running logic: Play, on a copy, and Run in editor, on the project itself.
+#include "editor/play/editor_run.h"
+#include "editor/play/play_run.h"
+#include "editor/session.h"
+
+namespace pinwheel {
+
+PlayState Session::play_state() const {
+    return !run_ ? PlayState::editing : run_->play().paused() ? PlayState::paused : PlayState::playing;
+}
+
+void Session::play() {
+    end_gesture();
+    request([this] {
+        const Asset* scene = opened(TypeId::scene);
+        if (scene == nullptr) {
+            console_.notify("There is no scene to play. Make one with + in Assets.");
+        } else if (!run_) {
+            editor_run_.reset();
+            unkept_.clear();
+            saved_.diagnose();
+            run_ = std::make_unique<PlayRun>(saved_, scene->path);
+            draft_ = &run_->draft();
+            tab_before_play_ = tab_;
+            show(Tab::game);
+        }
+    });
+}
+
+void Session::stop() {
+    end_gesture();
+    request([this] { end_play(); });
+}
+
+void Session::end_play() {
+    if (!run_) {
+        return;
+    }
+    unkept_ = run_->changes_to(saved_.project());
+    unkept_at_ = saved_.project().revision;
+    draft_ = &saved_;
+    run_.reset();
+    show(tab_ == Tab::game ? tab_before_play_ : tab_);
+    prune_selection();
+}
+
+LivePlay* Session::live_play() {
+    return run_ ? &run_->play() : nullptr;
+}
+
+LivePlay* Session::running_game() {
+    return editor_run_ ? &editor_run_->play() : live_play();
+}
+
+void Session::advance_play(double now) {
+    LivePlay* play = running_game();
+    if (play == nullptr || (editor_run_ && in_gesture())) {
+        return;
+    }
+    Problems errors = editor_run_ ? editor_run_->advance(now) : play->advance(now);
+    for (std::string& line : play->game().take_log()) {
+        console_.log(std::move(line));
+    }
+    const bool has_stopped = play->game().world().state == GameState::stopped;
+    if (editor_run_ && (has_stopped || !errors.empty())) {
+        hold_editor_run();
+        console_.notify(errors.empty() ? "Run in editor has stopped itself." : "An error has stopped Run in editor.");
+    } else if (has_stopped) {
+        console_.notify("The game has stopped itself.");
+        stop();
+    }
+    for (Problem& error : errors) {
+        console_.report(std::move(error));
+        play->set_paused(true);
+    }
+}
+
+void Session::settle_runs() {
+    if (run_) {
+        run_->take_changes_of(saved_.project());
+        draft_->catch_up();
+        if (!run_->has_scene()) {
+            console_.notify("The game was stopped, because its scene is gone.");
+            end_play();
+        }
+    }
+    if (unkept_at_ != saved_.project().revision) {
+        unkept_.clear();
+    }
+
+    const Asset* scene = opened(TypeId::scene);
+    editor_run_wanted_ = !run_ && scene != nullptr && EditorRun::is_wanted_by(stage(scene->path));
+    editor_run_held_ = editor_run_held_ && (editor_run_wanted_ || run_);
+    // Its first edit would end the offer to keep what was changed during play.
+    const bool may_run = editor_run_state() == EditorRunState::running && unkept_.empty();
+    if (editor_run_ && (!may_run || editor_run_->stage().path() != scene->path)) {
+        editor_run_.reset();
+    }
+    if (may_run && !editor_run_) {
+        editor_run_ = std::make_unique<EditorRun>(saved_, scene->path);
+    }
+}
+
+std::vector<std::string> Session::unkept_files() const {
+    std::vector<std::string> files;
+    for (const auto& [path, asset] : unkept_) {
+        files.push_back(path);
+    }
+    return files;
+}
+
+void Session::keep_play_changes() {
+    edit("Keep changes", [this](Transaction& transaction) {
+        apply_changes(transaction, std::exchange(unkept_, {}));
+        return Status();
+    });
+}
+
+void Session::discard_play_changes() {
+    request([this] { unkept_.clear(); });
+}
+
+EditorRunState Session::editor_run_state() const {
+    return !editor_run_wanted_  ? EditorRunState::none
+           : editor_run_held_   ? EditorRunState::held
+           : allows_editor_run_ ? EditorRunState::running
+                                : EditorRunState::needs_permission;
+}
+
+void Session::allow_editor_run() {
+    allows_editor_run_ = true;
+    editor_run_held_ = false;
+}
+
+} // namespace pinwheel
