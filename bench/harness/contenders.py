@@ -45,17 +45,22 @@ def lua(name: str, interpreter: str, script: str, ticks: int) -> Contender:
     return Contender(name, lambda: [machine.debian_program(interpreter), f"bench/peers/lua/{script}", str(ticks)])
 
 
-def tick_ms(command: Command) -> float:
-    """Runs the command once."""
+def output_of(command: Command) -> str:
     try:
         run = subprocess.run(command, cwd=machine.ROOT, capture_output=True, text=True, check=False, timeout=600)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise machine.Unavailable(str(error)) from error
     if run.returncode != 0:
         raise machine.Unavailable(f"`{shlex.join(command)}` ended with status {run.returncode}\n{run.stderr}".strip())
+    return run.stdout
+
+
+def tick_ms(command: Command) -> float:
+    """Runs the command once."""
+    output = output_of(command)
     try:
         # Godot prints a banner first.
-        report, _ = json.JSONDecoder().raw_decode(run.stdout, run.stdout.index("{"))
+        report, _ = json.JSONDecoder().raw_decode(output, output.index("{"))
         return float(report["timing"]["tick_ms"])
     except (ValueError, KeyError) as error:
         raise machine.Unavailable(f"`{shlex.join(command)}` reported no timing") from error

@@ -32,15 +32,16 @@ def _set_up(*command: str) -> None:
         raise Unavailable(f"`{shlex.join(command)}` failed") from error
 
 
-def debian_program(name: str) -> str:
-    """The program that the Debian package of the same name provides, installed if need be."""
+def debian_program(name: str, package: str | None = None) -> str:
+    """The program that a Debian package provides, by default the one of the same name. It is installed if need be."""
+    package = package or name
     if not shutil.which(name):
         if not shutil.which("apt-get"):
             raise Unavailable(f"{name} is not installed")
         sudo = [] if os.geteuid() == 0 else ["sudo"]
-        say(f"installing the package {name}{' with sudo' if sudo else ''}")
+        say(f"installing the package {package}{' with sudo' if sudo else ''}")
         _set_up(*sudo, "apt-get", "update", "-qq")
-        _set_up(*sudo, "apt-get", "install", "-y", "-qq", "--no-install-recommends", name)
+        _set_up(*sudo, "apt-get", "install", "-y", "-qq", "--no-install-recommends", package)
     return name
 
 

@@ -1,9 +1,11 @@
 """The results as a Markdown table, which also reads well in a terminal."""
 
 from .contenders import Contender
+from .figures import Figure
 from .rows import Row
 
 HEADER = ["Workload", "Pinwheel, ms", "Peer", "Peer, ms", "Ratio", "Target"]
+FIGURE_HEADER = ["Also measured", "Pinwheel", "Target"]
 
 
 def _milliseconds(value: float | None) -> str:
@@ -25,10 +27,20 @@ def lines_for(row: Row, times: dict[Contender, float]) -> list[list[str]]:
     return lines
 
 
-def render(lines: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(HEADER, *lines, strict=True)]
+def line_for(figure: Figure) -> list[str]:
+    target = ""
+    if figure.most is not None:
+        target = f"at most {figure.most:,g}, {'met' if figure.value <= figure.most else 'missed'}"
+    elif figure.least is not None:
+        target = f"at least {figure.least:,g}, {'met' if figure.value >= figure.least else 'missed'}"
+    value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
+    return [figure.what, f"{value} {figure.unit}".strip(), target]
+
+
+def render(header: list[str], lines: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(header, *lines, strict=True)]
     rule = ["-" * width for width in widths]
     return "\n".join(
         "| " + " | ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)) + " |"
-        for line in [HEADER, rule, *lines]
+        for line in [header, rule, *lines]
     )

@@ -127,6 +127,10 @@ Status remove_file(const std::string& path) {
     return {};
 }
 
+bool remove_folder_if_empty(const std::string& path) {
+    return ::rmdir(path.c_str()) == 0;
+}
+
 Status make_folders(const std::string& path) {
     std::error_code error;
     std::filesystem::create_directories(path, error);

@@ -37,6 +37,8 @@ Status write_file(const std::string& path, std::string_view bytes);
 Status move_file(const std::string& from, const std::string& to);
 /// A file that is not there counts as removed.
 Status remove_file(const std::string& path);
+/// Returns whether it did.
+bool remove_folder_if_empty(const std::string& path);
 Status make_folders(const std::string& path);
 /// A new, empty folder that only this user can read.
 Result<std::string> make_temporary_folder();

@@ -34,6 +34,9 @@ std::string shortened(std::string_view text);
 /// `shortened`, in double quotes.
 std::string in_quotes(std::string_view text);
 
+/// `1 item`, `3 items`.
+std::string counted(std::size_t count, std::string_view noun);
+
 /// `a, b or c`.
 std::string listed(const std::vector<std::string_view>& names);
 

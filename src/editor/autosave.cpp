@@ -8,6 +8,9 @@ void Autosave::advance(double now, History& history, Console& console) {
     if (store_.has_unsaved_changes(project) && (!save_at_ || (changed && history.in_transaction()))) {
         save_at_ = now + (failure_ ? look_interval : save_delay);
     }
+    if (watch_.take_news()) {
+        look_at_ = std::min(look_at_, now + look_delay);
+    }
     if (now >= save_at_.value_or(look_at_)) {
         // A failure is kept in `failure_`, and is in the console by now.
         static_cast<void>(history.in_transaction() ? write(project, console) : save_now(history, console));

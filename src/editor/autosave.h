@@ -2,17 +2,20 @@
 
 #include "editor/console.h"
 #include "model/files/store.h"
+#include "platform/folder_watch.h"
 
 namespace pinwheel {
 
 /// Decides when a project is written to its folder, and when the folder is searched for changes made outside.
 class Autosave {
 public:
-    /// Seconds from the first unsaved change to the save, and between two looks at the folder.
+    /// Seconds from the first unsaved change to the save, and between two looks at a folder that reports nothing.
     static constexpr double save_delay = 0.5;
     static constexpr double look_interval = 1;
+    /// From a report to the look. Many programs save in several steps.
+    static constexpr double look_delay = 0.04;
 
-    explicit Autosave(ProjectStore store) : store_(std::move(store)) {}
+    explicit Autosave(ProjectStore store) : store_(std::move(store)), watch_(store_.folder().root()) {}
 
     /// Does what is due at `now`, in seconds on any clock. While a transaction is open it takes in no outside
     /// changes, and saves only once the user rests: in a field that still has the keyboard, say.
@@ -21,6 +24,7 @@ public:
     Status save_now(History& history, Console& console);
 
     const ProjectStore& store() const { return store_; }
+    std::vector<Conflict> take_conflicts() { return store_.take_conflicts(); }
     /// Why the last save failed, until one succeeds. It is tried again at every look.
     const std::optional<Problem>& failure() const { return failure_; }
 
@@ -28,6 +32,7 @@ private:
     Status write(const Project& project, Console& console);
 
     ProjectStore store_;
+    FolderWatch watch_;
     std::optional<double> save_at_;
     double look_at_ = 0;
     std::uint64_t seen_revision_ = 0;

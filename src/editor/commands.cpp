@@ -1,15 +1,10 @@
 #include "editor/commands.h"
 
-#include "editor/actions/asset_actions.h"
 #include "editor/ui/icons.h"
 #include "player/screen/live_play.h"
 
 namespace pinwheel {
 namespace {
-
-bool always(Session& /*session*/) {
-    return true;
-}
 
 template <PlayState State>
 bool while_in(Session& session) {
@@ -17,16 +12,6 @@ bool while_in(Session& session) {
 }
 
 constexpr auto editing = while_in<PlayState::editing>;
-
-bool with_deletable_asset(Session& session) {
-    const Asset* asset = selected_asset(session);
-    return asset != nullptr && !asset->is(TypeId::project);
-}
-
-bool with_openable_asset(Session& session) {
-    const Asset* asset = selected_asset(session);
-    return asset != nullptr && can_open(*asset);
-}
 
 template <Tab Shown>
 void show(Workbench& bench) {
@@ -73,11 +58,6 @@ constexpr auto table = std::to_array<Command>({
     {"Animation", icon::animation, {with_ctrl | ImGuiKey_6}, always, show<Tab::animation>},
     {"List", icon::list, {with_ctrl | ImGuiKey_7}, always, show<Tab::list>},
 
-    {"Open", icon::edit, {}, with_openable_asset,
-     [](Workbench& bench) { open_asset(bench.session, *selected_asset(bench.session)); }},
-    {"Delete…", icon::remove, {ImGuiKey_Delete, ImGuiKey_Backspace}, with_deletable_asset,
-     [](Workbench& bench) { bench.dialog = Dialog::delete_asset; }},
-
     {"Command palette", icon::search, {with_ctrl | ImGuiKey_K, with_ctrl | with_shift | ImGuiKey_P}, always,
      [](Workbench& bench) { bench.wants_palette = true; }},
     {"Light theme", icon::light, {}, always, [](Workbench& bench) { bench.appearance.look = Look::light; }},
@@ -106,7 +86,7 @@ constexpr auto table = std::to_array<Command>({
 std::span<const Command> commands() {
     static const std::vector<Command> all = [] {
         std::vector<Command> joined(table.begin(), table.end());
-        for (const std::span<const Command> more : {object_commands(), picture_commands()}) {
+        for (const std::span<const Command> more : {asset_commands(), object_commands(), picture_commands()}) {
             joined.insert(joined.end(), more.begin(), more.end());
         }
         return joined;

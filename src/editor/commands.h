@@ -22,8 +22,14 @@ struct Command {
     void (*run)(Workbench& bench);
 };
 
+/// As an `available`.
+inline bool always(Session& /*session*/) {
+    return true;
+}
+
 std::span<const Command> commands();
 // The parts of the table that stand beside what they act on.
+std::span<const Command> asset_commands();
 std::span<const Command> object_commands();
 std::span<const Command> picture_commands();
 /// There must be one with this title.

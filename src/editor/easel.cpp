@@ -38,14 +38,6 @@ bool Easel::show_picture(const Project& project, std::string_view reference, con
     return static_cast<bool>(picture);
 }
 
-bool Easel::show_picture(const Asset& picture, const Rect& area) {
-    const TextureId id = picture.is(TypeId::texture) ? painter.pictures().texture_of(picture) : TextureId::none;
-    if (id != TextureId::none) {
-        add_image(desktop, id, {{}, desktop.textures()[id].image.size().vec()}, area);
-    }
-    return id != TextureId::none;
-}
-
 PixelSize pixel_size_of(const Rect& area) {
     return {std::max(1, static_cast<int>(area.size().x)), std::max(1, static_cast<int>(area.size().y))};
 }

@@ -14,8 +14,6 @@ struct Easel {
     /// A texture, a frame or an animation's first picture, as large as fits into `area`. False, with nothing drawn,
     /// if `reference` leads to no picture that can be decoded.
     bool show_picture(const Project& project, std::string_view reference, const Rect& area);
-    /// The same for a whole texture.
-    bool show_picture(const Asset& picture, const Rect& area);
 
     Desktop& desktop;
     WorldPainter painter;

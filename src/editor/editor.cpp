@@ -142,6 +142,10 @@ void Editor::change_page() {
         }
         return;
     }
+    if (workspace_->bench().departure != Departure::none) {
+        // It may be called off, with a reason to show.
+        note_change();
+    }
     switch (workspace_->try_to_depart()) {
     case Departure::none: break;
     case Departure::quit: quit_ = true; break;
@@ -150,7 +154,6 @@ void Editor::change_page() {
     case Departure::to_project:
         if (const Status opened = open(std::string(workspace_->bench().next_project)); !opened) {
             workspace_->stay(opened.problem());
-            note_change();
         }
         break;
     }
@@ -160,7 +163,6 @@ void Editor::trash_project() {
     const std::string folder = workspace_->session().folder();
     if (const Status moved = move_to_trash(folder, folders_.trash); !moved) {
         workspace_->stay({"The project could not be moved to the trash, and is kept: " + moved.problem().message});
-        note_change();
         return;
     }
     // A list that cannot be written shows the project as not found, which is true as well.

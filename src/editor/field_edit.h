@@ -17,6 +17,17 @@ struct FieldEdit {
     std::optional<std::string> list_to_open{};
 
     static FieldEdit at_once(Json chosen) { return {true, std::move(chosen), true}; }
+
+    bool is_nothing() const { return !began && !value && !ended; }
+
+    /// Takes in what happened to one of the several widgets that a field is made of.
+    void merge(FieldEdit part) {
+        began = began || part.began;
+        ended = ended || part.ended;
+        if (part.value) {
+            value = std::move(part.value);
+        }
+    }
 };
 
 } // namespace pinwheel

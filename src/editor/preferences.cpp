@@ -18,11 +18,14 @@ constexpr auto panel_keys = std::to_array<std::pair<std::string_view, float Pane
 
 Bookmark read_bookmark(const Json& entry) {
     const auto tab = std::ranges::find(tab_titles, entry["tab"].text()) - tab_titles.begin();
-    return {std::string(entry["scene"].text()), static_cast<Tab>(tab % std::ssize(tab_titles))};
+    return {std::string(entry["scene"].text()), static_cast<Tab>(tab % std::ssize(tab_titles)),
+            entry["run_in_editor"].boolean()};
 }
 
 Json to_json(const Bookmark& bookmark) {
-    return Json::object({{"scene", bookmark.scene}, {"tab", tab_titles[static_cast<std::size_t>(bookmark.tab)]}});
+    return Json::object({{"scene", bookmark.scene},
+                         {"tab", tab_titles[static_cast<std::size_t>(bookmark.tab)]},
+                         {"run_in_editor", bookmark.allows_editor_run}});
 }
 
 } // namespace

@@ -24,6 +24,8 @@ struct PanelSizes {
 struct Bookmark {
     std::string scene;
     Tab tab = Tab::scene;
+    /// It is kept here, since a project must not be able to allow itself.
+    bool allows_editor_run = false;
 
     bool operator==(const Bookmark&) const = default;
 };

@@ -12,7 +12,7 @@ namespace pinwheel {
 namespace {
 
 /// Seconds that an idle editor sleeps for, before it sees whether anything is due to be saved or reloaded.
-constexpr double idle_wait = 0.25;
+constexpr double idle_wait = 0.05;
 
 std::string or_empty(const Result<std::string>& folder) {
     return folder ? *folder : "";

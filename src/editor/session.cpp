@@ -105,6 +105,7 @@ void Session::settle() {
         return;
     }
     settle_runs();
+    settle_conflicts();
     draft_->diagnose();
     const Asset* scene = opened(TypeId::scene);
     draft_->keep_stages({scene != nullptr ? scene->path : "", holder_path()});
@@ -115,9 +116,39 @@ void Session::settle() {
 }
 
 void Session::keep_in_step(double now) {
-    settle();
+    if (!requests_.empty()) {
+        settle();
+    }
+    const std::uint64_t before = saved_.project().revision;
     autosave_.advance(now, saved_.history(), console_);
-    settle();
+    if (saved_.project().revision != before) {
+        settle();
+    }
+}
+
+void Session::settle_conflicts() {
+    std::ranges::move(autosave_.take_conflicts(), std::back_inserter(conflicts_));
+    std::erase_if(conflicts_,
+                  [&](const Conflict& conflict) { return saved_.project().find(conflict.copy) == nullptr; });
+}
+
+void Session::resolve_conflict(Keep keep) {
+    edit("Resolve conflict", [this, keep](Transaction& transaction) {
+        if (conflict() == nullptr) {
+            return Status();
+        }
+        const auto [path, copy] = *conflict();
+        conflicts_.erase(conflicts_.begin());
+        if (keep == Keep::mine) {
+            Asset mine = *transaction.project().find(copy);
+            mine.path = path;
+            transaction.put_asset(std::move(mine));
+        }
+        if (keep != Keep::both) {
+            transaction.remove_asset(copy);
+        }
+        return Status();
+    });
 }
 
 void Session::save_soon() {

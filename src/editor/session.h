@@ -45,7 +45,6 @@ public:
 
     // Editing.
 
-    bool can_edit() const { return play_state() == PlayState::editing; }
     /// One undo step. It ends an open gesture first.
     void edit(std::string label, Edit change);
     /// One frame of a drag or of typing; all up to `end_gesture` are one undo step. Each call first takes back the one
@@ -141,6 +140,10 @@ public:
     void save_soon();
     bool has_unsaved_changes() const { return autosave_.store().has_unsaved_changes(saved_.project()); }
     const std::optional<Problem>& save_failure() const { return autosave_.failure(); }
+    /// The oldest that the user has not decided; null if there is none, and during play.
+    const Conflict* conflict() const { return conflicts_.empty() || run_ ? nullptr : &conflicts_.front(); }
+    enum class Keep : std::uint8_t { mine, theirs, both };
+    void resolve_conflict(Keep keep);
 
 private:
     void request(std::function<void()> step) { requests_.push_back(std::move(step)); }
@@ -150,9 +153,11 @@ private:
     void follow_selection();
     void end_play();
     void settle_runs();
+    void settle_conflicts();
 
     Draft saved_;
     Autosave autosave_;
+    std::vector<Conflict> conflicts_;
     std::unique_ptr<PlayRun> run_;
     std::unique_ptr<EditorRun> editor_run_;
     /// `saved_`, or the running copy.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/assets/asset_tree.h"
 #include "editor/desktop.h"
 #include "editor/scene/scene_tools.h"
 #include "editor/session.h"
@@ -7,7 +8,18 @@
 
 namespace pinwheel {
 
-enum class Dialog : std::uint8_t { none, new_asset, import_picture, delete_asset, delete_project, unsaved_work };
+enum class Dialog : std::uint8_t {
+    none,
+    new_asset,
+    new_folder,
+    import_picture,
+    rename_asset,
+    rename_folder,
+    move_asset,
+    delete_asset,
+    delete_project,
+    unsaved_work
+};
 enum class Departure : std::uint8_t { none, to_start_page, to_project, to_trash, quit };
 
 /// What commands act on: the session, and the parts of the window's state that they can change.
@@ -15,9 +27,12 @@ struct Workbench {
     Session& session;
     Desktop& desktop;
     SceneTools scene{};
+    AssetTree assets{};
     Dialog dialog = Dialog::none;
     /// What `Dialog::new_asset` makes.
     TypeId new_asset_type = TypeId::scene;
+    /// Where a new asset or folder goes, or the folder to rename. Empty, or ends in a slash.
+    std::string dialog_folder{};
     /// Where the user wants to go. The project is saved first, and if that fails a dialog asks.
     Departure departure = Departure::none;
     /// The folder of `Departure::to_project`.

@@ -4,9 +4,11 @@
 #include "editor/panels/command_palette.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
+#include "editor/panels/offer_bar.h"
 #include "editor/pictures/import.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
+#include "editor/values/list_tab.h"
 
 #include <cmath>
 
@@ -49,6 +51,9 @@ Workspace::Workspace(std::unique_ptr<Session> session, Desktop& desktop, const P
             session_->open(*scene);
         }
         session_->show(found->second.tab);
+        if (found->second.allows_editor_run) {
+            session_->allow_editor_run();
+        }
     }
 }
 
@@ -57,7 +62,7 @@ void Workspace::note_preferences(Preferences& preferences) const {
     preferences.panels = sizes_;
     if (const Asset* scene = session_->opened(TypeId::scene);
         scene != nullptr && session_->play_state() == PlayState::editing) {
-        preferences.bookmarks[session_->folder()] = {scene->path, session_->tab()};
+        preferences.bookmarks[session_->folder()] = {scene->path, session_->tab(), session_->allows_editor_run()};
     }
 }
 
@@ -150,15 +155,16 @@ void Workspace::draw_tab_bar() {
 void Workspace::draw_tabs() {
     const Tab shown = session_->tab();
     draw_tab_bar();
+    draw_offer_bar(bench_);
     const Region region("tab", remaining_rect(), 0, 0, no_scrolling);
     switch (shown) {
     case Tab::scene:
     case Tab::container: scene_.draw(bench_, easel_); break;
     case Tab::game: game_.draw(*session_, easel_); break;
     case Tab::behavior: behavior_.draw(*session_); break;
-    case Tab::texture:
-    case Tab::animation:
-    case Tab::list: break;
+    case Tab::texture: texture_.draw(bench_, easel_); break;
+    case Tab::animation: animation_.draw(bench_, easel_); break;
+    case Tab::list: draw_list_tab(*session_); break;
     }
 }
 
@@ -171,6 +177,15 @@ void Workspace::stay(Problem reason) {
 Departure Workspace::try_to_depart() {
     if (bench_.departure == Departure::none || bench_.dialog == Dialog::unsaved_work) {
         return Departure::none;
+    }
+    if (session_->play_state() != PlayState::editing) {
+        session_->stop();
+        session_->settle();
+        if (!session_->unkept_files().empty()) {
+            stay({.message = "The game has stopped. Keep or discard what you changed in it, and then leave.",
+                  .severity = Severity::warning});
+            return Departure::none;
+        }
     }
     if (bench_.discard_unsaved_work || session_->save()) {
         return bench_.departure;

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "editor/assets/assets_panel.h"
 #include "editor/graph/behavior_tab.h"
-#include "editor/panels/assets_panel.h"
 #include "editor/panels/console_panel.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/game_tab.h"
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/scene_tab.h"
 #include "editor/panels/toolbar.h"
+#include "editor/pictures/animation_tab.h"
+#include "editor/pictures/texture_tab.h"
 #include "editor/preferences.h"
 
 namespace pinwheel {
@@ -48,6 +50,8 @@ private:
     SceneTab scene_;
     GameTab game_;
     BehaviorTab behavior_;
+    TextureTab texture_;
+    AnimationTab animation_;
     ConsolePanel console_;
     Dialogs dialogs_;
 

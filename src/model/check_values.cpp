@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "model/check.h"
+#include "model/schema/compounds.h"
 
 #include <fmt/core.h>
 
@@ -31,6 +32,22 @@ std::string missing_asset(const Project& project, std::string_view path) {
     return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, alike));
 }
 
+/// About the first asset in a well-formed list or struct that is missing.
+std::string parts_objection(const Project& project, const Json& value) {
+    if (kind_of_part(value) == Kind::asset) {
+        const std::string_view reference = untagged(value).text();
+        return reference.empty() ? "" : reference_objection(project, reference, {});
+    }
+    std::string objection;
+    for (const Json& item : value.items()) {
+        objection = objection.empty() ? parts_objection(project, item) : objection;
+    }
+    for (const Json::Member& field : value.members()) {
+        objection = objection.empty() ? parts_objection(project, field.value) : objection;
+    }
+    return objection;
+}
+
 } // namespace
 
 std::string reference_objection(const Project& project, std::string_view text, std::string_view wanted) {
@@ -56,6 +73,9 @@ std::string reference_objection(const Project& project, std::string_view text, s
 std::string value_objection(const Project& project, const Property& property, const Json& value) {
     if (!property.accepts(value)) {
         return property.objection(value);
+    }
+    if (is_compound(property.kind)) {
+        return parts_objection(project, completed(property, value));
     }
     return property.kind == Kind::asset && !value.text().empty()
                ? reference_objection(project, value.text(), property.asset_type)

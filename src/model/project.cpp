@@ -1,6 +1,7 @@
 #include "model/project.h"
 
 #include "base/files.h"
+#include "model/schema/compounds.h"
 
 #include <fmt/core.h>
 
@@ -108,6 +109,7 @@ std::optional<Property> variable_property(const Json& record) {
     }
     Property variable{std::string(id_of(record)), kind->kind};
     variable.preset = Json(variable.or_default(record["value"]));
+    variable.fields = fields_of(variable.preset);
     return variable;
 }
 

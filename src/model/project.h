@@ -37,6 +37,11 @@ struct Asset {
     std::string document_path() const;
     /// The file's name without its endings.
     std::string_view name() const;
+    /// The path is `STEM.ENDING`, and the stem is `folder()` and then `name()`.
+    std::string stem() const { return std::string(folder()).append(name()); }
+    std::string_view ending() const { return std::string_view(path).substr(folder().size() + name().size() + 1); }
+    /// Empty, or ends in a slash.
+    std::string_view folder() const { return std::string_view(path).substr(0, path.rfind('/') + 1); }
     /// The value of one of the type's settings or properties, or its default.
     const Json& value(std::string_view key) const;
     /// A behaviour's well-formed variables.

@@ -1,5 +1,6 @@
 #include "sim/fields.h"
 
+#include "model/schema/compounds.h"
 #include "sim/hierarchy.h"
 
 #include <fmt/core.h>
@@ -216,7 +217,9 @@ void assign_values(World& world, Entity object, const Placed& placed) {
     world.names.note_change(identity.name);
 
     const auto slot_of = [&](const Property& property) {
-        return to_slot(property.kind, placed.value(property), world.symbols);
+        const Json& value = placed.value(property);
+        return property.fields.empty() ? to_slot(property.kind, value, world.symbols)
+                                       : to_slot(property.kind, completed(property, value), world.symbols);
     };
     for (const Property& property : own_properties(*placed.type)) {
         store({own_component(world, object), property}, slot_of(property), world.symbols);

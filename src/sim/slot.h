@@ -1,7 +1,8 @@
 // A value of any kind, as logic holds it.
 //
-// Every kind fits a double exactly: a boolean is 0 or 1, a colour its 32 bits, a text or asset its symbol, an object
-// its handle. So one sort of register and column serves them all, `==` compares any of them, and 0 is always "nothing".
+// Every kind fits a double exactly: a boolean is 0 or 1, a colour its 32 bits, a text, asset, list or struct its
+// symbol, an object its handle. So one sort of register and column serves them all, `==` compares any of them, and 0 is
+// always "nothing".
 #pragma once
 
 #include "base/color.h"
@@ -46,12 +47,15 @@ constexpr T from_slot(Slot slot) {
 }
 
 constexpr bool is_symbol(Kind kind) {
-    return kind == Kind::text || kind == Kind::asset || kind == Kind::list || kind == Kind::structure;
+    return kind == Kind::text || kind == Kind::asset || is_compound(kind);
 }
 
 /// `value` must be one that the kind accepts, and the kind no vector.
 Slot to_slot(Kind kind, const Json& value, SymbolTable& symbols);
 /// The way back, for any kind but a vector or an object.
 Json to_json(Kind kind, Slot value, const SymbolTable& symbols);
+/// The same two, for the kinds that are no symbols.
+Slot plain_slot(Kind kind, const Json& value);
+Json plain_json(Kind kind, Slot value);
 
 } // namespace pinwheel

@@ -98,6 +98,25 @@ class EditorTest(unittest.TestCase):
         self.assert_arrow_moves_hero(editor, "Left", -1)
         self.assertEqual(editor.quit(), 0)
 
+    def test_after_a_kill_all_but_the_last_second_is_there(self) -> None:
+        display = Display()
+        self.addCleanup(display.close)
+        editor = self.start_editor(display)
+        editor.fill("Start/Name", "Rocket")
+        editor.click("Objects/Add object")
+        editor.click("Objects/Sprite")
+        editor.click("Inspector/Name")
+        editor.type("Half typed")
+        scene = self.home / "Pinwheel" / "Rocket" / "main.scene.json"
+        wait_for("the save", lambda: "Half typed" in scene.read_text("utf-8"))
+        editor.kill()
+
+        editor = self.start_editor(display)
+        editor.click("Recent/Rocket")
+        editor.box("Objects/Half typed")
+        scene.write_text(scene.read_text("utf-8").replace("Half typed", "From outside"), "utf-8")
+        editor.box("Objects/From outside")
+
     def test_with_no_display_it_says_so_and_points_to_run(self) -> None:
         result = subprocess.run([os.environ["PINWHEEL"]], env={"HOME": str(self.home)}, capture_output=True, text=True,
                                 timeout=60)

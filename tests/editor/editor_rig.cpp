@@ -1,12 +1,16 @@
 #include "editor/editor_rig.h"
 
+#include "editor/scene/shown_world.h"
 #include "media/image_file.h"
+
+#include <gtest/gtest.h>
 
 namespace pinwheel {
 
 EditorRig::EditorRig(const Files& files, double scale) : project(project_with(files)) {
     restart(scale);
     PINWHEEL_ASSERT(editor_->open(project.path()));
+    opened_ = documents_of(session().project());
     run_frames();
 }
 
@@ -31,6 +35,21 @@ void EditorRig::choose(std::string_view menu, std::string_view item) {
     click(item);
 }
 
+void EditorRig::choose_at(std::string_view label, std::string_view item) {
+    click(label, PointerButton::right);
+    click(item);
+}
+
+std::string_view EditorRig::scrolled_to(std::string_view label) {
+    const Vec2 margin{1266 * gui().scale(), 400 * gui().scale()};
+    const auto is_whole = [&] { return shows(label) && rect(label).size().y >= 20 * gui().scale(); };
+    for (int turn = 0; turn < 40 && !is_whole(); ++turn) {
+        move_to(margin);
+        send(WheelEvent{margin, {0, turn == 0 ? 100.0 : -1}});
+    }
+    return label;
+}
+
 std::string EditorRig::selected() {
     std::string text;
     for (const std::string& id : session().selection().ids) {
@@ -40,13 +59,28 @@ std::string EditorRig::selected() {
 }
 
 std::string EditorRig::value(std::string_view id, std::string_view property) {
-    const Placed* object = session().stage().find(id);
-    return object != nullptr ? json_line(object->value(property)) : "gone";
+    const ShownWorld shown(session());
+    const std::optional<ShownObject> object = shown.object(shown.find(id));
+    return object ? json_line(object->value(property)) : "gone";
+}
+
+std::string EditorRig::document(std::string_view path) {
+    const Asset* asset = session().project().find(path);
+    return asset != nullptr ? write_document(*asset) : "gone";
+}
+
+void EditorRig::expect_steps(int count) {
+    for (; count > 0; --count) {
+        EXPECT_TRUE(session().history().can_undo());
+        undo();
+    }
+    EXPECT_FALSE(session().history().can_undo());
+    EXPECT_EQ(documents_of(session().project()), opened_);
 }
 
 std::string EditorRig::parent_of(std::string_view id) {
-    const Placed* object = session().stage().find(id);
-    return object != nullptr ? std::string((*object->record)["parent"].text()) : "gone";
+    const std::optional<Placed> object = session().stage().find(id);
+    return object ? std::string((*object->record)["parent"].text()) : "gone";
 }
 
 std::string EditorRig::console_text() {

@@ -3,6 +3,7 @@
 #include "editor/blind_desktop.h"
 #include "editor/editor.h"
 #include "editor/ui_rig.h"
+#include "support/project_of.h"
 
 namespace pinwheel {
 
@@ -18,6 +19,10 @@ public:
     void restart(double scale = 1);
     void wait(double seconds) { run_frames(static_cast<int>(seconds * 60)); }
     void choose(std::string_view menu, std::string_view item);
+    /// From the menu that the right button opens.
+    void choose_at(std::string_view label, std::string_view item);
+    /// Turns the wheel over the inspector until the label is in sight, and returns it.
+    std::string_view scrolled_to(std::string_view label);
 
     Editor& editor() { return *editor_; }
     Session& session() { return editor_->workspace()->bench().session; }
@@ -27,10 +32,15 @@ public:
 
     /// The selection's ids, with spaces between them.
     std::string selected();
-    /// An object's value as JSON, or `gone`.
+    /// The value that the inspector shows for an object, as JSON, or `gone`.
     std::string value(std::string_view id, std::string_view property);
     /// Empty at the top level.
     std::string parent_of(std::string_view id);
+    /// An asset's canonical text, or `gone`.
+    std::string document(std::string_view path);
+    void undo() { press("KeyZ", {.control = true}); }
+    /// Expects that exactly this many undo steps lead back to the project as it was opened.
+    void expect_steps(int count);
     /// Every line, with the place of a problem.
     std::string console_text();
 
@@ -44,6 +54,7 @@ private:
     void frame(double now) override;
 
     std::optional<Editor> editor_;
+    Files opened_;
 };
 
 /// A scene with a camera, and then `objects`: records with commas between them.

@@ -68,13 +68,103 @@ TEST_F(Play, APauseDropsInput) {
     EXPECT_FALSE(hero_is_moving());
 }
 
-TEST_F(Play, EditingIsLockedWithAHint) {
+TEST_F(Play, EditsReachTheRunningGameHaveTheirOwnUndoAndAreDiscarded) {
     click("Tabs/Scene");
-    drag(at(0, 0), at(50, 50));
-    press("Delete");
-    EXPECT_EQ(selected(), "hero");
-    EXPECT_TRUE(shows("Inspector/Stop the game to edit."));
+    view().zoom = 1;
+    drag(at(0, 0), at(50, 0));
+    EXPECT_EQ(hero_x(), 50);
+    fill("Inspector/Width", "90");
+    undo();
+    EXPECT_EQ(value("hero", "width"), "32");
+    wait(1);
+    click("Stop");
+    click("Offer/Discard");
+    EXPECT_FALSE(shows("Offer/Discard"));
+    EXPECT_EQ(hero_x(), 0);
+    expect_steps(0);
+}
+
+TEST_F(Play, KeepingChangesTakesTheUsersAndNotTheGames) {
+    set_key("ArrowRight", true);
+    EXPECT_TRUE(hero_is_moving());
+    click("Objects/hero");
+    fill("Inspector/Width", "90");
+    wait(1);
+    EXPECT_THAT(project.read("main.scene.json"), testing::Not(HasSubstr("90")));
+    click("Stop");
+    click("Offer/Keep these changes");
+    EXPECT_EQ(value("hero", "width"), "90");
     EXPECT_EQ(value("hero", "pos"), "[0, 0]");
+    expect_steps(1);
+}
+
+TEST_F(Play, WhatTheGameChangedIsGoldAndGoesBackToTheScenesValue) {
+    set_key("ArrowRight", true);
+    EXPECT_TRUE(hero_is_moving());
+    set_key("ArrowRight", false);
+    click("Objects/hero");
+    const double reached = hero_x();
+    click("Inspector/Position/Reset");
+    EXPECT_EQ(hero_x(), 0);
+    undo();
+    EXPECT_EQ(hero_x(), reached);
+}
+
+TEST_F(Play, AGraphThatIsEditedRunsOnFromWhereItWas) {
+    click("Objects/hero");
+    click("Tabs/Behavior");
+    click("Graph/move");
+    fill("Inputs/Dy", "2");
+    const auto hero_y = [&] { return to_vector(*parse_json(value("hero", "pos"), "")).y; };
+    const double before = hero_y();
+    run_frames(10);
+    EXPECT_EQ(hero_y(), before + 20);
+}
+
+TEST_F(Play, QuittingWithChangesStopsAndOffersThemFirst) {
+    click("Objects/hero");
+    fill("Inspector/Width", "90");
+    send(QuitEvent{});
+    EXPECT_FALSE(editor().has_quit());
+    click("Offer/Keep these changes");
+    send(QuitEvent{});
+    EXPECT_TRUE(editor().has_quit());
+    EXPECT_THAT(project.read("main.scene.json"), HasSubstr("90"));
+}
+
+class RunInEditor : public testing::Test, public EditorRig {
+protected:
+    RunInEditor()
+        : EditorRig(game_with(R"({"id": "go", "type": "on_start", "next": {"then": "step"}},
+            {"id": "step", "type": "move", "in": {"dx": 7}, "next": {"then": "make"}},
+            {"id": "make", "type": "spawn", "in": {"asset": "dot.sprite.json", "x": 5}})")) {
+        click("Assets/logic.behavior.json");
+        click("Inspector/Run in editor");
+        wait(0.2);
+    }
+};
+
+TEST_F(RunInEditor, ItAsksAndThenMakesEditsThatAreSavedAndUndone) {
+    EXPECT_EQ(value("hero", "pos"), "[0, 0]");
+    click("Offer/Allow");
+    wait(1);
+    EXPECT_THAT(project.read("main.scene.json"), HasSubstr(R"("pos": [7, 0])"));
+    EXPECT_EQ(value("dot", "pos"), "[5, 0]");
+    undo();
+    wait(0.2);
+    EXPECT_EQ(value("dot", "pos"), "gone");
+    EXPECT_TRUE(shows("Offer/Run"));
+    expect_steps(1);
+}
+
+TEST_F(RunInEditor, ItAsksOnlyOnceForAProject) {
+    click("Offer/Allow");
+    wait(1);
+    restart();
+    ASSERT_TRUE(editor().open(project.path()));
+    wait(0.2);
+    EXPECT_TRUE(shows("Offer/Hold"));
+    EXPECT_EQ(value("hero", "pos"), "[14, 0]");
 }
 
 TEST(PlayedWorld, PanelsShowWhatTheGameSpawnsDestroysAndLogs) {
@@ -87,6 +177,13 @@ TEST(PlayedWorld, PanelsShowWhatTheGameSpawnsDestroysAndLogs) {
     EXPECT_TRUE(rig.shows("Inspector/Width"));
     EXPECT_TRUE(rig.shows("Console/50% ##done"));
     EXPECT_FALSE(rig.shows("Objects/hero"));
+
+    rig.fill("Inspector/Width", "5");
+    rig.press("Delete");
+    EXPECT_FALSE(rig.shows("Objects/dot"));
+    rig.undo();
+    rig.click("Objects/dot");
+    EXPECT_EQ(rig.value(rig.selected(), "width"), "5");
     rig.click("Stop");
     EXPECT_TRUE(rig.shows("Objects/hero"));
     EXPECT_EQ(rig.selected(), "");

@@ -27,7 +27,7 @@ TEST(StartPage, AnExampleIsCopiedAndTheNextDefaultNameIsFree) {
     EditorRig rig;
     rig.click(find_template("jump-and-run")->title);
     rig.click("Create project");
-    EXPECT_TRUE(rig.shows("Assets/level.container.json"));
+    EXPECT_TRUE(rig.shows("Assets/art/"));
     rig.choose("Toolbar/Project", "Close project");
     rig.click("Create project");
     EXPECT_EQ(rig.editor().title(), "My game 2 - Pinwheel");
@@ -88,7 +88,7 @@ TEST_F(Assets, APictureIsImportedByItsTypedPathAndItsFilterIsSaved) {
 
 TEST_F(Assets, EachTypeIsMadeWithThePlusButtonAndHasNoProblems) {
     for (const std::string title :
-         {"Scene", "Container", "Group", "Sprite", "Text", "Camera", "Collider", "Behavior"}) {
+         {"Scene", "Container", "Group", "Sprite", "Text", "Camera", "Collider", "Behavior", "Animation"}) {
         choose("New asset", "Assets/" + title);
         type("../new");
         press("Enter");
@@ -104,7 +104,7 @@ TEST(AssetDeletion, ItAsksSaysWhatUsesTheAssetAndCanBeUndone) {
          {"main.scene.json", scene_with(R"({"id": "a", "type": "sprite", "props": {"texture": "hero.png"}})")}});
     rig.click("Assets/hero.png");
     rig.press("Delete");
-    EXPECT_TRUE(rig.shows("It is used by main.scene.json."));
+    EXPECT_TRUE(rig.shows("main.scene.json uses it in 1 place."));
     rig.press("Escape");
     EXPECT_FALSE(rig.shows("Dialog/Delete"));
     rig.press("Delete");
@@ -165,11 +165,29 @@ TEST_F(Saving, QuittingWithWorkThatCannotBeSavedAsksFirst) {
 
 TEST_F(Saving, AChangeMadeOutsideAppearsAndAnIdleEditorDrawsNothing) {
     project.write("main.scene.json", scene_with(R"({"id": "guest", "type": "sprite"})"));
-    wait(2);
+    wait(0.2);
     EXPECT_TRUE(shows("Objects/guest"));
     const int frames = ImGui::GetFrameCount();
     wait(3);
     EXPECT_EQ(ImGui::GetFrameCount(), frames);
+}
+
+TEST(Conflicts, BothVersionsAreKeptUntilTheUserChooses) {
+    for (const std::string answer : {"Keep mine", "Keep theirs", "Keep both"}) {
+        EditorRig rig{Files()};
+        rig.click("Add object");
+        rig.click("Objects/Sprite");
+        rig.project.write("main.scene.json", scene_with(R"({"id": "guest", "type": "text"})"));
+        rig.wait(1);
+        EXPECT_THAT(rig.project.read("main.scene.json"), HasSubstr("guest"));
+        EXPECT_THAT(rig.project.read("main-mine.scene.json"), HasSubstr("sprite"));
+
+        rig.click("Offer/" + answer);
+        rig.wait(1);
+        EXPECT_FALSE(rig.shows("Offer/" + answer));
+        EXPECT_THAT(rig.project.read("main.scene.json"), HasSubstr(answer == "Keep mine" ? "sprite" : "guest"));
+        EXPECT_EQ(rig.project.files().contains("main-mine.scene.json"), answer == "Keep both");
+    }
 }
 
 TEST(BrokenFiles, TheProjectOpensAndTheyAreListedAndLeftAlone) {

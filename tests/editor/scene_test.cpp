@@ -125,7 +125,7 @@ TEST_F(Scene, AContainerIsEditedInTheSameViewButNotPutInsideItself) {
     EXPECT_THAT(console_text(), HasSubstr("inside itself"));
     click("Objects/face");
     fill("Inspector/Height", "8");
-    click("Back to scene");
+    click("Tabs/Scene");
     EXPECT_EQ(value("c/face", "height"), "8");
 }
 
@@ -150,7 +150,7 @@ TEST_F(Scene, AnAssetDraggedOntoARowIsPlacedAsItsChild) {
 TEST_F(Scene, AColliderCoversItsBodyAndGoesWithIt) {
     choose("Add object", "Sprite");
     fill("Inspector/Width", "80");
-    click("Add collider");
+    click(scrolled_to("Add collider"));
     EXPECT_EQ(parent_of("collider"), "sprite");
     EXPECT_EQ(value("collider", "width"), "80");
     click("Objects/sprite", PointerButton::right);
@@ -161,7 +161,7 @@ TEST_F(Scene, AColliderCoversItsBodyAndGoesWithIt) {
 
 TEST_F(Scene, ANewBehaviourIsMadeGivenAndOpenedInOneStep) {
     click("Objects/a");
-    choose("Add behavior", "New behavior");
+    choose(scrolled_to("Add behavior"), "New behavior");
     EXPECT_EQ(parent_of("a-behavior"), "a");
     EXPECT_EQ(session().tab(), Tab::behavior);
     EXPECT_EQ(session().opened(TypeId::behavior)->path, "a-behavior.behavior.json");

@@ -65,8 +65,8 @@ void UiRig::click(Vec2 point, PointerButton button) {
     set_button(false, button);
 }
 
-void UiRig::double_click(std::string_view label) {
-    click(label);
+void UiRig::double_click(Vec2 point) {
+    click(point);
     set_button(true);
     set_button(false);
 }

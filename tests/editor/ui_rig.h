@@ -34,7 +34,8 @@ public:
 
     void click(Vec2 point, PointerButton button = PointerButton::left);
     void click(std::string_view label, PointerButton button = PointerButton::left) { click(center(label), button); }
-    void double_click(std::string_view label);
+    void double_click(Vec2 point);
+    void double_click(std::string_view label) { double_click(center(label)); }
     void drag(Vec2 from, Vec2 to, PointerButton button = PointerButton::left);
     void drag(std::string_view from, std::string_view to) { drag(center(from), center(to)); }
 

@@ -127,7 +127,8 @@ TEST(Runner, ATextThatDoublesForEverIsStopped) {
                          "in": {"word": {"from": "twice.text"}}, "next": {"then": "grow"}})",
                                                R"({"id": "word", "kind": "text", "value": "x"})")}});
     playing.tick();
-    EXPECT_THAT(playing.errors(), ElementsAre(HasSubstr(R"(node "twice": a text may be 1 MB long at most)")));
+    EXPECT_THAT(playing.errors(),
+                ElementsAre(HasSubstr(R"(node "twice": a text, list or struct may take 1 MB at most)")));
 }
 
 TEST(Runner, AHandleToADestroyedObjectIsAnErrorAndNeverAnotherObject) {

@@ -1,17 +1,24 @@
 #include "editor/actions/asset_actions.h"
 
+#include "base/files.h"
 #include "editor/actions/typed_paths.h"
 #include "model/edit/object_edits.h"
+#include "model/edit/overrides.h"
 
 #include <fmt/core.h>
 
 namespace pinwheel {
 namespace {
 
-bool mentions(const Json& value, std::string_view path) {
-    return split_reference(value.text()).path == path ||
-           std::ranges::any_of(value.items(), [&](const Json& item) { return mentions(item, path); }) ||
-           std::ranges::any_of(value.members(), [&](const Json::Member& part) { return mentions(part.value, path); });
+/// The project knows only its assets, and any other file may stand where a folder is wanted.
+std::optional<Problem> disk_objection(const Session& session, std::string_view path) {
+    for (std::size_t slash = path.find('/'); slash != std::string_view::npos; slash = path.find('/', slash + 1)) {
+        const FileKind kind = file_info(join_path(session.folder(), path.substr(0, slash))).kind;
+        if (kind != FileKind::missing && kind != FileKind::folder) {
+            return Problem{fmt::format("{} is a file, so it cannot be a folder", in_quotes(path.substr(0, slash)))};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Tab> tab_for(TypeId type) {
@@ -36,18 +43,20 @@ std::string unused_path_for(const Project& project, std::string_view name, TypeI
     return project.unused_path(stem.empty() ? type_info(type).name : stem, ending);
 }
 
-void create_asset(Session& session, TypeId type, std::string_view name) {
+void create_asset(Session& session, TypeId type, std::string_view name, std::string folder) {
     const std::string_view type_name = type_info(type).name;
-    session.edit(fmt::format("New {}", type_name), [=, &session, name = std::string(name)](Transaction& transaction) {
-        Asset asset = make_asset(unused_path_for(transaction.project(), name, type, fmt::format("{}.json", type_name)));
-        if (type == TypeId::scene) {
-            asset.records(Section::objects).insert(Json::object({{"id", "camera"}, {"type", "camera"}}));
-        }
-        transaction.put_asset(asset);
-        session.select({Selection::Of::asset, asset.path});
-        open_asset(session, asset);
-        return Status();
-    });
+    session.edit(fmt::format("New {}", type_name),
+                 [=, &session, stem = file_stem(name), folder = std::move(folder)](Transaction& transaction) {
+                     Asset asset = make_asset(transaction.project().unused_path(
+                         folder + (stem.empty() ? std::string(type_name) : stem), fmt::format("{}.json", type_name)));
+                     if (type == TypeId::scene) {
+                         asset.records(Section::objects).insert(Json::object({{"id", "camera"}, {"type", "camera"}}));
+                     }
+                     transaction.put_asset(asset);
+                     session.select({Selection::Of::asset, asset.path});
+                     open_asset(session, asset);
+                     return Status();
+                 });
 }
 
 bool can_open(const Asset& asset) {
@@ -61,21 +70,77 @@ void open_asset(Session& session, const Asset& asset) {
     }
 }
 
-std::vector<const Asset*> users_of(const Project& project, const Asset& asset) {
-    const auto refers = [&](const Json& value) { return mentions(value, asset.path); };
-    const auto any_refers = [&](const Records& records) { return std::any_of(records.begin(), records.end(), refers); };
-    std::vector<const Asset*> users;
-    for (const auto& [path, other] : project.assets) {
-        if (&other != &asset && (refers(other.fields) || std::ranges::any_of(other.sections, any_refers))) {
-            users.push_back(&other);
+Moves folder_moves(const Project& project, std::string_view from, std::string_view to) {
+    Moves moves;
+    for (const auto& [path, asset] : project.assets) {
+        if (path.starts_with(from)) {
+            moves[path] = std::string(to) + path.substr(from.size());
         }
     }
-    return users;
+    return moves;
+}
+
+std::optional<Problem> folder_objection(const Session& session, const std::string& folder) {
+    const std::string objection = path_objection(folder + "file");
+    return objection.empty() ? disk_objection(session, folder) : Problem{objection};
+}
+
+Status move_assets(Session& session, std::string label, Moves moves) {
+    std::erase_if(moves, [](const auto& move) { return move.first == move.second; });
+    std::optional<Problem> objection = moves_objection(session.project(), moves);
+    for (const auto& [from, to] : moves) {
+        objection = objection ? objection : disk_objection(session, to);
+    }
+    if (objection) {
+        return *objection;
+    }
+    session.edit(std::move(label), [&session, moves = std::move(moves)](Transaction& transaction) {
+        // Opening a scene drops a selection of another's objects, so the selection is put back last.
+        Selection selection = session.selection();
+        std::vector<std::string> opened;
+        for (const Type& type : types()) {
+            if (const Asset* asset = session.opened(type.id); asset != nullptr && moves.contains(asset->path)) {
+                opened.push_back(moves.at(asset->path));
+            }
+        }
+        if (Status moved = move_assets(transaction, moves); !moved) {
+            return moved;
+        }
+        for (const std::string& path : opened) {
+            session.open(*transaction.project().find(path));
+        }
+        selection.asset = following(moves)(selection.asset).value_or(selection.asset);
+        session.select(std::move(selection));
+        return Status();
+    });
+    return {};
+}
+
+Status move_to_folder(Session& session, const Asset& asset, std::string_view folder) {
+    return move_assets(session, "Move asset", {{asset.path, std::string(folder).append(file_name(asset.path))}});
+}
+
+void duplicate_asset(Session& session, std::string path) {
+    session.edit("Duplicate asset", [&session, path = std::move(path)](Transaction& transaction) -> Status {
+        const Asset* asset = transaction.project().find(path);
+        if (asset == nullptr || !asset->damage.empty()) {
+            return Problem{"the file cannot be copied until it is mended", path};
+        }
+        session.select({Selection::Of::asset, duplicate_asset(transaction, *asset)});
+        return {};
+    });
 }
 
 void delete_asset(Session& session, std::string path) {
     session.edit("Delete asset", [path = std::move(path)](Transaction& transaction) {
-        transaction.remove_asset(path);
+        delete_asset(transaction, path);
+        return Status();
+    });
+}
+
+void set_start_scene(Session& session, std::string path) {
+    session.edit("Change start scene", [path = std::move(path)](Transaction& transaction) {
+        set_asset_value(transaction, transaction.project().settings(), "start", path);
         return Status();
     });
 }

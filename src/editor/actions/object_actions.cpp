@@ -78,7 +78,7 @@ bool are_in_place(const World& world, std::span<const Entity> objects, Entity pa
     return true;
 }
 
-void land_objects(Session& session, std::vector<std::string> ids, Landing landing, bool in_order) {
+void land_objects(Session& session, std::vector<std::string> ids, RowPlace landing, bool in_order) {
     const auto land = [&session, ids = std::move(ids), landing = std::move(landing),
                        in_order](Transaction& transaction, const ShownWorld& shown, const Asset& holder) -> Status {
         const World& world = shown.world();
@@ -222,7 +222,7 @@ void reparent_objects(Session& session, std::vector<std::string> ids, std::strin
     land_objects(session, std::move(ids), {std::move(parent)}, false);
 }
 
-void arrange_objects(Session& session, std::vector<std::string> ids, Landing landing) {
+void arrange_objects(Session& session, std::vector<std::string> ids, RowPlace landing) {
     land_objects(session, std::move(ids), std::move(landing), true);
 }
 

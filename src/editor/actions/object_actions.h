@@ -24,7 +24,7 @@ Rect drop_footprint(const Project& project, const Asset& asset);
 void drop_asset(Session& session, std::string path, Vec2 position, std::string parent);
 
 /// Where dragged rows go: under `parent`, and in front of its child `before` or else last.
-struct Landing {
+struct RowPlace {
     std::string parent;
     std::string before{};
 };
@@ -35,7 +35,7 @@ std::optional<Problem> landing_objection(const ShownWorld& shown, std::span<cons
 /// They stay where they are in the world. Those that already have this parent stay as they are.
 void reparent_objects(Session& session, std::vector<std::string> ids, std::string parent);
 /// The same, and it orders them too.
-void arrange_objects(Session& session, std::vector<std::string> ids, Landing landing);
+void arrange_objects(Session& session, std::vector<std::string> ids, RowPlace landing);
 
 void remove_selected_objects(Session& session);
 

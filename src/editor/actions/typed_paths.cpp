@@ -33,6 +33,17 @@ std::string file_stem(std::string_view name) {
     return std::string(without_outer(stem, " ."));
 }
 
+std::string typed_folder(std::string_view text) {
+    std::string folder;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find('/'));
+        const std::string name = file_stem(part);
+        folder += name.empty() ? "" : name + '/';
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return folder;
+}
+
 std::string typed_path(std::string_view text) {
     text = without_outer(text, " \t\"'");
     const char* home = std::getenv("HOME");

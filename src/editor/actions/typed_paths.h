@@ -12,6 +12,9 @@ std::string_view trimmed(std::string_view text);
 /// `name` as every system can store it, and never hidden. Empty if nothing is left of it.
 std::string file_stem(std::string_view name);
 
+/// A folder in a project, each of whose parts is a `file_stem`. It is empty, or ends in a slash.
+std::string typed_folder(std::string_view text);
+
 /// Takes `~` for the home folder, and drops the spaces and quotes that come with a pasted path.
 std::string typed_path(std::string_view text);
 

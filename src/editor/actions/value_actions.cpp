@@ -58,7 +58,7 @@ void set_object_values(Session& session, std::string label, std::vector<ObjectVa
 
 void edit_selected_values(Session& session, const FieldEdit& field, const std::string& shown_id,
                           const Property& property) {
-    if (!field.began && !field.value && !field.ended) {
+    if (field.is_nothing()) {
         return;
     }
     const auto store = [&session, selection = session.selection(), shown_id,
@@ -79,7 +79,7 @@ void edit_selected_values(Session& session, const FieldEdit& field, const std::s
 }
 
 void edit_selected_tags(Session& session, const FieldEdit& field) {
-    if (!field.began && !field.value && !field.ended) {
+    if (field.is_nothing()) {
         return;
     }
     session.follow(
@@ -95,21 +95,6 @@ void edit_selected_tags(Session& session, const FieldEdit& field) {
             }
             return Status();
         });
-}
-
-std::optional<Json> object_value(Session& session, std::string_view id, std::string_view property) {
-    std::optional<Json> value;
-    each_with(ShownWorld(session), std::array{std::string(id)}, {std::string(property)},
-              [&](const ShownObject& object, const Property& found) { value = object.value(found); });
-    return value;
-}
-
-void store_object_value(Session& session, Transaction& transaction, std::string_view id, std::string_view property,
-                        const Json& value) {
-    const ShownWorld shown(session);
-    each_with(
-        shown, std::array{std::string(id)}, {std::string(property)},
-        [&](const ShownObject& object, const Property& found) { shown.set_value(transaction, object, found, value); });
 }
 
 std::vector<Deviation> deviations_of(const ShownObject& object, const Property& property) {

@@ -32,12 +32,6 @@ void edit_selected_values(Session& session, const FieldEdit& field, const std::s
 /// The same for their tags, which the field holds as one text with commas.
 void edit_selected_tags(Session& session, const FieldEdit& field);
 
-/// The value that the inspector shows for a property or variable of an object; nothing if either is gone.
-std::optional<Json> object_value(Session& session, std::string_view id, std::string_view property);
-/// Inside an `Edit`: changes that value.
-void store_object_value(Session& session, Transaction& transaction, std::string_view id, std::string_view property,
-                        const Json& value);
-
 /// What an object's value can deviate from, nearest first. `scene` is what a running object was placed with, and `zero`
 /// is for its editor offset.
 enum class Base : std::uint8_t { scene, container, asset, zero };

@@ -9,10 +9,6 @@
 namespace pinwheel {
 namespace {
 
-std::string counted(std::size_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 void draw_invitation(Session& session) {
     const Rect area = remaining_rect();
     draw_empty_state(area, icon::behavior, "No behaviors yet",

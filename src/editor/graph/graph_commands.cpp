@@ -61,6 +61,9 @@ void request_disconnection(Session& session, const Asset& behavior, Port port) {
 
 void follow_node_field(Session& session, const Asset& behavior, const std::string& id, const Property& property,
                        bool is_setting, const FieldEdit& field) {
+    if (field.list_to_open) {
+        session.open_list({{Selection::Of::nodes, behavior.path, {id}}, property.name});
+    }
     const auto store = is_setting ? set_node_setting : set_node_input;
     session.follow(field, "Set " + property.name,
                    [store, path = behavior.path, id, property](Transaction& transaction, const Json& value) {

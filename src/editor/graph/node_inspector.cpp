@@ -3,6 +3,7 @@
 #include "editor/graph/canvas/graph_style.h"
 #include "editor/graph/edit/node_edits.h"
 #include "editor/graph/graph_commands.h"
+#include "editor/graph/port.h"
 #include "editor/graph/variable_rows.h"
 #include "editor/ui/field.h"
 #include "editor/ui/widgets.h"
@@ -88,7 +89,7 @@ private:
     void draw_input(const Property& input) const {
         const WidgetScope scope("Inputs");
         const Json* from = record()["in"][input.name].find("from");
-        if (from == nullptr && input.kind != Kind::object) {
+        if (from == nullptr && has_inline_value(input.kind)) {
             draw_value(input, false);
             return;
         }
@@ -109,6 +110,7 @@ private:
 
     void draw_ticks(const Property& property) const {
         const WidgetScope scope(property.name);
+        const UserWords name;
         draw_field_label(property.name, property.help);
         draw_tick("Get", property.name);
         ImGui::SameLine(0, px(20));

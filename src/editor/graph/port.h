@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "model/schema/kinds.h"
 
 namespace pinwheel {
 
@@ -23,6 +24,11 @@ constexpr PortRole counterpart(PortRole role) {
         return is_outgoing(role) ? PortRole::entry : PortRole::exit;
     }
     return is_outgoing(role) ? PortRole::input : PortRole::output;
+}
+
+/// Whether an input of this kind can be given a value without a link.
+constexpr bool has_inline_value(Kind kind) {
+    return kind != Kind::object && kind != Kind::structure;
 }
 
 struct Port {

@@ -1,9 +1,11 @@
 #include "editor/graph/variable_rows.h"
 
+#include "editor/actions/asset_actions.h"
 #include "editor/graph/edit/variable_edits.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/ui/field.h"
 #include "editor/ui/widgets.h"
+#include "editor/values/part_rows.h"
 
 #include <imgui_stdlib.h>
 
@@ -36,7 +38,8 @@ void draw_kind(Session& session, const Asset& behavior, const Json& record, floa
         return;
     }
     for (const KindInfo& kind : kinds()) {
-        if (kind.for_variables && menu_item({.label = kind.title, .current = &kind == current})) {
+        if (kind.for_variables &&
+            menu_item({.label = kind.title, .symbol = icon_of(kind.kind), .current = &kind == current})) {
             edit_graph(session, behavior, "Change kind",
                        [name = std::string(id_of(record)), &kind](Transaction& transaction, const Asset& asset) {
                            retype_variable(transaction, asset, name, kind.kind);
@@ -47,16 +50,41 @@ void draw_kind(Session& session, const Asset& behavior, const Json& record, floa
     ImGui::EndPopup();
 }
 
+void follow_default(Session& session, const Asset& behavior, const Property& variable, const FieldEdit& field) {
+    edit_asset_value(session, field, behavior, variable);
+    if (field.list_to_open) {
+        session.open_list({{Selection::Of::asset, behavior.path}, variable.name, *field.list_to_open});
+    }
+}
+
+void draw_fields(Session& session, const Asset& behavior, const Property& variable) {
+    const auto reshape = [&](const std::optional<FieldChange>& change) {
+        if (change) {
+            edit_graph(session, behavior, "Change fields",
+                       [name = variable.name, change = *change](Transaction& transaction, const Asset& asset) {
+                           return reshape_variable(transaction, asset, name, change);
+                       });
+        }
+    };
+    const Json& structure = variable.default_value();
+    for (std::size_t index = 0; index < structure.members().size(); ++index) {
+        const StructEdit edit = draw_struct_field(session.project(), structure, index, false);
+        follow_default(session, behavior, variable, edit.values);
+        reshape(edit.shape);
+    }
+    reshape(draw_add_field(structure, false));
+}
+
 void draw_default(Session& session, const Asset& behavior, const Property& variable) {
+    if (variable.kind == Kind::structure) {
+        draw_fields(session, behavior, variable);
+        return;
+    }
     draw_field_label("Default", "What it starts as, unless an object gives it a value of its own.");
-    const Address at{behavior.path, Section::variables, variable.name};
     // Without its preset, which would change the size of a scrub's steps in the middle of the scrub.
     const Property plain{variable.name, variable.kind};
-    session.follow(draw_field("Default", session.project(), plain, variable.default_value()), "Set " + variable.name,
-                   [at](Transaction& transaction, const Json& value) {
-                       transaction.set(at, {"value"}, value);
-                       return Status();
-                   });
+    follow_default(session, behavior, variable,
+                   draw_field("Default", session.project(), plain, variable.default_value()));
 }
 
 void draw_declaration(Session& session, const Asset& behavior, int place, const Json& record) {

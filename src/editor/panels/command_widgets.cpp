@@ -25,9 +25,14 @@ void command_button(Workbench& bench, std::string_view title, ButtonStyle style,
 }
 
 void command_icon(Workbench& bench, std::string_view title) {
+    command_switch(bench, title, false);
+}
+
+void command_switch(Workbench& bench, std::string_view title, bool on) {
     const Command& item = command(title);
     ImGui::BeginDisabled(!item.available(bench.session));
-    const bool clicked = icon_button(title, item.symbol, shortcut_text(item));
+    const bool clicked =
+        icon_button(title, item.symbol, shortcut_text(item), on ? ButtonStyle::selected : ButtonStyle::flat);
     ImGui::EndDisabled();
     if (clicked) {
         item.run(bench);

@@ -47,7 +47,7 @@ void draw_header(Session& session) {
     draw_label("Console", theme::text, FontRole::strong);
     if (const std::size_t count = session.problems().size(); count > 0) {
         ImGui::SameLine(0, px(theme::padding));
-        const std::string text = fmt::format("{} problem{}", count, count == 1 ? "" : "s");
+        const std::string text = counted(count, "problem");
         draw_label(text, has_errors(session.problems()) ? theme::error : theme::warning);
         name_widget(text);
     }

@@ -1,6 +1,5 @@
 #include "editor/panels/dialogs.h"
 
-#include "editor/actions/asset_actions.h"
 #include "editor/actions/typed_paths.h"
 #include "editor/panels/toolbar.h"
 #include "editor/pictures/import.h"
@@ -24,27 +23,6 @@ bool draw_delete_project(Workbench& bench) {
     return answer != Answer::none;
 }
 
-bool draw_delete_asset(Session& session) {
-    const Asset* asset = selected_asset(session);
-    if (asset == nullptr) {
-        return true;
-    }
-    draw_dialog_title(fmt::format("Delete {}?", asset->path));
-    const std::vector<const Asset*> users = users_of(session.project(), *asset);
-    if (users.empty()) {
-        draw_paragraph("Nothing uses it.");
-    } else {
-        const std::string others = users.size() > 1 ? fmt::format(" and {} more", users.size() - 1) : "";
-        draw_note(icon::warning, theme::warning, fmt::format("It is used by {}{}.", users.front()->path, others));
-    }
-    draw_paragraph("Undo brings it back for as long as the project stays open.");
-    const Answer answer = draw_answers("Delete");
-    if (answer == Answer::yes) {
-        delete_asset(session, asset->path);
-    }
-    return answer != Answer::none;
-}
-
 bool draw_unsaved_work(Workbench& bench) {
     const std::optional<Problem>& failure = bench.session.save_failure();
     if (!failure) {
@@ -64,8 +42,7 @@ bool draw_unsaved_work(Workbench& bench) {
 
 void Dialogs::draw(Workbench& bench, Desktop& desktop) {
     if (std::exchange(shown_, bench.dialog) != bench.dialog && bench.dialog != Dialog::none) {
-        typed_.clear();
-        complaint_.clear();
+        text_ = {};
         ImGui::OpenPopup("dialog");
     }
     const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
@@ -90,7 +67,11 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
         const WidgetScope scope("Dialog");
         switch (bench.dialog) {
         case Dialog::none: break;
-        case Dialog::new_asset: finished = draw_new_asset(bench); break;
+        case Dialog::new_asset: finished = draw_new_asset(bench, text_); break;
+        case Dialog::new_folder: finished = draw_new_folder(bench, text_); break;
+        case Dialog::rename_asset: finished = draw_rename_asset(bench.session, text_); break;
+        case Dialog::rename_folder: finished = draw_rename_folder(bench, text_); break;
+        case Dialog::move_asset: finished = draw_move_asset(bench.session, text_); break;
         case Dialog::import_picture: finished = draw_import(bench.session, desktop); break;
         case Dialog::delete_asset: finished = draw_delete_asset(bench.session); break;
         case Dialog::delete_project: finished = draw_delete_project(bench); break;
@@ -105,45 +86,33 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
     ImGui::EndPopup();
 }
 
-bool Dialogs::draw_new_asset(Workbench& bench) {
-    const Type& type = type_info(bench.new_asset_type);
-    draw_dialog_title(fmt::format("New {}", type.name));
-    draw_paragraph(type.help);
-    draw_first_input("Name", typed_, "Its name");
-    const Answer answer = draw_answers("Create");
-    if (answer == Answer::yes) {
-        create_asset(bench.session, type.id, typed_);
-    }
-    return answer != Answer::none;
-}
-
 bool Dialogs::draw_import(Session& session, Desktop& desktop) {
     draw_dialog_title("Import a picture");
     draw_paragraph("A PNG, JPEG, WebP or GIF file, which is copied into the project. You can also drop files anywhere "
                    "on the window.");
     const float browse_width = button_width("Browse…", icon::folder_open) + ImGui::GetStyle().ItemSpacing.x;
-    draw_first_input("Path", typed_, "~/Pictures/hero.png", ImGui::GetContentRegionAvail().x - browse_width);
+    draw_first_input("Path", text_.typed, "~/Pictures/hero.png", ImGui::GetContentRegionAvail().x - browse_width);
     ImGui::SameLine();
     if (button("Browse…", icon::folder_open)) {
         desktop.ask_for_pictures(pictures_to_import);
     }
-    if (!complaint_.empty()) {
-        draw_note(icon::error, theme::error, complaint_);
+    if (!text_.complaint.empty()) {
+        draw_note(icon::error, theme::error, text_.complaint);
     }
     const Answer answer = draw_answers("Import");
     if (answer != Answer::yes) {
         return answer == Answer::cancel;
     }
-    const std::string path = typed_path(typed_);
+    const std::string path = typed_path(text_.typed);
     const Status imported =
         path.empty() ? Problem{"Type the picture's path, or browse for it."} : import_picture(session, path);
-    complaint_ = imported ? "" : describe(imported.problem());
-    return complaint_.empty();
+    text_.complaint = imported ? "" : describe(imported.problem());
+    return text_.complaint.empty();
 }
 
 void Dialogs::handle(Workbench& bench, const DialogEvent& answer) {
     if (answer.problem) {
-        complaint_ = "This system has no file dialog. Type the path instead.";
+        text_.complaint = "This system has no file dialog. Type the path instead.";
     } else if (!answer.paths.empty()) {
         import_pictures(bench.session, answer.paths);
         bench.dialog = bench.dialog == Dialog::import_picture ? Dialog::none : bench.dialog;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/assets/asset_dialogs.h"
 #include "editor/desktop.h"
 #include "editor/workbench.h"
 #include "platform/event.h"
@@ -14,13 +15,11 @@ public:
     void handle(Workbench& bench, const DialogEvent& answer);
 
 private:
-    // Each returns whether the dialog is finished.
-    bool draw_new_asset(Workbench& bench);
+    /// Returns whether the dialog is finished.
     bool draw_import(Session& session, Desktop& desktop);
 
     Dialog shown_ = Dialog::none;
-    std::string typed_;
-    std::string complaint_;
+    DialogText text_;
 };
 
 } // namespace pinwheel

@@ -82,6 +82,8 @@ void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
         ImGui::SameLine();
     }
     command_button(bench, "Delete…");
+    ImGui::SameLine();
+    command_icon(bench, "Rename…");
 }
 
 } // namespace pinwheel

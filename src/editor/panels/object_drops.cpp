@@ -28,7 +28,7 @@ void paint_target(Zone zone, double left, const std::optional<Problem>& objectio
     }
 }
 
-Landing landing_for(const ShownWorld& shown, const ObjectTree& tree, Entity object, Zone zone) {
+RowPlace landing_for(const ShownWorld& shown, const ObjectTree& tree, Entity object, Zone zone) {
     const std::string id = shown.id_of(object);
     if (zone == Zone::inside) {
         return {id};
@@ -50,7 +50,7 @@ void accept_rows(Session& session, const ShownWorld& shown, const ObjectTree& tr
     }
     const double down = (ImGui::GetMousePos().y - item_rect().min.y) / item_rect().size().y;
     const Zone zone = !object ? Zone::inside : down < 0.25 ? Zone::above : down > 0.75 ? Zone::below : Zone::inside;
-    const Landing landing = landing_for(shown, tree, object, zone);
+    const RowPlace landing = landing_for(shown, tree, object, zone);
     if (!payload->IsDelivery()) {
         paint_target(zone, left, landing_objection(shown, {&held, 1}, landing.parent));
         return;

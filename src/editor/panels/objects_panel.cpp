@@ -50,9 +50,7 @@ void paint_row(const ShownWorld& shown, Entity object, Rect box) {
     cut_right(box, px(theme::gap));
     const bool deviates = shown.shows_deviation(object);
     if (deviates) {
-        const Rect mark = cut_right(box, px(12));
-        ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(mark.center() + Vec2{px(2), 0}), px(3), theme::overridden);
-        name_area(name + "/Changed", mark);
+        paint_deviation_mark(cut_right(box, px(12)), name);
     }
     ImGui::PushFont(font(FontRole::small));
     if (!presence.enabled) {

@@ -11,40 +11,58 @@ namespace {
 struct Offer {
     std::string_view symbol;
     std::string text;
-    std::string_view yes;
-    std::string_view no{};
+    /// The first is the one that is suggested.
+    std::vector<std::string_view> answers;
     std::string details{};
 };
 
-enum class Answer : std::uint8_t { none, yes, no };
-
-Answer draw_offer(const Offer& offer) {
+/// Returns the index of the answer that was clicked.
+std::optional<std::size_t> draw_offer(const Offer& offer) {
     const Rect room = remaining_rect();
     const Region bar("offer", {room.min, {room.max.x, room.min.y + ImGui::GetFrameHeight() + 2 * px(4)}}, px(4),
                      theme::selected, no_scrolling);
     const WidgetScope scope("Offer");
-    const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const float buttons = button_width(offer.yes) + gap + (offer.no.empty() ? 0 : button_width(offer.no) + gap);
+    float buttons = 0;
+    for (const std::string_view answer : offer.answers) {
+        buttons += button_width(answer) + px(4);
+    }
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - buttons, ImGui::GetFrameHeight()});
     tooltip(offer.details);
     Rect line = item_rect();
     paint_text(cut_left(line, px(30)), offer.symbol, theme::accent, 0.5);
     paint_caption(line, offer.text, theme::text);
-    ImGui::SameLine();
-    const bool agreed = button(offer.yes, {}, ButtonStyle::primary);
-    ImGui::SameLine();
-    const bool declined = !offer.no.empty() && button(offer.no);
-    return agreed ? Answer::yes : declined ? Answer::no : Answer::none;
+    std::optional<std::size_t> chosen;
+    for (std::size_t index = 0; index < offer.answers.size(); ++index) {
+        ImGui::SameLine(0, px(4));
+        chosen =
+            button(offer.answers[index], {}, index == 0 ? ButtonStyle::primary : ButtonStyle::normal) ? index : chosen;
+    }
+    return chosen;
 }
 
 void offer_play_changes(Session& session, const std::vector<std::string>& files) {
-    const Answer answer = draw_offer(
-        {icon::edit, fmt::format("You changed {} file{} while playing.", files.size(), files.size() == 1 ? "" : "s"),
-         "Keep these changes", "Discard", fmt::format("{}{}", files.front(), files.size() > 1 ? " and more" : "")});
-    if (answer == Answer::yes) {
+    const std::optional<std::size_t> answer =
+        draw_offer({icon::edit,
+                    fmt::format("You changed {} while playing.", counted(files.size(), "file")),
+                    {"Keep these changes", "Discard"},
+                    fmt::format("{}{}", files.front(), files.size() > 1 ? " and more" : "")});
+    if (answer == 0U) {
         session.keep_play_changes();
-    } else if (answer == Answer::no) {
+    } else if (answer) {
         session.discard_play_changes();
+    }
+}
+
+void offer_versions(Session& session, const Conflict& conflict) {
+    const UserWords path;
+    const std::optional<std::size_t> answer = draw_offer(
+        {icon::warning,
+         fmt::format("Two versions of {}", conflict.path),
+         {"Keep mine", "Keep theirs", "Keep both"},
+         fmt::format("Another program changed {} while it had unsaved changes here. Yours are in {} until you choose.",
+                     conflict.path, conflict.copy)});
+    if (answer) {
+        session.resolve_conflict(static_cast<Session::Keep>(*answer));
     }
 }
 
@@ -54,19 +72,16 @@ void offer_editor_run(Session& session) {
         "A behavior that is set to Run in editor changes the scene for real. Undo takes that back.";
     if (state == EditorRunState::running) {
         Gui::current().keep_drawing();
-        if (draw_offer({icon::behavior, "Behaviors are running in the editor.", "Hold", {}, details}) == Answer::yes) {
+        if (draw_offer({icon::behavior, "Behaviors are running in the editor.", {"Hold"}, details})) {
             session.hold_editor_run();
         }
     } else if (state == EditorRunState::held) {
-        if (draw_offer({icon::pause, "Run in editor is on hold.", "Run", {}, details}) == Answer::yes) {
+        if (draw_offer({icon::pause, "Run in editor is on hold.", {"Run"}, details})) {
             session.allow_editor_run();
         }
     } else if (state == EditorRunState::needs_permission &&
-               draw_offer({icon::warning,
-                           "Let this project's behaviors change the scene as you edit?",
-                           "Allow",
-                           {},
-                           details}) == Answer::yes) {
+               draw_offer(
+                   {icon::warning, "Let this project's behaviors change the scene as you edit?", {"Allow"}, details})) {
         session.allow_editor_run();
     }
 }
@@ -76,6 +91,8 @@ void offer_editor_run(Session& session) {
 void draw_offer_bar(Workbench& bench) {
     if (const std::vector<std::string> files = bench.session.unkept_files(); !files.empty()) {
         offer_play_changes(bench.session, files);
+    } else if (const Conflict* conflict = bench.session.conflict()) {
+        offer_versions(bench.session, *conflict);
     } else {
         offer_editor_run(bench.session);
     }

@@ -59,8 +59,13 @@ void draw_label_column(const std::string& label, const Property& property, const
         name_widget("Mixed");
     }
     // Variables have no help, and their names are a user's words.
-    const bool may_be_cut = property.help.empty() || buttons > 0 || row.mixed;
-    (may_be_cut ? paint_text : paint_caption)(box, label, buttons > 0 ? theme::overridden : theme::muted, 0);
+    {
+        std::optional<UserWords> may_be_cut;
+        if (property.help.empty() || buttons > 0 || row.mixed) {
+            may_be_cut.emplace();
+        }
+        paint_label(box, label, buttons > 0 ? theme::overridden : theme::muted);
+    }
     tooltip(row.mixed                          ? "The selected objects differ in this. A change reaches them all."
             : text_width(label) > box.size().x ? label + ". " + std::string(property.help)
                                                : std::string(property.help));

@@ -29,10 +29,7 @@ void draw_container_picker(Session& session, const Asset& container) {
 }
 
 void draw_switch(Workbench& bench, std::string_view title, bool on) {
-    const Command& item = command(title);
-    if (icon_button(title, item.symbol, shortcut_text(item), on ? ButtonStyle::selected : ButtonStyle::flat)) {
-        item.run(bench);
-    }
+    command_switch(bench, title, on);
     ImGui::SameLine(0, px(2));
 }
 
@@ -61,7 +58,7 @@ void draw_scene_header(Workbench& bench, const ShownWorld& shown) {
     ImGui::SameLine();
     const std::size_t count =
         holder.is(TypeId::container) ? holder.records(Section::objects).size() : shown.world().entities.size();
-    const std::string size = fmt::format("{} object{}", count, count == 1 ? "" : "s");
+    const std::string size = counted(count, "object");
     draw_label(size, theme::muted);
     name_widget(size);
 

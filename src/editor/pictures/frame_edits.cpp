@@ -1,6 +1,7 @@
 #include "editor/pictures/frame_edits.h"
 
 #include "model/edit/object_edits.h"
+#include "model/references.h"
 
 #include <fmt/core.h>
 
@@ -16,49 +17,6 @@ Json rect_json(const PixelRect& rect) {
 const Json* find_frame(const Transaction& transaction, const std::string& texture, const std::string& id) {
     const Asset* asset = transaction.project().find(texture);
     return asset != nullptr ? asset->records(Section::frames).find(id) : nullptr;
-}
-
-bool holds_text(const Json& value, std::string_view text) {
-    return value.text() == text ||
-           std::ranges::any_of(value.items(), [&](const Json& item) { return holds_text(item, text); }) ||
-           std::ranges::any_of(value.members(), [&](const Json::Member& part) { return holds_text(part.value, text); });
-}
-
-void replace_text(Json& value, std::string_view from, std::string_view to) {
-    if (value.text() == from) {
-        const int line = value.line();
-        value = to;
-        value.set_line(line);
-    }
-    for (Json& item : value.items()) {
-        replace_text(item, from, to);
-    }
-    for (Json::Member& part : value.members()) {
-        replace_text(part.value, from, to);
-    }
-}
-
-void replace_references(Transaction& transaction, std::string_view from, std::string_view to) {
-    std::vector<SetValue> changes;
-    const auto search = [&](const Asset& asset, std::optional<Section> section, const Json& owner) {
-        for (const auto& [key, value] : owner.members()) {
-            if (key != "id" && holds_text(value, from)) {
-                changes.push_back({{asset.path, section, std::string(id_of(owner))}, {key}, value});
-            }
-        }
-    };
-    for (const auto& [path, asset] : transaction.project().assets) {
-        search(asset, std::nullopt, asset.fields);
-        for (const Section section : asset.type->sections) {
-            for (const Json& record : asset.records(section)) {
-                search(asset, section, record);
-            }
-        }
-    }
-    for (auto& [at, keys, value] : changes) {
-        replace_text(*value, from, to);
-        transaction.set(std::move(at), std::move(keys), std::move(*value));
-    }
 }
 
 } // namespace
@@ -126,7 +84,9 @@ Status rename_frame(Transaction& transaction, const std::string& texture, const 
     renamed.set("id", name);
     transaction.insert(texture, Section::frames, std::move(renamed), id);
     transaction.remove({texture, Section::frames, id});
-    replace_references(transaction, frame_reference(texture, id), frame_reference(texture, name));
+    redirect_references(transaction, [&, old = frame_reference(texture, id)](std::string_view reference) {
+        return reference == old ? std::optional(frame_reference(texture, name)) : std::nullopt;
+    });
     return {};
 }
 

@@ -30,7 +30,7 @@ PixelRect rect_between(Vec2 from, Vec2 to, PixelSize sheet) {
             whole_within(std::max(from.y, to.y), 0, sheet.height) - top};
 }
 
-PixelRect resized(const PixelRect& rect, const Handle& handle, Vec2 shift, PixelSize sheet) {
+PixelRect resized(const PixelRect& rect, const FrameHandle& handle, Vec2 shift, PixelSize sheet) {
     PixelRect result = rect;
     move_edge(result.x, result.width, handle.x, shift.x, sheet.width);
     move_edge(result.y, result.height, handle.y, shift.y, sheet.height);

@@ -6,7 +6,7 @@
 namespace pinwheel {
 
 /// One of the eight on a frame's outline. `x` and `y` are -1 for the left or top, 0 for the middle, and 1.
-struct Handle {
+struct FrameHandle {
     std::string_view name;
     int x;
     int y;
@@ -15,20 +15,20 @@ struct Handle {
 };
 
 /// The corners come first, since they win where a small frame's handles overlap.
-constexpr std::array<Handle, 8> frame_handles = {{{"Bottom right", 1, 1},
-                                                  {"Top left", -1, -1},
-                                                  {"Top right", 1, -1},
-                                                  {"Bottom left", -1, 1},
-                                                  {"Right", 1, 0},
-                                                  {"Bottom", 0, 1},
-                                                  {"Left", -1, 0},
-                                                  {"Top", 0, -1}}};
+constexpr std::array<FrameHandle, 8> frame_handles = {{{"Bottom right", 1, 1},
+                                                       {"Top left", -1, -1},
+                                                       {"Top right", 1, -1},
+                                                       {"Bottom left", -1, 1},
+                                                       {"Right", 1, 0},
+                                                       {"Bottom", 0, 1},
+                                                       {"Left", -1, 0},
+                                                       {"Top", 0, -1}}};
 
 /// Between the pixel edges nearest to two points, inside the sheet. Empty if that leaves no pixel.
 PixelRect rect_between(Vec2 from, Vec2 to, PixelSize sheet);
 
 /// With the handle's edges moved by `shift`. They stop at the sheet's edge, and a pixel before the opposite one.
-PixelRect resized(const PixelRect& rect, const Handle& handle, Vec2 shift, PixelSize sheet);
+PixelRect resized(const PixelRect& rect, const FrameHandle& handle, Vec2 shift, PixelSize sheet);
 
 /// `shift` in whole pixels, and cut short where it would take `rect` off the sheet.
 Vec2 shift_within(const PixelRect& rect, Vec2 shift, PixelSize sheet);

@@ -57,7 +57,7 @@ Grip grip_at(const Sheet& sheet, Vec2 point, double reach, bool guides) {
             }
         }
     } else if (sheet.selected.size() == 1) {
-        for (const Handle& handle : frame_handles) {
+        for (const FrameHandle& handle : frame_handles) {
             if (const Vec2 place = handle.place_on(sheet.selected[0].rect.rect());
                 is_near({place, place}, point, reach)) {
                 return {.handle = &handle};

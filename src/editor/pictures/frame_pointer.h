@@ -30,7 +30,7 @@ struct Sheet {
 
 /// What a press at some point would take hold of: at most one of these. With none it would cut a new frame.
 struct Grip {
-    const Handle* handle = nullptr;
+    const FrameHandle* handle = nullptr;
     std::optional<std::size_t> guide{};
     std::string frame{};
 };

@@ -71,7 +71,7 @@ void select_all_frames(Workbench& bench) {
 
 // clang-format off
 constexpr auto table = std::to_array<Command>({
-    {"Import picture…", icon::import_file, {with_ctrl | ImGuiKey_I}, [](Session&) { return true; },
+    {"Import picture…", icon::import_file, {with_ctrl | ImGuiKey_I}, always,
      [](Workbench& bench) { bench.dialog = Dialog::import_picture; }},
     {"Create sprite from texture", icon::sprite, {}, with_texture, create_sprite},
     {"Create animation from texture", icon::animation, {}, with_texture, create_animation},

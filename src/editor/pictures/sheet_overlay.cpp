@@ -61,7 +61,7 @@ void paint_guides(const PictureView& view, const Sheet::Frame& frame, const Grip
 
 void paint_handles(const Rect& box, const Grip& hovered) {
     const WidgetScope scope("Handles");
-    for (const Handle& handle : frame_handles) {
+    for (const FrameHandle& handle : frame_handles) {
         const bool is_hovered = hovered.handle != nullptr && hovered.handle->name == handle.name;
         paint_knob(handle.name, handle.place_on(box), {px(8), px(8)}, is_hovered ? chosen : IM_COL32_WHITE);
     }

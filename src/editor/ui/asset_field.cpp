@@ -22,7 +22,7 @@ std::vector<Option> asset_options(const Project& project, std::string_view wante
     for (const Asset* asset : assets) {
         const std::string name(asset->name());
         // The folder tells namesakes apart.
-        const std::string folder = asset->path.substr(0, asset->path.rfind('/') + 1);
+        const std::string folder = std::string(asset->folder());
         options.push_back({asset->path, asset->is(TypeId::animation) ? name + " (animation)" : name,
                            icon_of(asset->type->id), folder});
         for (const Json& frame : asset->records(Section::frames)) {

@@ -3,7 +3,9 @@
 #include "editor/ui/asset_field.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/number_field.h"
+#include "model/schema/compounds.h"
 
+#include <fmt/core.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -16,14 +18,6 @@ namespace {
 FieldEdit item_edit(bool changed, Json value) {
     return {ImGui::IsItemActivated(), changed ? std::optional(std::move(value)) : std::nullopt,
             ImGui::IsItemDeactivated()};
-}
-
-void merge(FieldEdit& whole, FieldEdit part) {
-    whole.began = whole.began || part.began;
-    whole.ended = whole.ended || part.ended;
-    if (part.value) {
-        whole.value = std::move(part.value);
-    }
 }
 
 FieldEdit vector_field(std::string_view label, const Property& property, Vec3 vector, const FieldLayout& layout) {
@@ -43,7 +37,7 @@ FieldEdit vector_field(std::string_view label, const Property& property, Vec3 ve
             *parts[i] = part.value->number();
             part.value = to_json(vector);
         }
-        merge(whole, std::move(part));
+        whole.merge(std::move(part));
     }
     return whole;
 }
@@ -108,7 +102,7 @@ FieldEdit color_field(std::string_view label, Color color, float width) {
         const std::optional<Color> parsed = parse_color(text.starts_with('#') ? text : '#' + text);
         typed.value = parsed ? std::optional<Json>(color_text(*parsed)) : std::nullopt;
     }
-    merge(edit, std::move(typed));
+    edit.merge(std::move(typed));
     return edit;
 }
 
@@ -137,7 +131,43 @@ FieldEdit choice_field(std::string_view label, const Property& property, std::st
     return edit;
 }
 
-/// On one line if it fits, and else on two smaller ones.
+FieldEdit list_field(std::string_view label, const Json& list, float width) {
+    push_id(label);
+    const bool clicked = button(counted(list.items().size(), "item"), icon::list, ButtonStyle::normal, width);
+    ImGui::PopID();
+    name_widget(label);
+    tooltip("Edit in the List tab");
+    return {.list_to_open = clicked ? std::optional<std::string>("") : std::nullopt};
+}
+
+/// Each field gets a row of its own, below the current one.
+FieldEdit struct_field(std::string_view label, const Project& project, const Property& property, const Json& value) {
+    Json whole = completed(property, value);
+    draw_label(counted(whole.members().size(), "field"), theme::faint);
+    const WidgetScope scope(label);
+    FieldEdit edit;
+    for (Property& field : fields_of(whole)) {
+        const UserWords name;
+        ImGui::Dummy({px(theme::padding), 0});
+        ImGui::SameLine(0, 0);
+        ImGui::Dummy({label_column_width() - px(theme::padding), ImGui::GetFrameHeight()});
+        paint_label(item_rect(), title_of(field.name), theme::muted);
+        ImGui::SameLine(0, px(2));
+        // Without its preset, which would change the size of a scrub's steps in the middle of the scrub.
+        const Json shown = std::exchange(field.preset, {});
+        FieldEdit part = draw_field(title_of(field.name), project, field, shown);
+        if (part.value) {
+            whole.set(field.name, tagged(field.kind, std::move(*part.value)));
+            part.value = whole;
+        }
+        edit.list_to_open = part.list_to_open ? field.name : edit.list_to_open;
+        edit.merge(std::move(part));
+    }
+    return edit;
+}
+
+} // namespace
+
 void paint_label(Rect box, std::string_view label, ImU32 color) {
     if (text_width(label) <= box.size().x) {
         paint_text(box, label, color);
@@ -156,8 +186,6 @@ void paint_label(Rect box, std::string_view label, ImU32 color) {
     ImGui::PopFont();
 }
 
-} // namespace
-
 FieldEdit draw_field(std::string_view label, const Project& project, const Property& property, const Json& value,
                      const FieldLayout& layout) {
     FieldLayout sized = layout;
@@ -172,8 +200,8 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
     case Kind::color: return color_field(label, parse_color(value.text()).value_or(Color()), sized.width);
     case Kind::vector: return vector_field(label, property, to_vector(value), sized);
     case Kind::asset: return asset_field(label, project, property, value.text(), sized.width);
-    case Kind::list:
-    case Kind::structure:
+    case Kind::list: return list_field(label, value, sized.width);
+    case Kind::structure: return struct_field(label, project, property, value);
     case Kind::object: draw_label("Set while playing", theme::faint); break;
     }
     return {};
@@ -183,6 +211,9 @@ FieldEdit draw_popup_field(std::string_view label, const Project& project, const
                            float width) {
     if (property.kind == Kind::asset) {
         return pick_asset(project, property, value.text());
+    }
+    if (property.kind == Kind::list) {
+        return {.ended = true, .list_to_open = ""};
     }
     if (!property.choices.empty()) {
         return pick_choice(property, value.text());
@@ -197,20 +228,11 @@ float label_column_width() {
     return std::clamp(std::round((ImGui::GetWindowWidth() - 2 * px(theme::padding)) * 0.42F), px(96), px(140));
 }
 
-bool draw_field_label(std::string_view label, std::string_view help, bool overridden) {
-    const float column = label_column_width();
-    const float reset_width = overridden ? ImGui::GetFrameHeight() : 0;
-    ImGui::Dummy({column - reset_width, ImGui::GetFrameHeight()});
-    paint_label(item_rect(), label, overridden ? theme::overridden : theme::muted);
+void draw_field_label(std::string_view label, std::string_view help) {
+    ImGui::Dummy({label_column_width(), ImGui::GetFrameHeight()});
+    paint_label(item_rect(), label, theme::muted);
     tooltip(help);
-    bool reset = false;
-    if (overridden) {
-        const WidgetScope scope(label);
-        ImGui::SameLine(0, 0);
-        reset = icon_button("Reset", icon::reset);
-    }
     ImGui::SameLine(0, px(2));
-    return reset;
 }
 
 std::string title_of(std::string_view name) {

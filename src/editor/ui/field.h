@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/field_edit.h"
+#include "editor/ui/geometry.h"
 #include "model/project.h"
 
 namespace pinwheel {
@@ -20,7 +21,8 @@ struct FieldLayout {
 FieldEdit draw_field(std::string_view label, const Project& project, const Property& property, const Json& value,
                      const FieldLayout& layout = {});
 
-/// The same as all there is in a popup: what is typed has the keyboard at once, and what is picked lists its options.
+/// The same as all there is in a popup: what is typed has the keyboard at once, what is picked lists its options, and a
+/// list asks for its tab.
 FieldEdit draw_popup_field(std::string_view label, const Project& project, const Property& property, const Json& value,
                            float width);
 
@@ -28,8 +30,9 @@ FieldEdit draw_popup_field(std::string_view label, const Project& project, const
 float label_column_width();
 
 /// The left column of an inspector's row, with `help` as its tooltip. The cursor stays on the line, for the field.
-/// An overridden value gets a reset button there, named `label/Reset`; the result is whether that was clicked.
-bool draw_field_label(std::string_view label, std::string_view help = {}, bool overridden = false);
+void draw_field_label(std::string_view label, std::string_view help = {});
+/// On one line if it fits, and else on two smaller ones.
+void paint_label(Rect box, std::string_view label, ImU32 color);
 
 /// A property's name as a label: `font_size` is `Font size`.
 std::string title_of(std::string_view name);

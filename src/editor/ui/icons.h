@@ -34,6 +34,21 @@ PINWHEEL_ICONS(PINWHEEL_ICON_DECLARE)
 #undef PINWHEEL_ICON_DECLARE
 } // namespace icon
 
+constexpr std::string_view icon_of(Kind kind) {
+    switch (kind) {
+    case Kind::number: return icon::number;
+    case Kind::boolean: return icon::yes_no;
+    case Kind::text: return icon::text;
+    case Kind::color: return icon::palette;
+    case Kind::vector: return icon::move;
+    case Kind::asset: return icon::picture;
+    case Kind::object: return icon::sprite;
+    case Kind::list: return icon::list;
+    case Kind::structure: return icon::group;
+    }
+    return {};
+}
+
 constexpr std::string_view icon_of(TypeId type) {
     switch (type) {
     case TypeId::project: return icon::settings;

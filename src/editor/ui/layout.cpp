@@ -75,6 +75,11 @@ bool list_row(std::string_view label, bool selected) {
     return clicked;
 }
 
+void paint_deviation_mark(const Rect& box, const std::string& row) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(box.center() + Vec2{px(2), 0}), px(3), theme::overridden);
+    name_area(row + "/Changed", box);
+}
+
 void scroll_to_row(std::size_t row) {
     const float top = static_cast<float>(row) * ImGui::GetFrameHeight();
     const float least = top + ImGui::GetFrameHeight() - ImGui::GetWindowHeight();

@@ -47,6 +47,9 @@ void draw_rows(std::size_t count, DrawRow draw_row) {
     ImGui::GetStyle().ItemSpacing.y = gap;
 }
 
+/// The dot that goes with a gold name, so that colour is not all that says it. It is named `ROW/Changed`.
+void paint_deviation_mark(const Rect& box, const std::string& row);
+
 /// Scrolls a list of `draw_rows` as little as brings this row into view.
 void scroll_to_row(std::size_t row);
 

@@ -1,6 +1,7 @@
 // How the VM calls a C++ function: slots in, slots out.
 #pragma once
 
+#include "sim/packed.h"
 #include "sim/world.h"
 
 #include <tuple>
@@ -18,10 +19,14 @@ struct Call {
     std::array<Slot, max_call_slots> out{};
     /// Setting this ends the pulse and switches the behaviour off.
     std::string error{};
+    /// Empty between calls. It is here so that its memory is used again.
+    Packer packer{};
 
     std::string_view text(Symbol symbol) const { return world.symbols.text(symbol); }
     /// Fails past the limits on text.
     Symbol make_text(std::string_view text);
+    /// The list or struct that `packer` holds, under the same limits.
+    Symbol make_packed() { return make_text(packer.finish()); }
     /// Fails unless the object is alive.
     bool require(Entity object);
 };

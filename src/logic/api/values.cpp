@@ -1,4 +1,5 @@
 #include "logic/api/table.h"
+#include "logic/compiler/conversions.h"
 #include "logic/compiler/lowering.h"
 
 #include <fmt/core.h>
@@ -59,7 +60,12 @@ std::string derive_variables(const NodeSource& source, Signature& signature) {
 void perform_variables(Lowering& node) {
     const std::vector<Register> values = read_all_inputs(node);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        node.code().store_variable(*index_of(node.variables(), node.signature().inputs[i].name), values[i]);
+        CodeBuilder& code = node.code();
+        const Property& input = node.signature().inputs[i];
+        const std::uint32_t index = *index_of(node.variables(), input.name);
+        code.store_variable(index, input.kind == Kind::structure
+                                       ? code.call(struct_merge(), {code.load_variable(index), values[i]})
+                                       : values[i]);
     }
     node.go_on("then");
 }
@@ -88,13 +94,18 @@ Register evaluate_property(Lowering& node, std::size_t output) {
 void perform_properties(Lowering& node) {
     const std::vector<Register> values = read_all_inputs(node);
     for (std::size_t i = 1; i < values.size(); ++i) {
-        const std::string& name = node.signature().inputs[i].name;
+        CodeBuilder& code = node.code();
+        const Property& input = node.signature().inputs[i];
         if (node.setting("behavior").text().empty()) {
-            node.code().store_field(values[0], *find_field(name), values[i]);
-        } else {
-            node.code().store_foreign(values[0], node.setting_register("behavior"),
-                                      *index_of(*node.signature().listable, name), values[i]);
+            code.store_field(values[0], *find_field(input.name), values[i]);
+            continue;
         }
+        const Register behavior = node.setting_register("behavior");
+        const std::uint32_t index = *index_of(*node.signature().listable, input.name);
+        code.store_foreign(values[0], behavior, index,
+                           input.kind == Kind::structure
+                               ? code.call(struct_merge(), {code.load_foreign(values[0], behavior, index), values[i]})
+                               : values[i]);
     }
     node.go_on("then");
 }

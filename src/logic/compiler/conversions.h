@@ -7,4 +7,8 @@ namespace pinwheel {
 /// What the compiler calls where a value of this kind is linked to a text input; null if it is text already.
 const Function* text_conversion(Kind kind);
 
+/// What is called with a struct variable and a struct that is written to it. The variable keeps its fields, and takes
+/// the values of those that arrive.
+const Function& struct_merge();
+
 } // namespace pinwheel

@@ -21,8 +21,8 @@ Slot setting_slot(const Property& setting, const Json& value, SymbolTable& symbo
     if (!setting.choices.empty()) {
         return static_cast<Slot>(std::ranges::find(setting.choices, value.text()) - setting.choices.begin());
     }
-    return is_symbol(setting.kind) ? to_slot(symbols.intern_for_good(value.text()))
-                                   : to_slot(setting.kind, value, symbols);
+    const Slot slot = to_slot(setting.kind, value, symbols);
+    return is_symbol(setting.kind) ? to_slot(symbols.intern_for_good(symbols.text(from_slot<Symbol>(slot)))) : slot;
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "model/files/document.h"
+#include "model/references.h"
 
 #include <algorithm>
 #include <set>
@@ -11,59 +12,33 @@
 namespace pinwheel {
 namespace {
 
-using Moves = std::map<std::string, std::string, std::less<>>;
-
 std::string origin_of(std::string_view folder) {
     return std::to_string(hash_text(folder));
 }
 
-template <typename Visit>
-void each_text(Json& value, const Visit& visit) {
-    if (value.is_text()) {
-        visit(value);
+/// A stand-in for the holder that the objects come from or go to.
+Asset holder_of(Json::Array objects) {
+    Asset holder{{}, &type_info(TypeId::scene)};
+    Records& records = holder.records(Section::objects);
+    for (Json& object : objects) {
+        // What comes from the clipboard may have no id, or one twice.
+        object.set("id", records.unused_id(id_of(object).empty() ? "object" : id_of(object)));
+        records.insert(std::move(object));
     }
-    for (Json& item : value.items()) {
-        each_text(item, visit);
-    }
-    for (Json::Member& member : value.members()) {
-        each_text(member.value, visit);
-    }
+    return holder;
 }
 
-void gather(const Project& project, Json value, std::set<const Asset*>& seen, Json& assets) {
-    each_text(value, [&](const Json& text) {
-        const Asset* asset = project.find(split_reference(text.text()).path);
+void gather(const Project& project, const Asset& user, std::set<const Asset*>& seen, Json& assets) {
+    each_reference(project, user, [&](std::string_view reference) {
+        const Asset* asset = project.find(split_reference(reference).path);
         if (asset == nullptr || asset->is(TypeId::project) || !asset->damage.empty() || !seen.insert(asset).second) {
             return;
         }
-        const std::string document = write_document(*asset);
-        if (const Result<Json> inside = parse_json(document, asset->path)) {
-            gather(project, *inside, seen, assets);
-        }
-        assets.push(Json::object(
-            {{"path", asset->path}, {"text", document}, {"bytes", asset->media ? to_base64(*asset->media) : ""}}));
+        gather(project, *asset, seen, assets);
+        assets.push(Json::object({{"path", asset->path},
+                                  {"text", write_document(*asset)},
+                                  {"bytes", asset->media ? to_base64(*asset->media) : ""}}));
     });
-}
-
-void redirect(Json& value, const Moves& moves) {
-    each_text(value, [&](Json& text) {
-        const std::string_view path = split_reference(text.text()).path;
-        if (const auto move = moves.find(path); move != moves.end()) {
-            text = move->second + std::string(text.text().substr(path.size()));
-        }
-    });
-}
-
-void redirect(Asset& asset, const Moves& moves) {
-    redirect(asset.fields, moves);
-    for (Records& section : asset.sections) {
-        for (Json record : std::exchange(section, {})) {
-            const Json id = record["id"];
-            redirect(record, moves);
-            record.set("id", id);
-            section.insert(std::move(record));
-        }
-    }
 }
 
 std::optional<Asset> read_asset(const Json& entry) {
@@ -99,7 +74,7 @@ const Asset* twin_of(const Project& project, const Asset& asset) {
 std::string write_clip(const Project& project, std::string_view folder, Json::Array objects) {
     std::set<const Asset*> seen;
     Json assets = Json::array();
-    gather(project, objects, seen, assets);
+    gather(project, holder_of(objects), seen, assets);
     return json_document(Json::object({{"pinwheel", format_version},
                                        {"origin", origin_of(folder)},
                                        {"objects", std::move(objects)},
@@ -133,21 +108,18 @@ Json::Array take_in_assets(Transaction& transaction, const Clip& clip, std::stri
         if (clip.origin == origin_of(folder) && project.find(asset.path) != nullptr) {
             continue;
         }
-        redirect(asset, moves);
+        redirect_references(project, asset, following(moves));
         std::string& path = moves[asset.path];
         if (const Asset* twin = twin_of(project, asset)) {
             path = twin->path;
             continue;
         }
-        const std::size_t stem_size = asset.path.size() - file_name(asset.path).size() + asset.name().size();
-        asset.path = path = project.unused_path(asset.path.substr(0, stem_size), asset.path.substr(stem_size + 1));
+        asset.path = path = project.unused_path(asset.stem(), asset.ending());
         transaction.put_asset(std::move(asset));
     }
-    Json::Array objects = clip.objects;
-    for (Json& object : objects) {
-        redirect(object, moves);
-    }
-    return objects;
+    Asset holder = holder_of(clip.objects);
+    redirect_references(project, holder, following(moves));
+    return {holder.records(Section::objects).begin(), holder.records(Section::objects).end()};
 }
 
 } // namespace pinwheel

@@ -1,5 +1,7 @@
 #include "model/edit/overrides.h"
 
+#include "model/schema/compounds.h"
+
 #include <algorithm>
 
 namespace pinwheel {
@@ -35,6 +37,7 @@ bool same_value(const Property& property, const Json& a, const Json& b) {
     switch (property.kind) {
     case Kind::vector: return to_vector(a) == to_vector(b);
     case Kind::color: return parse_color(a.text()) == parse_color(b.text());
+    case Kind::structure: return completed(property, a) == completed(property, b);
     default: return a == b;
     }
 }

@@ -177,6 +177,13 @@ Status ProjectFolder::finish_journal() {
             return Problem{done.problem().message, path};
         }
     }
+    for (const auto& [path, staged] : journal_) {
+        // A folder goes with the last file that is moved out of it.
+        std::string folder = staged.empty() ? folder_of(path) : ".";
+        while (folder != "." && remove_folder_if_empty(join_path(root_, folder))) {
+            folder = folder_of(folder);
+        }
+    }
     journal_.clear();
     return remove_file(join_path(root_, journal_file));
 }

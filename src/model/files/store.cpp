@@ -10,7 +10,7 @@ namespace pinwheel {
 namespace {
 
 /// Copies `asset` to a path of its own, to stand beside the version that someone else wrote.
-Problem keep_unsaved_version(Asset asset, Transaction& transaction) {
+Problem keep_unsaved_version(Asset asset, Transaction& transaction, std::vector<Conflict>& conflicts) {
     Problem warning{.message = "another program changed this file while it had unsaved changes here; ",
                     .file = asset.path,
                     .severity = Severity::warning};
@@ -18,9 +18,8 @@ Problem keep_unsaved_version(Asset asset, Transaction& transaction) {
         warning.message += "Undo brings yours back"; // A project has no room for a second one.
         return warning;
     }
-    const std::size_t stem_size = asset.path.size() - file_name(asset.path).size() + asset.name().size();
-    asset.path =
-        transaction.project().unused_path(asset.path.substr(0, stem_size) + "-mine", asset.path.substr(stem_size + 1));
+    asset.path = transaction.project().unused_path(asset.stem() + "-mine", asset.ending());
+    conflicts.push_back({warning.file, asset.path});
     warning.message += "yours are kept as " + asset.path;
     transaction.put_asset(std::move(asset));
     return warning;
@@ -165,7 +164,7 @@ Problems ProjectStore::take_outside_changes(History& history) {
             continue;
         }
         if (unsaved) {
-            warnings.push_back(keep_unsaved_version(*ours, transaction));
+            warnings.push_back(keep_unsaved_version(*ours, transaction, conflicts_));
         }
         transaction.put_asset(load_asset(folder_, path));
         revisions_[path] = project.find(path)->revision;

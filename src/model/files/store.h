@@ -6,6 +6,14 @@
 
 namespace pinwheel {
 
+/// A file that was changed outside while it had unsaved changes.
+struct Conflict {
+    /// The asset, as the other program wrote it.
+    std::string path;
+    /// Where the version with the unsaved changes is kept.
+    std::string copy;
+};
+
 class ProjectStore {
 public:
     explicit ProjectStore(std::string root) : folder_(std::move(root)) {}
@@ -25,6 +33,8 @@ public:
     /// asset also has unsaved changes, those are kept as a new asset beside it, and a returned warning says so.
     /// No transaction may be open.
     Problems take_outside_changes(History& history);
+    /// Those that `take_outside_changes` has met since the last call.
+    std::vector<Conflict> take_conflicts() { return std::exchange(conflicts_, {}); }
 
 private:
     struct KnownFile {
@@ -41,6 +51,7 @@ private:
     /// The revision of each asset that its files hold.
     std::map<std::string, std::uint64_t, std::less<>> revisions_;
     std::uint64_t saved_revision_ = 0;
+    std::vector<Conflict> conflicts_;
 };
 
 /// Canonical files have no comments. For each of `changes` that would drop some, this adds a copy of the old file

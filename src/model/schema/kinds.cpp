@@ -22,22 +22,21 @@ bool is_vector(const Json& value) {
 std::span<const KindInfo> kinds() {
     constexpr auto is_text = [](const Json& value) { return value.is_text(); };
     static const std::vector<KindInfo> table = {
-        {Kind::number, "number", "Number", "a number", is_finite_number, 0, true},
+        {Kind::number, "number", "Number", "a number", is_finite_number, 0, true, true},
         {Kind::boolean, "boolean", "Yes/no", "true or false", [](const Json& value) { return value.is_boolean(); },
-         false, true},
-        {Kind::text, "text", "Text", "a text", is_text, "", true},
+         false, true, true},
+        {Kind::text, "text", "Text", "a text", is_text, "", true, true},
         {Kind::color, "color", "Colour", R"(a colour such as "#ff8800")",
-         [](const Json& value) { return parse_color(value.text()).has_value(); }, "#ffffff", true},
+         [](const Json& value) { return parse_color(value.text()).has_value(); }, "#ffffff", true, true, "$color"},
         {Kind::vector, "vector", "Vector", "two or three numbers, such as [10, 20]", is_vector, Json::array({0, 0}),
          false},
-        {Kind::asset, "asset", "Asset", "the path of an asset", is_text, "", true},
+        {Kind::asset, "asset", "Asset", "the path of an asset", is_text, "", true, true, "$asset"},
         // An object exists only while a game runs, so a file can hold none.
         {Kind::object, "object", "Object", "an object, which only a link can give",
          [](const Json& value) { return value.is_null(); }, Json(), true},
-        {Kind::list, "list", "List", "a list", [](const Json& value) { return value.is_array(); }, Json::array(),
-         false},
+        {Kind::list, "list", "List", "a list", [](const Json& value) { return value.is_array(); }, Json::array(), true},
         {Kind::structure, "struct", "Struct", "named values in braces",
-         [](const Json& value) { return value.is_object(); }, Json::object(), false},
+         [](const Json& value) { return value.is_object(); }, Json::object(), true},
     };
     return table;
 }

@@ -11,6 +11,10 @@ namespace pinwheel {
 
 enum class Kind : std::uint8_t { number, boolean, text, color, vector, asset, object, list, structure };
 
+constexpr bool is_compound(Kind kind) {
+    return kind == Kind::list || kind == Kind::structure;
+}
+
 struct KindInfo {
     Kind kind;
     /// As files spell it.

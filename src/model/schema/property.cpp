@@ -1,6 +1,7 @@
 #include "model/schema/property.h"
 
 #include "base/text.h"
+#include "model/schema/compounds.h"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,9 @@ bool Property::accepts(const Json& value) const {
     if (!kind_info(kind).accepts(value)) {
         return false;
     }
+    if (is_compound(kind)) {
+        return compound_objection(*this, value).empty();
+    }
     if (kind == Kind::number) {
         const double number = value.number();
         return number >= min && number <= max && (!whole || number == std::floor(number));
@@ -21,6 +25,9 @@ bool Property::accepts(const Json& value) const {
 }
 
 std::string Property::objection(const Json& value) const {
+    if (is_compound(kind) && kind_info(kind).accepts(value)) {
+        return compound_objection(*this, value);
+    }
     if (!choices.empty() && value.is_text()) {
         return fmt::format("{} cannot be {}{}", in_quotes(name), in_quotes(value.text()), hint(value.text(), choices));
     }

@@ -52,22 +52,6 @@ protected:
         const Json* record = session().project().find("sheet.png")->records(Section::frames).find(id);
         return record != nullptr ? json_line((*record)[key]) : "gone";
     }
-
-    std::string document(std::string_view path) { return write_document(*session().project().find(path)); }
-
-    void undo() { press("KeyZ", {.control = true}); }
-    /// Expects that exactly this many undo steps lead back to the project as it was opened.
-    void expect_steps(int count) {
-        for (; count > 0; --count) {
-            EXPECT_TRUE(session().history().can_undo());
-            undo();
-        }
-        EXPECT_FALSE(session().history().can_undo());
-        EXPECT_EQ(documents_of(session().project()), opened_);
-    }
-
-private:
-    Files opened_ = documents_of(session().project());
 };
 
 } // namespace pinwheel

@@ -26,9 +26,9 @@ std::string pin_help(const Pin& pin) {
 std::string value_help(const InlineValue& value) {
     if (!value.editable()) {
         return value.property.name == "object" ? "With no link, this is the object that the behavior belongs to."
-                                               : "Link an object to this input.";
+                                               : "Link a value to this input.";
     }
-    return fmt::format("{}: {}\n{}", value.property.name, json_line(value.value),
+    return fmt::format("{}: {}\n{}", value.property.name, shortened(json_line(value.value)),
                        value.property.help.empty() ? "Click to change it." : value.property.help);
 }
 

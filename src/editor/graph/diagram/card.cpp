@@ -39,6 +39,8 @@ double text_width(std::string_view text) {
 std::string value_text(const Property& property, const Json& value) {
     switch (property.kind) {
     case Kind::object: return property.name == "object" ? "Owner" : "None";
+    case Kind::structure: return "None";
+    case Kind::list: return counted(value.items().size(), "item");
     case Kind::boolean: return value.boolean() ? "Yes" : "No";
     case Kind::asset: {
         const std::string_view file = value.text().substr(value.text().rfind('/') + 1);

@@ -51,7 +51,7 @@ struct InlineValue {
     /// From the card's top left corner.
     Rect box{};
 
-    bool editable() const { return property.kind != Kind::object; }
+    bool editable() const { return has_inline_value(property.kind); }
 };
 
 /// It holds copies, so that an edit in the middle of a frame leaves it stale but sound.

@@ -210,6 +210,23 @@ void retype_variable(Transaction& transaction, const Asset& behavior, const std:
     });
 }
 
+Status reshape_variable(Transaction& transaction, const Asset& behavior, const std::string& name,
+                        const FieldChange& change) {
+    const Json declared = (*behavior.records(Section::variables).find(name))["value"];
+    if (std::string objection = field_change_objection(declared, change); !objection.empty()) {
+        return Problem{std::move(objection)};
+    }
+    // A value that does not state a field follows the declaration in it, which is right for a new one and a new kind.
+    const FieldChange in_overrides{change.from, change.to == change.from ? "" : change.to};
+    for (const Override& given : overrides_of(transaction.project(), behavior, name)) {
+        if (given.value.find(change.from) != nullptr) {
+            transaction.set(given.at, given.keys, with_field_changed(given.value, in_overrides));
+        }
+    }
+    transaction.set(variable_address(behavior, name), {"value"}, with_field_changed(declared, change));
+    return {};
+}
+
 void remove_variable(Transaction& transaction, const Asset& behavior, const std::string& name) {
     for (const Override& given : overrides_of(transaction.project(), behavior, name)) {
         transaction.erase(given.at, given.keys);

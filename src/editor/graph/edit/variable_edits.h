@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/edit/history.h"
+#include "model/schema/compounds.h"
 
 namespace pinwheel {
 
@@ -13,6 +14,10 @@ Status rename_variable(Transaction& transaction, const Asset& behavior, const st
 
 /// Values and links that do not fit the new kind are dropped.
 void retype_variable(Transaction& transaction, const Asset& behavior, const std::string& name, Kind kind);
+
+/// Changes a struct's fields, in the values that objects and instances give it too.
+Status reshape_variable(Transaction& transaction, const Asset& behavior, const std::string& name,
+                        const FieldChange& change);
 
 /// Its ports, links and overrides go with it. In a formula its name becomes an input, with a warning.
 void remove_variable(Transaction& transaction, const Asset& behavior, const std::string& name);

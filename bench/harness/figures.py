@@ -1,0 +1,115 @@
+"""What is measured against a limit of its own rather than against a peer's tick."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from . import machine
+from .contenders import Command, output_of
+from .measure import ROUNDS
+
+EXAMPLE = "examples/jump-and-run"
+
+
+@dataclass(frozen=True)
+class Figure:
+    what: str
+    value: float
+    unit: str
+    most: float | None = None
+    least: float | None = None
+
+
+def _reports(command: Command) -> list[Any]:
+    return [json.loads(output_of(command)) for _ in range(ROUNDS)]
+
+
+def _whole_process_ms(command: Command) -> float:
+    def once() -> float:
+        start = time.perf_counter()
+        output_of(command)
+        return (time.perf_counter() - start) * 1000
+
+    return median(once() for _ in range(ROUNDS))
+
+
+def _processor_seconds(process: int) -> float:
+    nanoseconds = (int(path.read_text().split()[0]) for path in Path(f"/proc/{process}/task").glob("*/schedstat"))
+    return sum(nanoseconds) / 1e9
+
+
+def _idle_percent() -> float:
+    """Of the real window, on an X server of its own."""
+    seconds = 10
+    server_program = machine.debian_program("Xvfb", package="xvfb")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen([server_program, "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True,
+                         stderr=subprocess.DEVNULL) as server,
+    ):
+        assert server.stdout
+        environment = {"HOME": home, "DISPLAY": f":{server.stdout.readline().strip()}"}
+        try:
+            output_of([machine.pinwheel(), "new", f"{home}/game", "--template", Path(EXAMPLE).name])
+            with subprocess.Popen([machine.pinwheel(), f"{home}/game"], env=environment) as editor:
+                time.sleep(3)
+                before = _processor_seconds(editor.pid)
+                time.sleep(seconds)
+                used = _processor_seconds(editor.pid) - before
+                is_running = editor.poll() is None
+                editor.kill()
+        finally:
+            server.terminate()
+    if not is_running:
+        raise machine.Unavailable("the editor did not stay open")
+    return used / seconds * 100
+
+
+def editor() -> Iterator[Figure]:
+    """A scene of 100,000 objects in the editor, and the editor at rest"""
+    reports = _reports([machine.bench_program("large_scene")])
+    for key, what, most in [
+        ("open", "Open a scene of 100,000 objects", 1000),
+        ("edit", "One edit in it, and its undo", 1),
+        ("drag", "A frame of a drag in it", 4),
+        ("drag_all_in_view", "The same with all of them in view", 4),
+    ]:
+        yield Figure(what, median(report[key] for report in reports), "ms", most)
+    yield Figure("The idle editor", _idle_percent(), "% of a core", 1)
+
+
+def examples() -> Iterator[Figure]:
+    """Starting up, and replaying each example's longest tape"""
+    with tempfile.TemporaryDirectory() as empty:
+        Path(empty, "project.godot").write_text('[application]\nrun/main_scene="res://main.tscn"\n')
+        Path(empty, "main.tscn").write_text('[gd_scene format=2]\n[node name="Main" type="Node2D"]\n')
+        godot = _whole_process_ms([machine.debian_program("godot3-server"), "--path", empty, "--quit"])
+    yield Figure("Godot's whole process, on an empty project", godot, "ms")
+    ours = _whole_process_ms([machine.pinwheel(), "run", EXAMPLE, "--frames", "120"])
+    yield Figure("The whole process of `run`, 120 ticks of Jump and Run", ours, "ms", round(godot / 5, 1))
+
+    for example in sorted((machine.ROOT / "examples").iterdir()):
+        tape = max(example.glob("tests/*.tape.json"), key=lambda path: json.loads(path.read_text())["frames"])
+        reports = _reports([machine.pinwheel(), "run", str(example), "--tape", str(tape), "--timing", "--json"])
+        speed = 1000 / median(report["timing"]["tick_ms"] for report in reports)
+        yield Figure(f"Replay of {example.name}", speed, "ticks a second", least=20_000)
+
+
+def memory() -> Iterator[Figure]:
+    """What logic-graph allocates"""
+    project = "bench/projects/logic-graph"
+    with subprocess.Popen([machine.pinwheel(), "run", project], cwd=machine.ROOT, stdout=subprocess.DEVNULL) as run:
+        usage = os.wait4(run.pid, 0)[2]
+    yield Figure("Peak memory of logic-graph", usage.ru_maxrss / 1024, "MB", 40)
+    counted = json.loads(output_of([machine.bench_program("steady_tick"), project]))
+    yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
+
+
+GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, examples, memory]

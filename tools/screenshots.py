@@ -1,0 +1,99 @@
+#!/usr/bin/python3
+"""Usage: tools/screenshots.py [FOLDER [SCALE]]
+
+Takes the manual's pictures of the editor, in its real window on an X server of its own. They go to docs/images unless
+another FOLDER is given. Run `./test e2e` first, which installs what this needs.
+"""
+
+import importlib
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def find_asset(editor: Any, path: str) -> str:
+    editor.fill("Assets/Search", path)
+    return f"Assets/{path}"
+
+
+def open_asset(editor: Any, path: str) -> None:
+    editor.click(find_asset(editor, path))
+    editor.press("Return")
+    editor.click("Assets/Search/Clear")
+
+
+def tour(editor: Any) -> Iterator[str]:
+    """Sets up each picture, and gives its name."""
+    editor.click("Objects/Title")
+    editor.click("Inspector/Enabled")
+    editor.click("Objects/Hero")
+    editor.press("shift+f")
+    yield "scene"
+    editor.press("ctrl+z")
+
+    open_asset(editor, "parts/coin.container.json")
+    yield "container"
+    open_asset(editor, "logic/player.behavior.json")
+    yield "behavior"
+    open_asset(editor, "art/hero.png")
+    yield "texture"
+    open_asset(editor, "art/hero-run.animation.json")
+    yield "animation"
+
+    editor.click("Assets/New asset")
+    editor.click("Assets/Behavior")
+    editor.fill("Dialog/Name", "loot")
+    editor.click("Add variable")
+    editor.click("variable/Kind")
+    editor.click("variable/List")
+    editor.fill("variable/Name", "prizes")
+    editor.click("prizes/Default")
+    for kind in ["Number", "Text", "Colour", "Struct"]:
+        editor.click("Add item")
+        editor.click(f"Tabs/{kind}")
+    editor.fill("Item 0/Value", "100")
+    editor.fill("Item 1/Value", "Extra life")
+    editor.fill("Item 2/Value", "ffc83d")
+    for kind, name in [("Number", "seconds"), ("Yes/no", "rare")]:
+        editor.click("Item 3/Add field")
+        editor.click(f"Item 3/{kind}")
+        editor.fill("Item 3/field/Name", name)
+    yield "list"
+
+    editor.click("Toolbar/Project")
+    editor.click("Light theme")
+    editor.click("Toolbar/Play")
+    editor.click("Objects/Hero")
+    yield "game"
+
+
+def main() -> None:
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "docs" / "images"
+    folder.mkdir(parents=True, exist_ok=True)
+    program = os.environ.setdefault("PINWHEEL", str(ROOT / "build/release/pinwheel"))
+    sys.path.append(str(ROOT / "tests" / "e2e"))
+    windows = importlib.import_module("editor_window")
+
+    display = windows.Display(float(sys.argv[2]) if len(sys.argv) > 2 else 1)
+    with tempfile.TemporaryDirectory() as home:
+        project = f"{home}/Jump and Run"
+        subprocess.run([program, "new", project, "--template", "jump-and-run"], check=True, capture_output=True)
+        editor = windows.EditorWindow(display, Path(home), project)
+        try:
+            for name in tour(editor):
+                # Where nothing has a tooltip.
+                editor.move_to((2, 2))
+                editor.screenshot().save(folder / f"{name}.png", optimize=True)
+        finally:
+            editor.kill()
+            display.close()
+
+
+if __name__ == "__main__":
+    main()
