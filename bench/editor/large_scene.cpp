@@ -33,8 +33,9 @@ private:
 bool write_project(const std::string& folder) {
     std::string scene = R"({"type": "scene", "objects": [{"id": "camera", "type": "camera"})";
     for (int i = 0; i < columns * rows; ++i) {
-        scene += fmt::format(R"(,{}{{"id": "s{}", "type": "sprite", "pos": [{}, {}], "props": {{"color": "#{:06x}"}}}})", '\n', i,
-                             i % columns * 40, i / columns * 40, i * 97);
+        scene +=
+            fmt::format(R"(,{}{{"id": "s{}", "type": "sprite", "pos": [{}, {}], "props": {{"color": "#{:06x}"}}}})",
+                        '\n', i, i % columns * 40, i / columns * 40, i * 97);
     }
     return write_file(join_path(folder, "project.json"), R"({"format": 1})") &&
            write_file(join_path(folder, "main.scene.json"), scene + "]}");
@@ -67,18 +68,19 @@ Json measure(const std::string& folder) {
 
     Json figures;
     figures.set("open", median_ms(1, [&](int) {
-        PINWHEEL_ASSERT(editor.open(folder));
-        frame();
-    }));
+                    PINWHEEL_ASSERT(editor.open(folder));
+                    frame();
+                }));
     Workbench& bench = editor.workspace()->bench();
     Session& session = bench.session;
     figures.set("edit", median_ms(101, [&](int round) {
-        set_object_values(session, "Move", {{fmt::format("s{}", round * 900), {"pos", true}, Json::array({1, 2})}});
-        session.end_gesture();
-        session.settle();
-        session.undo();
-        session.settle();
-    }));
+                    set_object_values(session, "Move",
+                                      {{fmt::format("s{}", round * 900), {"pos", true}, Json::array({1, 2})}});
+                    session.end_gesture();
+                    session.settle();
+                    session.undo();
+                    session.settle();
+                }));
 
     // Dragging a sprite changes the model and the picture in every frame.
     const auto drag_ms = [&] {

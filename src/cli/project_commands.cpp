@@ -66,8 +66,7 @@ int check_command(const std::string& path, bool json) {
     if (!json) {
         const auto errors = std::ranges::count(problems, Severity::error, &Problem::severity);
         const auto warnings = std::ssize(problems) - errors;
-        print_line(fmt::format("{} error{}, {} warning{}", errors, errors == 1 ? "" : "s", warnings,
-                               warnings == 1 ? "" : "s"));
+        print_line(fmt::format("{}, {}", counted(errors, "error"), counted(warnings, "warning")));
     }
     return status;
 }

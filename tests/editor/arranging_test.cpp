@@ -217,7 +217,7 @@ TEST_F(Arranging, TheContainerTabEditsTheTemplateAndRefusesACycleWhileItHovers) 
     double_click("Assets/b.container.json");
     EXPECT_TRUE(shows("Scene view/Origin") && shows("1 object"));
 
-    move_to(center("Assets/b-2.container.json"));
+    move_to(center("Assets/b2.container.json"));
     set_button(true);
     move_to(at(10, 10));
     move_to(at(20, 20));
@@ -226,7 +226,7 @@ TEST_F(Arranging, TheContainerTabEditsTheTemplateAndRefusesACycleWhileItHovers) 
     EXPECT_THAT(console_text(), HasSubstr("inside itself"));
 
     choose("Add object", "Objects/Text");
-    choose("Open container", "Tabs/b-2");
+    choose("Open container", "Tabs/b2");
     EXPECT_EQ(order(), inner + " >" + inner + "/b >" + inner + "/text ");
     expect_steps(3);
 }

@@ -37,7 +37,8 @@ void EditorRig::choose(std::string_view menu, std::string_view item) {
 
 void EditorRig::choose_at(std::string_view label, std::string_view item) {
     click(label, PointerButton::right);
-    click(item);
+    // The inspector may have a button of the same name.
+    click(std::string(label.substr(0, label.find('/') + 1)).append(item));
 }
 
 std::string_view EditorRig::scrolled_to(std::string_view label) {

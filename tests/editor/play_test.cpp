@@ -87,6 +87,7 @@ TEST_F(Play, EditsReachTheRunningGameHaveTheirOwnUndoAndAreDiscarded) {
 TEST_F(Play, KeepingChangesTakesTheUsersAndNotTheGames) {
     set_key("ArrowRight", true);
     EXPECT_TRUE(hero_is_moving());
+    set_key("ArrowRight", false);
     click("Objects/hero");
     fill("Inspector/Width", "90");
     wait(1);

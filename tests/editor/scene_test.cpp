@@ -30,10 +30,10 @@ TEST(ScenePicking, AClickHitsWhatIsDrawnThereAtEveryDisplayScale) {
         const auto quads = rig.desktop.last_list.quads();
         const Quad& drawn = *std::ranges::find(quads, Color(), &Quad::color);
         const Vec2 corner = rig.rect("Scene view").min + Vec2{drawn.corners[0], drawn.corners[1]};
-        rig.click(corner + Vec2{2, 2});
-        EXPECT_EQ(rig.selected(), "a") << scale;
         rig.click(corner - Vec2{2, 2});
         EXPECT_EQ(rig.selected(), "") << scale;
+        rig.click(corner + Vec2{2, 2});
+        EXPECT_EQ(rig.selected(), "a") << scale;
     }
 }
 
@@ -53,9 +53,10 @@ TEST_F(Scene, ShiftAndCtrlAddToTheSelectionAndTakeFromIt) {
 }
 
 TEST_F(Scene, ARubberBandSelectsAndOneDragMovesThemAllInOneStep) {
+    view().zoom = 1;
     drag(at(50, -50), at(150, 50));
     EXPECT_EQ(selected(), "top under");
-    drag(at(100, 0), at(100, 0) + Vec2{0, -60} * view().pixels_a_unit());
+    drag(at(100, 0), at(100, -60));
     EXPECT_EQ(value("top", "pos"), "[100, -60, 1]");
     EXPECT_EQ(value("under", "pos"), "[110, -60]");
     press("KeyZ", {.control = true});

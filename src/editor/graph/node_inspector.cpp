@@ -60,10 +60,11 @@ private:
         const NodeStyle style = style_of(node_.function);
         draw_label(style.symbol, style.color);
         ImGui::SameLine();
+        const UserWords names;
         draw_label(node_title(record()), theme::text, FontRole::strong);
         align_right(text_width(id_));
         draw_label(id_, theme::faint);
-        tooltip("The node's id, by which messages name it");
+        tooltip(fmt::format("Messages and the file call this node {}", id_));
         if (node_.function != nullptr) {
             draw_paragraph(node_.function->help);
         }

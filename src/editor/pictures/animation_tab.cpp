@@ -109,7 +109,7 @@ void AnimationTab::draw_header(Session& session, Easel& easel, const Asset& anim
         ImGui::EndPopup();
     }
     tooltip("Inserts pictures after the selected one");
-    draw_header_note(fmt::format("{} · {:.4g} s", frame_count_text(pictures.size()), Timeline(animation).length()));
+    draw_header_note(fmt::format("{} · {:.4g} s", counted(pictures.size(), "frame"), Timeline(animation).length()));
 }
 
 void AnimationTab::draw_preview(const Project& project, Easel& easel, const Json& record, const Rect& area) {

@@ -95,7 +95,7 @@ void draw_frame_page(Workbench& bench, Easel& easel) {
         return;
     }
     if (selection.ids.size() > 1) {
-        draw_page_title(icon::frame, frame_count_text(selection.ids.size()), texture->name());
+        draw_page_title(icon::frame, counted(selection.ids.size(), "frame"), texture->name());
         draw_paragraph("An animation plays them in the order in which they were selected.");
         draw_wide_buttons(bench, {"Create animation from frames", "Remove frames"});
         return;
@@ -123,7 +123,7 @@ void draw_picture_summary(Workbench& bench, Easel& easel, const Asset& asset) {
                  !is_texture && frames == 0 ? "No frames yet" : "The picture cannot be read");
     if (const std::optional<Vec2> size = picture_size(project, asset.path)) {
         const std::string summary =
-            fmt::format("{} px{}", size_text(*size), frames == 0 ? "" : " · " + frame_count_text(frames));
+            fmt::format("{} px{}", size_text(*size), frames == 0 ? "" : " · " + counted(frames, "frame"));
         draw_paragraph(summary);
         name_widget(summary);
         if (is_texture) {

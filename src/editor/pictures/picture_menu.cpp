@@ -24,7 +24,7 @@ std::vector<Offer> offers_for(const Project& project, std::string_view search) {
         const Records& frames = asset.records(Section::frames);
         if (frames.size() > 1) {
             sheets.push_back(
-                {fmt::format("{} / all {}", asset.name(), frame_count_text(frames.size())), pictures_of(asset)});
+                {fmt::format("{} / all {}", asset.name(), counted(frames.size(), "frame")), pictures_of(asset)});
         }
         singles.push_back({std::string(asset.name()), {path}});
         for (const Json& frame : frames) {

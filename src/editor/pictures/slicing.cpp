@@ -44,7 +44,7 @@ Cut cut_by(const Grid& grid, const Image& sheet) {
     }
     cut.summary = cut.frames.empty()
                       ? "Every cell is empty."
-                      : fmt::format("{} of {} × {} px", frame_count_text(cut.frames.size()), cell.width, cell.height);
+                      : fmt::format("{} of {} × {} px", counted(cut.frames.size(), "frame"), cell.width, cell.height);
     return cut;
 }
 
@@ -59,14 +59,10 @@ Cut cut_by(const Detection& detection, const Image& sheet) {
     if (sprites->size() > max_sliced_frames) {
         return too_many(sprites->size());
     }
-    std::string summary = fmt::format("{}, up to {} × {} px", frame_count_text(sprites->size()),
+    std::string summary = fmt::format("{}, up to {} × {} px", counted(sprites->size(), "frame"),
                                       std::ranges::max(*sprites, {}, &PixelRect::width).width,
                                       std::ranges::max(*sprites, {}, &PixelRect::height).height);
     return {std::move(*sprites), std::move(summary)};
-}
-
-std::string frame_count_text(std::size_t count) {
-    return fmt::format("{} frame{}", count, count == 1 ? "" : "s");
 }
 
 } // namespace pinwheel

@@ -34,7 +34,4 @@ struct Cut {
 Cut cut_by(const Grid& grid, const Image& sheet);
 Cut cut_by(const Detection& detection, const Image& sheet);
 
-/// `1 frame`, `8 frames`.
-std::string frame_count_text(std::size_t count);
-
 } // namespace pinwheel

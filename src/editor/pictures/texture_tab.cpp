@@ -99,7 +99,7 @@ void TextureTab::draw_header(Session& session, const Asset& texture, const Image
     }
     tooltip("Shows the guides outside of which the selected frame, or the whole picture, does not stretch.");
     draw_header_note(fmt::format("{} px · {}", size_text(sheet->size().vec()),
-                                 frame_count_text(texture.records(Section::frames).size())));
+                                 counted(texture.records(Section::frames).size(), "frame")));
 }
 
 void TextureTab::draw_sheet(Workbench& bench, Easel& easel, const Asset& texture, const Picture& picture) {

@@ -187,7 +187,7 @@ private:
         if (op == callable.end()) {
             fail(fmt::format("there is no function {}{}", in_quotes(word), hint(word, names_of(callable, name_of))));
         } else if (const std::size_t arity = arithmetic_info(*op)->arity(); arity != arguments.size()) {
-            fail(fmt::format("{} takes {} value{}, not {}", word, arity, arity == 1 ? "" : "s", arguments.size()));
+            fail(fmt::format("{} takes {}, not {}", word, counted(arity, "value"), arguments.size()));
         } else {
             return operation(*op, word, arguments);
         }

@@ -64,7 +64,12 @@ void Stage::follow_outline(const Outline& outline, Entity parent, Entity after, 
 Entity Stage::follow_object(const Placed& placed, Entity parent, Entity after, Work& work) {
     const auto tell = [&](Event::Type type) {
         ++hierarchy_revision_;
-        work.tell({type, placed.id, std::string(outline_id(world_, parent)), std::string(outline_id(world_, after))});
+        // What has been removed is still linked here, but whoever hears this knows it no more.
+        Entity sibling = after;
+        while (sibling && !world_.exists(sibling)) {
+            sibling = world_.get<Links>(sibling).previous;
+        }
+        work.tell({type, placed.id, std::string(outline_id(world_, parent)), std::string(outline_id(world_, sibling))});
     };
     Entity object = entity_of(placed.id);
     if (!object || !has_base(world_, object, placed)) {
