@@ -30,6 +30,7 @@ def open_asset(editor: Any, path: str) -> None:
 
 def tour(editor: Any) -> Iterator[str]:
     """Sets up each picture, and gives its name."""
+    editor.click("Objects/Camera/Fold")
     editor.click("Objects/Title")
     editor.click("Inspector/Enabled")
     editor.click("Objects/Hero")

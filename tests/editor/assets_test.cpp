@@ -22,7 +22,9 @@ protected:
                   {"id": "kid", "parent": "c", "type": "text", "props": {"text": "art/hero.png"}})")},
               {"closed.scene.json",
                scene_with(R"({"id": "s", "type": "sprite", "props": {"texture": "art/hero.png"}})")},
-          }) {}
+          }) {
+        click("Assets/art/");
+    }
 
     void rename(const std::string& path, std::string_view name) {
         choose_at("Assets/" + path, "Rename…");

@@ -73,14 +73,16 @@ std::vector<const Asset*> AssetTree::listed_assets(const Project& project) {
 
 void AssetTree::set_open(const std::string& folder, bool open) {
     if (open) {
-        folded_.erase(folder);
+        unfolded_.insert(folder);
     } else {
-        folded_.insert(folder);
+        unfolded_.erase(folder);
     }
 }
 
 void AssetTree::reveal(std::string_view path) {
-    std::erase_if(folded_, [&](const std::string& folder) { return path.starts_with(folder); });
+    for (std::size_t slash = path.find('/'); slash != std::string_view::npos; slash = path.find('/', slash + 1)) {
+        unfolded_.emplace(path.substr(0, slash + 1));
+    }
 }
 
 void AssetTree::add_folder(const std::string& folder) {
@@ -89,6 +91,7 @@ void AssetTree::add_folder(const std::string& folder) {
 }
 
 void AssetTree::rename_folder(const std::string& from, const std::string& to) {
+    reveal(to);
     for (const std::string& folder : std::exchange(added_, {})) {
         added_.insert(folder.starts_with(from) ? to + folder.substr(from.size()) : folder);
     }

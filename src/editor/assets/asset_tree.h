@@ -20,7 +20,7 @@ public:
     /// type, or while `only_unused`, there are no folders.
     std::vector<Row> rows(const Project& project, std::string_view search);
 
-    bool is_open(std::string_view folder) const { return !folded_.contains(folder); }
+    bool is_open(std::string_view folder) const { return unfolded_.contains(folder); }
     void set_open(const std::string& folder, bool open);
     /// Unfolds the way down to `path`.
     void reveal(std::string_view path);
@@ -34,7 +34,7 @@ public:
 private:
     std::vector<const Asset*> listed_assets(const Project& project);
 
-    std::set<std::string, std::less<>> folded_;
+    std::set<std::string, std::less<>> unfolded_;
     std::set<std::string> added_;
     /// Finding these reads every file, so they are kept until the project changes.
     std::vector<std::string> unused_;

@@ -184,7 +184,9 @@ void draw_rest(Workbench& bench, std::size_t rows, bool is_searching) {
 
 void AssetsPanel::draw(Workbench& bench, Easel& easel) {
     draw_header(bench);
-    search_box(search_, "Name or type");
+    if (search_box(search_, "Name or type")) {
+        revealed_.clear();
+    }
 
     const Asset* selected = selected_asset(bench.session);
     const std::string path = selected != nullptr ? selected->path : "";
