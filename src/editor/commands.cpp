@@ -3,6 +3,8 @@
 #include "editor/ui/icons.h"
 #include "player/screen/live_play.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 

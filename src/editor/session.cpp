@@ -4,6 +4,8 @@
 #include "editor/play/editor_run.h"
 #include "editor/play/play_run.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 
 Result<std::unique_ptr<Session>> Session::load(const std::string& folder) {

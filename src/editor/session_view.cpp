@@ -2,6 +2,8 @@
 #include "editor/scene/shown_world.h"
 #include "editor/session.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 
 void Session::select(Selection selection) {

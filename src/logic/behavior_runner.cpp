@@ -5,6 +5,7 @@
 #include "sim/view.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 namespace pinwheel {

@@ -1,6 +1,7 @@
 #include "media/sprite_detection.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <map>
 #include <tuple>

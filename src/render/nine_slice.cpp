@@ -1,6 +1,7 @@
 #include "render/nine_slice.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pinwheel {
 namespace {

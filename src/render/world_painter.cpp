@@ -6,6 +6,7 @@
 #include "sim/view.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pinwheel {
 namespace {

@@ -2,6 +2,8 @@
 #include "logic/api/function.h"
 #include "playing.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 

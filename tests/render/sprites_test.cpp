@@ -6,6 +6,8 @@
 #include "sim/lifecycle.h"
 #include "support/project_of.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 

@@ -8,6 +8,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+#include <set>
+
 namespace pinwheel {
 namespace {
 

@@ -12,6 +12,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

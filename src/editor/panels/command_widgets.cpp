@@ -2,6 +2,8 @@
 
 #include "editor/commands.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 
 void command_menu_item(Workbench& bench, std::string_view title) {

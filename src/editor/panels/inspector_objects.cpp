@@ -10,6 +10,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

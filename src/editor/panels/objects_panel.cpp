@@ -5,6 +5,8 @@
 #include "editor/panels/object_drops.h"
 #include "editor/ui/layout.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 

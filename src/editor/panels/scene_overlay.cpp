@@ -4,6 +4,9 @@
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

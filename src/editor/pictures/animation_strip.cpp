@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "editor/pictures/frame_edits.h"
 
+#include <algorithm>
 #include <set>
 
 namespace pinwheel {

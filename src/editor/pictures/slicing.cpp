@@ -1,5 +1,7 @@
 #include "editor/pictures/slicing.h"
 
+#include "base/text.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -2,6 +2,8 @@
 
 #include "model/files/document.h"
 
+#include <set>
+
 namespace pinwheel {
 namespace {
 

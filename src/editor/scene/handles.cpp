@@ -3,6 +3,9 @@
 #include "sim/hierarchy.h"
 #include "sim/view.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

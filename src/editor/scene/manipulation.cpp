@@ -2,6 +2,9 @@
 
 #include "sim/hierarchy.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

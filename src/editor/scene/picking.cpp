@@ -4,6 +4,8 @@
 #include "sim/hierarchy.h"
 #include "sim/view.h"
 
+#include <cmath>
+
 namespace pinwheel {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 
+#include <cmath>
 #include <set>
 
 namespace pinwheel {

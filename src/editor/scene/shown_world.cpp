@@ -4,6 +4,8 @@
 #include "player/reload/live_scene.h"
 #include "sim/hierarchy.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 
 const Json& ShownObject::value(const Property& property) const {

@@ -4,6 +4,7 @@
 #include "player/diagnose.h"
 
 #include <algorithm>
+#include <set>
 
 namespace pinwheel {
 

@@ -1,5 +1,7 @@
 #include "editor/pictures/sheet_rig.h"
 
+#include <set>
+
 namespace pinwheel {
 namespace {
 
