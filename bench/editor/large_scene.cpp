@@ -3,11 +3,13 @@
 #include "base/files.h"
 #include "editor/actions/value_actions.h"
 #include "editor/editor.h"
+#include "editor/scene/picking.h"
 #include "platform/clock.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 namespace pinwheel {
@@ -84,7 +86,11 @@ Json measure(const std::string& folder) {
 
     // Dragging a sprite changes the model and the picture in every frame.
     const auto drag_ms = [&] {
-        const Vec2 from = bench.scene.view.to_pixel({8000, 5000});
+        const SceneView& view = bench.scene.view;
+        Vec2 from{std::round(view.area.center().x), std::round(view.area.center().y)};
+        while (!object_at(ShownWorld(session), view, from)) {
+            from = from + Vec2{1, 1};
+        }
         send(PointerMoveEvent{from});
         send(PointerButtonEvent{from, PointerButton::left, true});
         const double time = median_ms(101, [&](int round) { send(PointerMoveEvent{from + Vec2{10.0 + round, 0}}); });

@@ -60,7 +60,7 @@ private:
     template <typename Visit>
     void each_handler(Event first, Event last, Visit visit);
     bool is_due(const Handler& handler) const;
-    void run_all(std::uint32_t group, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
+    void run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
     void run_one(Instance instance, Runnable& runnable, std::span<const Slot> event = {});
     void run_clicks(std::uint32_t group, Runnable& runnable);
     void address(const ContactEvent& event, std::uint32_t index);

@@ -263,7 +263,7 @@ bool is_placement(const Property& property) {
 }
 
 std::string Placed::parent_id() const {
-    const std::string instance = is_content() ? id.substr(0, id.rfind('/')) : "";
+    std::string instance = is_content() ? id.substr(0, id.rfind('/')) : "";
     const std::string_view above = (*record)["parent"].text();
     if (holder->records(Section::objects).find(above) == nullptr) {
         return instance;

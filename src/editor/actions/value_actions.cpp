@@ -136,6 +136,7 @@ void apply_value(Session& session, const std::string& id, const Property& proper
     const auto apply = [id, name = PropertyName::of(property), base](Transaction& transaction, const ShownWorld& shown,
                                                                      const Asset& holder) {
         each_with(shown, {&id, 1}, name, [&](const ShownObject& object, const Property& own) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edits below drop what it would point to
             const Json value = object.value(own);
             if (!own.accepts(value)) {
                 return;

@@ -62,9 +62,11 @@ bool SlicePanel::draw(Session& session, const Asset& texture, const Image& sheet
     const float half = std::floor((static_cast<float>(area.size().x) - px(4)) / 2);
     {
         const Region region("rows", area);
+        // A scroll bar may have taken some of the room.
+        const float tab_width = std::floor((ImGui::GetContentRegionAvail().x - px(4)) / 2);
         for (const bool detects : {false, true}) {
             const ButtonStyle style = settings_.detects == detects ? ButtonStyle::selected : ButtonStyle::flat;
-            if (button(detects ? "Detect" : "Grid", detects ? icon::detect : icon::grid, style, half)) {
+            if (button(detects ? "Detect" : "Grid", detects ? icon::detect : icon::grid, style, tab_width)) {
                 settings_.detects = detects;
             }
             if (!detects) {
