@@ -56,6 +56,9 @@ void add_run_options(CLI::App& run, RunOptions& options) {
         ->allow_extra_args(false);
     add_number<int>(run, "--every", options.every, 1, max_frames, "Probe after every Nth tick too");
     run.add_option("--shot", options.shot, "Write the last frame")->type_name("FILE.png");
+    run.add_option("--graph", options.graph, "Make the shot a picture of this behavior or state machine")
+        ->type_name("ASSET")
+        ->needs("--shot");
     run.add_option("--sheet", options.sheet, "Write evenly spaced frames as one picture")->type_name("FILE.png");
     run.add_option_function<std::string>(
            "--size", [&](const std::string& text) { options.size = read_size(text); },

@@ -17,6 +17,7 @@ struct RunOptions {
     std::vector<std::string> probes;
     int every = 0;
     std::string shot;
+    std::string graph;
     std::string sheet;
     std::optional<PixelSize> size;
     std::string audio;

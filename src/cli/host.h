@@ -13,6 +13,7 @@ struct Host {
                    const std::function<void(Game&, const Problems&)>& report) = nullptr;
     Result<Image> (*shot)(const World& world, std::optional<PixelSize> size) = nullptr;
     Result<Image> (*contact_sheet)(const Project& project, const Tape& tape, int last_frame) = nullptr;
+    Result<Image> (*graph_picture)(const Project& project, const Asset& graph) = nullptr;
 };
 
 /// The whole program. Returns its exit status.

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "media/wav.h"
+#include "model/check_values.h"
 #include "player/diagnose.h"
 #include "player/opened.h"
 #include "player/replay.h"
@@ -137,6 +138,20 @@ Status write_mix(const std::string& path, int frames) {
     return write_file(path, encode_wav(mix));
 }
 
+Result<Image> take_shot(const Host& host, const RunOptions& options, const World& world) {
+    if (host.shot == nullptr) {
+        return needs_desktop("draw");
+    }
+    if (options.graph.empty()) {
+        return host.shot(world, options.size);
+    }
+    const Asset* graph = world.project->find(options.graph);
+    if (graph == nullptr || !graph->is_graph()) {
+        return Problem{reference_objection(*world.project, options.graph, "behavior")};
+    }
+    return host.graph_picture(*world.project, *graph);
+}
+
 void write_media(const Host& host, const RunOptions& options, const World& world, const Tape& tape,
                  Problems& problems) {
     const auto note = [&](const Status& written) {
@@ -146,8 +161,7 @@ void write_media(const Host& host, const RunOptions& options, const World& world
     };
     const auto frames = static_cast<int>(world.tick);
     if (!options.shot.empty()) {
-        note(
-            write_picture(options.shot, host.shot != nullptr ? host.shot(world, options.size) : needs_desktop("draw")));
+        note(write_picture(options.shot, take_shot(host, options, world)));
     }
     if (!options.sheet.empty()) {
         note(write_picture(options.sheet, host.contact_sheet != nullptr

@@ -49,6 +49,8 @@ constexpr auto table = std::to_array<Command>({
      [](Workbench& bench) { bench.session.live_play()->set_paused(true); }},
     {"Resume", icon::play, {with_ctrl | ImGuiKey_Enter}, while_in<PlayState::paused>,
      [](Workbench& bench) { bench.session.live_play()->set_paused(false); }},
+    {"Step", icon::next, {ImGuiKey_F10}, while_in<PlayState::paused>,
+     [](Workbench& bench) { bench.session.live_play()->step(); }},
     {"Stop", icon::stop, {ImGuiKey_Escape}, [](Session& session) { return !editing(session); },
      [](Workbench& bench) { bench.session.stop(); }},
 
@@ -103,7 +105,10 @@ const Command& command(std::string_view title) {
 }
 
 std::string shortcut_text(const Command& command) {
-    const ImGuiKeyChord chord = command.shortcuts.front();
+    return shortcut_text(command.shortcuts.front());
+}
+
+std::string shortcut_text(ImGuiKeyChord chord) {
     if (chord == 0) {
         return {};
     }

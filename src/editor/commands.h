@@ -37,5 +37,6 @@ const Command& command(std::string_view title);
 
 /// As in `Ctrl+Shift+Z`; empty if it has no shortcut.
 std::string shortcut_text(const Command& command);
+std::string shortcut_text(ImGuiKeyChord chord);
 
 } // namespace pinwheel

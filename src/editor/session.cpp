@@ -1,6 +1,7 @@
 // Editing and saving. What is looked at is in session_view.cpp, and playing in session_play.cpp.
 #include "editor/session.h"
 
+#include "editor/play/debugger.h"
 #include "editor/play/editor_run.h"
 #include "editor/play/play_run.h"
 
@@ -22,7 +23,8 @@ Result<std::unique_ptr<Session>> Session::load(const std::string& folder) {
     return session;
 }
 
-Session::Session(ProjectStore store, Project project) : saved_(std::move(project)), autosave_(std::move(store)) {
+Session::Session(ProjectStore store, Project project)
+    : saved_(std::move(project)), autosave_(std::move(store)), debugger_(std::make_unique<Debugger>()) {
     settle();
 }
 

@@ -15,6 +15,7 @@
 
 namespace pinwheel {
 
+class Debugger;
 class EditorRun;
 class LivePlay;
 class PlayRun;
@@ -81,6 +82,8 @@ public:
 
     /// The asset that the tab for its type shows; null only if the project has none of the type.
     const Asset* opened(TypeId type) const;
+    /// The behaviour or state machine that was opened last.
+    const Asset* opened_graph() const;
     /// Makes it `opened`, and leaves the tab in view as it is.
     void open(const Asset& asset);
 
@@ -116,6 +119,7 @@ public:
     LivePlay* running_game();
     /// Runs the ticks that are due by `now`. Their log goes to the console, and so does an error, which pauses.
     void advance_play(double now);
+    Debugger& debugger() { return *debugger_; }
 
     /// The files that were edited during the last play. The offer to keep them ends with the next edit.
     std::vector<std::string> unkept_files() const;
@@ -152,6 +156,7 @@ private:
     void prune_selection();
     void follow_selection();
     void end_play();
+    void follow_game();
     void settle_runs();
     void settle_conflicts();
 
@@ -160,6 +165,7 @@ private:
     std::vector<Conflict> conflicts_;
     std::unique_ptr<PlayRun> run_;
     std::unique_ptr<EditorRun> editor_run_;
+    std::unique_ptr<Debugger> debugger_;
     /// `saved_`, or the running copy.
     Draft* draft_ = &saved_;
 
@@ -173,12 +179,15 @@ private:
     Tab tab_ = Tab::scene;
     bool in_container_ = false;
     std::array<std::string, type_count> opened_;
+    TypeId graph_type_ = TypeId::behavior;
     ValuePlace list_;
     bool reveal_ = false;
 
     Console console_;
 
     Tab tab_before_play_ = Tab::scene;
+    /// Set once the game has gone on to another scene.
+    std::string scene_before_play_;
     std::map<std::string, std::optional<Asset>> unkept_;
     /// The revision of the saved project that `unkept_` is an offer for.
     std::uint64_t unkept_at_ = 0;

@@ -1,7 +1,10 @@
 // A session's two ways of running logic: Play, on a copy, and Run in editor, on the project itself.
+#include "editor/play/debugger.h"
 #include "editor/play/editor_run.h"
 #include "editor/play/play_run.h"
 #include "editor/session.h"
+
+#include <fmt/core.h>
 
 namespace pinwheel {
 
@@ -18,6 +21,7 @@ void Session::play() {
         } else if (!run_) {
             editor_run_.reset();
             unkept_.clear();
+            debugger_->begin_play();
             saved_.diagnose();
             run_ = std::make_unique<PlayRun>(saved_, scene->path);
             draft_ = &run_->draft();
@@ -40,6 +44,9 @@ void Session::end_play() {
     unkept_at_ = saved_.project().revision;
     draft_ = &saved_;
     run_.reset();
+    if (const Asset* scene = project().find(std::exchange(scene_before_play_, {}))) {
+        open(*scene);
+    }
     show(tab_ == Tab::game ? tab_before_play_ : tab_);
     prune_selection();
 }
@@ -57,7 +64,14 @@ void Session::advance_play(double now) {
     if (play == nullptr || (editor_run_ && in_gesture())) {
         return;
     }
+    if (run_) {
+        const Asset* graph = tab_ == Tab::behavior ? opened_graph() : nullptr;
+        debugger_->prepare(play->game(), graph != nullptr ? graph->path : "");
+    }
     Problems errors = editor_run_ ? editor_run_->advance(now) : play->advance(now);
+    if (run_) {
+        follow_game();
+    }
     for (std::string& line : play->game().take_log()) {
         console_.log(std::move(line));
     }
@@ -70,8 +84,21 @@ void Session::advance_play(double now) {
         stop();
     }
     for (Problem& error : errors) {
+        debugger_->note_error(project(), error);
         console_.report(std::move(error));
         play->set_paused(true);
+    }
+}
+
+void Session::follow_game() {
+    if (const std::optional<std::string> left = run_->follow_scene_change()) {
+        scene_before_play_ = scene_before_play_.empty() ? *left : scene_before_play_;
+        open(*live_scene()->stage().holder());
+    }
+    if (const std::optional<NodeName> hit = debugger_->take_hit(run_->play().game())) {
+        run_->play().set_paused(true);
+        go_to({.file = hit->first, .node = hit->second});
+        console_.notify(fmt::format("Paused after the tick that reached the breakpoint at {}.", hit->second));
     }
 }
 

@@ -78,7 +78,13 @@ const Asset* Session::opened(TypeId type) const {
     return first != project().assets.end() ? &first->second : nullptr;
 }
 
+const Asset* Session::opened_graph() const {
+    const Asset* graph = opened(graph_type_);
+    return graph != nullptr ? graph : opened(graph_type_ == TypeId::behavior ? TypeId::statemachine : TypeId::behavior);
+}
+
 void Session::open(const Asset& asset) {
+    graph_type_ = asset.is_graph() ? asset.type->id : graph_type_;
     opened_[static_cast<std::size_t>(asset.type->id)] = asset.path;
     if (selection_.of == Selection::Of::objects && selection_.asset != holder_path()) {
         select({});
@@ -102,6 +108,7 @@ void Session::go_to(const Problem& problem) {
     case TypeId::container: show(Tab::container); break;
     case TypeId::texture: show(Tab::texture); break;
     case TypeId::animation: show(Tab::animation); break;
+    case TypeId::statemachine:
     case TypeId::behavior: show(Tab::behavior); break;
     default: break;
     }

@@ -26,22 +26,38 @@ bool timer_fires(double period_ticks, std::uint32_t age) {
     return std::floor((age + slack) / period_ticks) > std::floor((age - 1 + slack) / period_ticks);
 }
 
+bool is_pressed_or_repeats(const Button& button, const Handler& handler) {
+    const auto ticks = [](double milliseconds) {
+        return static_cast<std::uint32_t>(std::max(std::round(milliseconds * ticks_per_second / 1000), 1.0));
+    };
+    const std::uint32_t first = ticks(handler.settings[1]);
+    return button.pressed ||
+           (handler.settings[1] > 0 && button.held >= first && (button.held - first) % ticks(handler.settings[2]) == 0);
+}
+
 } // namespace
 
 bool BehaviorRunner::Behavior::handles(Event event) const {
     return std::ranges::find(program.handlers, event, &Handler::event) != program.handlers.end();
 }
 
-BehaviorRunner::BehaviorRunner(World& world, VmMode mode) : world_(world), mode_(mode), call_{world} {
+BehaviorRunner::BehaviorRunner(World& world, VmMode mode, Trace* trace) : world_(world), mode_(mode), call_{world} {
     Problems problems;
     for (const auto& [path, asset] : world.project->assets) {
         if (!asset.is(TypeId::behavior)) {
             continue;
         }
         Behavior& behavior = behaviors_[world.symbols.intern_for_good(path)];
-        behavior.program = compile(read_graph(*world.project, asset), world.symbols, problems);
+        behavior.program = compile(read_graph(*world.project, asset), world.symbols, problems, trace);
         for (const Handler& handler : behavior.program.handlers) {
+            for (const Resumption& resumption : handler.resumptions) {
+                behavior.resumptions[resumption.key] = {behavior.runnables.size(), resumption.at};
+            }
             behavior.runnables.push_back({&handler, SingleVm(handler)});
+        }
+        for (const Program::Variable& hidden :
+             std::span(behavior.program.variables).subspan(behavior.program.declared_count)) {
+            behavior.hidden_names.push_back(world.symbols.intern_for_good(hidden.name));
         }
         for (const ContactPhase phase : {ContactPhase::enter, ContactPhase::stay, ContactPhase::exit}) {
             phase_is_handled_[static_cast<std::size_t>(phase)] |= behavior.handles(event_of(phase));
@@ -68,6 +84,7 @@ void BehaviorRunner::start() {
     steps_left_ = max_steps_a_tick;
     bool any = false;
     for (BehaviorGroup& group : world_.behaviors) {
+        provide_hidden_variables(group);
         if (group.size() > 0 && std::memchr(group.flags.data(), 0, group.size()) != nullptr) {
             std::ranges::replace(group.flags, std::uint8_t{0}, BehaviorGroup::starting);
             any = true;
@@ -107,7 +124,7 @@ void BehaviorRunner::deliver(std::span<const FinishedAnimation> events) {
     }
     std::ranges::sort(audience_);
     each_handler(Event::animation_finished, Event::animation_finished, [&](std::uint32_t group, Runnable& runnable) {
-        const auto wanted = from_slot<Symbol>(runnable.handler->setting);
+        const auto wanted = from_slot<Symbol>(runnable.handler->settings[0]);
         for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
             const Slot owner = to_slot(world_.get<Links>(world_.behaviors[group].selves[row]).parent);
             for (const auto& [hearer, index] :
@@ -156,7 +173,7 @@ void BehaviorRunner::deliver(std::span<const ContactEvent> events) {
             if (runnable.handler->event != event_of(event.phase)) {
                 continue;
             }
-            const std::string_view tag = world_.symbols.text(from_slot<Symbol>(runnable.handler->setting));
+            const std::string_view tag = world_.symbols.text(from_slot<Symbol>(runnable.handler->settings[0]));
             const auto tagged = [&](Entity object) {
                 return world_.entities.alive(object) && has_tag(world_, object, tag);
             };
@@ -169,6 +186,7 @@ void BehaviorRunner::deliver(std::span<const ContactEvent> events) {
 }
 
 void BehaviorRunner::run_timers() {
+    resume_waits();
     for (std::uint32_t index = 0; index < world_.behaviors.size(); ++index) {
         BehaviorGroup& group = world_.behaviors[index];
         for (std::uint32_t row = 0, rows = behavior_of(index).handles(Event::timer) ? group.size() : 0; row < rows;
@@ -178,7 +196,7 @@ void BehaviorRunner::run_timers() {
     }
     each_handler(Event::timer, Event::timer, [&](std::uint32_t index, Runnable& runnable) {
         const BehaviorGroup& group = world_.behaviors[index];
-        const double period = runnable.handler->setting * ticks_per_second;
+        const double period = runnable.handler->settings[0] * ticks_per_second;
         chosen_.resize(group.size());
         for (std::uint32_t row = 0; row < group.size(); ++row) {
             chosen_[row] = timer_fires(period, group.ages[row]) ? group.flags[row] : 0;
@@ -198,11 +216,12 @@ void BehaviorRunner::update() {
 }
 
 bool BehaviorRunner::is_due(const Handler& handler) const {
-    const auto index = from_slot<std::size_t>(handler.setting);
+    const auto index = from_slot<std::size_t>(handler.settings[0]);
     switch (handler.event) {
-    case Event::action_pressed: return world_.input.actions[index].button.pressed;
+    case Event::action_pressed: return is_pressed_or_repeats(world_.input.actions[index].button, handler);
     case Event::action_released: return world_.input.actions[index].button.released;
-    case Event::key_down: return world_.input.key(key_names()[index].key).pressed;
+    case Event::key_down: return is_pressed_or_repeats(world_.input.key(key_names()[index].key), handler);
+    case Event::key_held: return world_.input.key(key_names()[index].key).down;
     case Event::key_up: return world_.input.key(key_names()[index].key).released;
     default: return true;
     }
@@ -255,10 +274,9 @@ void BehaviorRunner::run_one(Instance instance, Runnable& runnable, std::span<co
 
 void BehaviorRunner::report(std::uint32_t group, Fault fault) {
     world_.behaviors[group].set_flag(fault.row, BehaviorGroup::failed, true);
-    if (reported_.emplace(world_.behaviors[group].asset, fault.node).second) {
-        const Program& program = behavior_of(group).program;
-        const Program::Source& node = program.nodes[fault.node];
-        errors_.push_back({std::move(fault.message), program.file, node.line, node.id});
+    const Program::Source& node = behavior_of(group).program.nodes[fault.node];
+    if (reported_.emplace(node.file, node.id).second) {
+        errors_.push_back({std::move(fault.message), node.file, node.line, node.id});
     }
 }
 

@@ -16,8 +16,8 @@ enum class VmMode : std::uint8_t { fastest, one_at_a_time, blocks };
 /// Holds no state of the game, so a world can be restored under it.
 class BehaviorRunner {
 public:
-    /// Compiles every behaviour of the world's project. One with errors does nothing.
-    explicit BehaviorRunner(World& world, VmMode mode = VmMode::fastest);
+    /// Compiles every behaviour of the world's project. One with errors does nothing. `trace` must outlive it.
+    explicit BehaviorRunner(World& world, VmMode mode = VmMode::fastest, Trace* trace = nullptr);
 
     // The phases of a tick, in order.
 
@@ -25,9 +25,15 @@ public:
     void start();
     void deliver(std::span<const FinishedAnimation> events);
     void deliver(std::span<const ContactEvent> events);
+    /// Flows that have waited long enough, and then On timer.
     void run_timers();
     /// Actions, keys and clicks, and then On update.
     void update();
+    /// Those that their handlers send are delivered too.
+    void deliver_messages();
+
+    /// The objects of the behaviours that are, or run, this graph.
+    std::vector<Entity> instances_running(std::string_view graph) const;
 
     /// The runtime errors since the last call. Each switched its instance off; a node is reported only once.
     Problems take_errors() { return std::exchange(errors_, {}); }
@@ -44,6 +50,9 @@ private:
         Program program;
         std::vector<Runnable> runnables{};
         OwnerAddresses owners{};
+        /// By a resumption's key: the index of its handler, and its place there.
+        std::map<std::uint64_t, std::pair<std::size_t, std::uint32_t>> resumptions{};
+        std::vector<Symbol> hidden_names{};
 
         bool handles(Event event) const;
     };
@@ -59,6 +68,10 @@ private:
     Behavior& behavior_of(std::uint32_t group);
     template <typename Visit>
     void each_handler(Event first, Event last, Visit visit);
+    void provide_hidden_variables(BehaviorGroup& group);
+    void resume_waits();
+    void resume(const Wait& wait, Instance instance);
+    void deliver(const Message& message, Instance instance);
     bool is_due(const Handler& handler) const;
     void run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
     void run_one(Instance instance, Runnable& runnable, std::span<const Slot> event = {});
@@ -73,12 +86,14 @@ private:
     std::array<bool, 3> phase_is_handled_{};
     std::int64_t steps_left_ = 0;
     Problems errors_;
-    std::set<std::pair<Symbol, std::uint32_t>> reported_;
+    std::set<NodeName> reported_;
 
     // Memory to work in.
     std::vector<std::uint8_t> chosen_;
     std::vector<Fault> faults_;
     std::vector<Delivery> deliveries_;
+    Waits waits_;
+    std::vector<Instance> hearers_;
     /// An owner, or none, and the index of a finished animation that its behaviours hear of.
     std::vector<std::pair<Slot, std::size_t>> audience_;
 };

@@ -91,12 +91,7 @@ void check_variables(const Project& project, const Asset& behavior, Problems& pr
     for (const Json& variable : behavior.records(Section::variables)) {
         warn_of_unknown_keys(variable, {"id", "kind", "value"}, "key", behavior.path, problems);
         complain(variable, variable_name_objection(id_of(variable)));
-        Property kind{"kind", Kind::text};
-        for (const KindInfo& info : kinds()) {
-            if (info.for_variables) {
-                kind.choices.push_back(info.name);
-            }
-        }
+        const Property kind = Property{"kind", Kind::text}.one_of(variable_kind_names());
         if (!kind.accepts(variable["kind"])) {
             complain(variable, kind.objection(variable["kind"].text()));
         }

@@ -30,6 +30,8 @@ struct Asset {
     std::uint64_t revision = 0;
 
     bool is(TypeId id) const { return type->id == id; }
+    /// A behaviour or a state machine.
+    bool is_graph() const { return type->holds(Section::nodes); }
     const Records& records(Section section) const { return sections[static_cast<std::size_t>(section)]; }
     Records& records(Section section) { return sections[static_cast<std::size_t>(section)]; }
 

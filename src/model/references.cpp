@@ -59,7 +59,7 @@ private:
         const bool in_edit = section == Section::objects && keys_.size() > 2 && keys_[0] == "edits";
         const std::span<const std::string> keys = std::span(keys_).subspan(in_edit ? 2 : 0);
         if (keys.size() == 1) {
-            constexpr std::array words = {"id", "name", "parent", "tags", "description"};
+            constexpr std::array words = {"id", "name", "parent", "tags", "description", "text"};
             return std::ranges::count(words, keys[0]) > 0;
         }
         if (keys.size() != 2 || keys[0] != "props" || keys[1] != "text") {

@@ -40,7 +40,7 @@ void check_picture(const Asset& asset, PictureCheck pictures, Problems& problems
 
 Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictures) {
     Problems problems = check_asset(project, asset);
-    if (asset.is(TypeId::behavior)) {
+    if (asset.is_graph()) {
         append(problems, check_graph(read_graph(project, asset)));
     } else if (asset.media) {
         check_picture(asset, pictures, problems);

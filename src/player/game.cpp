@@ -21,14 +21,23 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
     systems_.add({"collisions", 300}, [](Game& game) { game.behaviors_->deliver(game.contacts_.update(game.world_)); });
     systems_.add({"timers", 400}, [](Game& game) { game.behaviors_->run_timers(); });
     systems_.add({"logic", 500}, [](Game& game) { game.behaviors_->update(); });
+    systems_.add({"messages", 550}, [](Game& game) { game.behaviors_->deliver_messages(); });
+    systems_.add({"trace", 590}, [](Game& game) { game.trace_.settle(game.world_); });
     systems_.add({"removal", 600}, [](Game& game) { end_tick(game.world_); });
     PINWHEEL_ASSERT(systems_.sort());
 }
 
 void Game::reload() {
     world_.blueprints.clear();
-    behaviors_.emplace(world_, mode_);
+    behaviors_.emplace(world_, mode_, trace_.watch() == Watch() ? nullptr : &trace_);
     animator_.reload(world_);
+}
+
+void Game::watch(Watch watch) {
+    if (watch != trace_.watch()) {
+        trace_.set_watch(std::move(watch));
+        reload();
+    }
 }
 
 void Game::tick(std::span<const InputEvent> events) {

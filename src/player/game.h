@@ -30,6 +30,11 @@ public:
     /// Between ticks: reads the assets anew. The world's variables must already be those that the project declares.
     void reload();
 
+    /// Between ticks: says which graphs are traced from now on.
+    void watch(Watch watch);
+    Trace& trace() { return trace_; }
+    const BehaviorRunner& behaviors() const { return *behaviors_; }
+
     /// These give what has come up since they were last called.
     Problems take_errors() {
         append(world_.errors, behaviors_->take_errors());
@@ -40,6 +45,7 @@ public:
 private:
     World world_;
     VmMode mode_;
+    Trace trace_;
     /// Always there.
     std::optional<BehaviorRunner> behaviors_;
     Animator animator_;

@@ -19,6 +19,8 @@ struct BehaviorGroup {
         Symbol name;
         Kind kind;
         std::vector<Slot> values;
+        /// What the behaviour remembers of a state machine. These come after those that it declares, and start as 0.
+        bool is_hidden = false;
     };
 
     Symbol asset = Symbol::empty;

@@ -227,7 +227,9 @@ void assign_values(World& world, Entity object, const Placed& placed) {
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const Property* property = placed.properties.data() + placed.type->properties.size();
         for (BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
-            variable.values[instance->row] = slot_of(*property++);
+            if (!variable.is_hidden) {
+                variable.values[instance->row] = slot_of(*property++);
+            }
         }
     }
     refresh_presence(world, object);
@@ -245,8 +247,10 @@ Json properties_of(const World& world, Entity object) {
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         for (const BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
-            values.set(world.symbols.text(variable.name),
-                       to_json(world, variable.kind, variable.values[instance->row]));
+            if (!variable.is_hidden) {
+                values.set(world.symbols.text(variable.name),
+                           to_json(world, variable.kind, variable.values[instance->row]));
+            }
         }
     }
     return values;

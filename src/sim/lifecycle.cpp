@@ -85,6 +85,9 @@ void free_unused_texts(World& world) {
         }
         each_value(world, object, keep);
     });
+    for (const SavedValue& saved : world.waits.values) {
+        keep(saved.kind, saved.value);
+    }
     world.symbols.sweep();
 }
 
@@ -142,6 +145,7 @@ std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& 
     }
     world.behaviors.clear();
     world.contacts.clear();
+    world.waits.clear();
     world.blueprints.clear();
     world.names.forget();
     world.solids.forget();
@@ -213,7 +217,12 @@ void end_tick(World& world) {
     if (!world.doomed.empty()) {
         remove_doomed(world);
     }
-    if (std::exchange(world.restart_wanted, false)) {
+    const bool restarts = std::exchange(world.restart_wanted, false);
+    if (const Symbol next = std::exchange(world.next_scene, Symbol::empty); next != Symbol::empty) {
+        const double score = world.score;
+        load_scene(world, *world.project->find(world.symbols.text(next)));
+        world.score = score;
+    } else if (restarts) {
         load_scene(world, *world.project->find(world.symbols.text(world.scene)));
     }
     if (world.symbols.bytes() >= world.sweep_at) {

@@ -27,7 +27,7 @@ void destroy(World& world, Entity object);
 /// Removes what was destroyed at once: for between two ticks.
 void remove_doomed(World& world);
 
-/// Removes what was destroyed, restarts if that was asked for, and frees texts that nothing uses.
+/// Removes what was destroyed, loads a scene if that was asked for, and frees texts that nothing uses.
 void end_tick(World& world);
 
 } // namespace pinwheel

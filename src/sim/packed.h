@@ -49,6 +49,8 @@ public:
     void add(const Part& part);
     /// Fields must come in order of their names.
     void add_field(std::string_view name, const Part& value);
+    /// Roughly the bytes so far.
+    std::size_t size() const { return parts_.size() + heap_.size(); }
     /// Good until the next call, and empties the packer.
     std::string_view finish();
 

@@ -44,6 +44,11 @@ void redeclare(World& world, BehaviorGroup& group, const Asset& behavior) {
             group.variables.push_back({name, declared.kind, std::vector<Slot>(group.size(), preset)});
         }
     }
+    for (BehaviorGroup::Variable& variable : before) {
+        if (variable.is_hidden) {
+            group.variables.push_back(std::move(variable));
+        }
+    }
 }
 
 } // namespace

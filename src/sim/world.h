@@ -9,6 +9,7 @@
 #include "sim/components.h"
 #include "sim/input/input.h"
 #include "sim/names.h"
+#include "sim/pulses.h"
 
 namespace pinwheel {
 
@@ -29,6 +30,7 @@ struct WorldState {
     std::vector<BehaviorGroup> behaviors;
     /// The pairs of colliders that overlap, in order of their serials.
     std::vector<Contact> contacts;
+    Waits waits;
     Input input;
 
     std::uint64_t seed = 1;
@@ -55,7 +57,9 @@ struct World : WorldState {
 
     // What logic asked for, to be done at the end of the tick.
     std::vector<Entity> doomed;
+    std::vector<Message> messages;
     bool restart_wanted = false;
+    Symbol next_scene = Symbol::empty;
 
     /// Lines that logic has printed, and errors that are no one behaviour's. Whoever runs the world takes them away.
     std::vector<std::string> log;

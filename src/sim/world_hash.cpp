@@ -13,6 +13,16 @@ std::uint64_t serial_of(const World& world, Entity object) {
     return identity != nullptr ? identity->serial : 0;
 }
 
+void add_value(Hasher& hasher, const World& world, Kind kind, Slot value) {
+    if (is_symbol(kind)) {
+        hasher.add_bits(world.symbols.hash(from_slot<Symbol>(value)));
+    } else if (kind == Kind::object) {
+        hasher.add_bits(serial_of(world, from_slot<Entity>(value)));
+    } else {
+        hasher.add_number(value);
+    }
+}
+
 void add_object(Hasher& hasher, const World& world, Entity object) {
     const auto& [x, y, z] = world.get<Position>(object);
     const auto& [velocity_x, velocity_y, velocity_z] = world.get<Velocity>(object);
@@ -29,15 +39,7 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     hasher.add_text(type_info(world.get<Presence>(object).type).name);
     hasher.add_bits(world.get<Presence>(object).enabled);
     hasher.add_bits(world.get<Presence>(object).on_floor);
-    each_value(world, object, [&](Kind kind, Slot value) {
-        if (is_symbol(kind)) {
-            hasher.add_bits(world.symbols.hash(from_slot<Symbol>(value)));
-        } else if (kind == Kind::object) {
-            hasher.add_bits(serial_of(world, from_slot<Entity>(value)));
-        } else {
-            hasher.add_number(value);
-        }
-    });
+    each_value(world, object, [&](Kind kind, Slot value) { add_value(hasher, world, kind, value); });
     if (const Sprite* sprite = world.entities.get<Sprite>(object);
         sprite != nullptr && sprite->playing != Symbol::empty) {
         hasher.add_bits(world.symbols.hash(sprite->playing));
@@ -53,10 +55,11 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
 
 void add_input(Hasher& hasher, const Input& input) {
     for (const Button& key : input.keys) {
-        hasher.add_bits(key.down);
+        hasher.add_bits(key.down ? key.held + 1 : 0);
     }
     for (const Input::ActionState& action : input.actions) {
         hasher.add_bits(action.forced);
+        hasher.add_bits(action.button.held);
     }
     hasher.add_bits(input.pointer_button.down);
     hasher.add_number(input.pointer.x);
@@ -77,6 +80,14 @@ std::string world_hash(const World& world) {
     for (const Contact& contact : world.contacts) {
         hasher.add_bits(contact.sides[0].serial);
         hasher.add_bits(contact.sides[1].serial);
+    }
+    for (const Wait& wait : world.waits.flows) {
+        hasher.add_bits(serial_of(world, wait.self));
+        hasher.add_bits(wait.key);
+        hasher.add_bits(static_cast<std::uint64_t>(wait.due));
+        for (const SavedValue& saved : world.waits.values_of(wait)) {
+            add_value(hasher, world, saved.kind, saved.value);
+        }
     }
     return fmt::format("{:016x}", hasher.value());
 }

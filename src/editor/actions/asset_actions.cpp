@@ -25,6 +25,7 @@ std::optional<Tab> tab_for(TypeId type) {
     switch (type) {
     case TypeId::scene: return Tab::scene;
     case TypeId::container: return Tab::container;
+    case TypeId::statemachine:
     case TypeId::behavior: return Tab::behavior;
     case TypeId::texture: return Tab::texture;
     case TypeId::animation: return Tab::animation;
@@ -102,6 +103,9 @@ Status move_assets(Session& session, std::string label, Moves moves) {
             if (const Asset* asset = session.opened(type.id); asset != nullptr && moves.contains(asset->path)) {
                 opened.push_back(moves.at(asset->path));
             }
+        }
+        if (const Asset* graph = session.opened_graph()) {
+            opened.push_back(following(moves)(graph->path).value_or(graph->path));
         }
         if (Status moved = move_assets(transaction, moves); !moved) {
             return moved;

@@ -4,7 +4,9 @@
 #include "editor/graph/edit/node_edits.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/port.h"
+#include "editor/graph/port_rows.h"
 #include "editor/graph/variable_rows.h"
+#include "editor/play/debugger.h"
 #include "editor/ui/field.h"
 #include "editor/ui/widgets.h"
 
@@ -21,7 +23,7 @@ public:
         : session_(session), behavior_(behavior), scope_(graph_scope(session.project(), behavior)),
           node_{&record, find_function(record["type"].text())}, id_(id_of(record)) {
         if (node_.function != nullptr) {
-            node_.signature = scope_.signature_of(session.project(), *node_.function, record);
+            node_.signature = scope_.signature_of(*node_.function, record);
         }
     }
 
@@ -33,6 +35,9 @@ public:
         }
         for (const Property& setting : signature.settings) {
             draw_value(setting, true);
+        }
+        if (!signature.declarable.empty()) {
+            draw_port_declarations(session_, scope_, node_);
         }
         if (!signature.inputs.empty()) {
             draw_heading("Inputs");
@@ -71,7 +76,9 @@ private:
     }
 
     void draw_problems() const {
-        for (const Problem& problem : session_.problems()) {
+        Problems problems = session_.debugger().errors_in(behavior_);
+        append(problems, session_.problems());
+        for (const Problem& problem : problems) {
             if (problem.node == id_ && problem.file == behavior_.path) {
                 const ProblemStyle style = style_of(problem.severity);
                 draw_paragraph(fmt::format("{} {}", style.symbol, problem.message), style.color);
@@ -81,20 +88,23 @@ private:
 
     void draw_value(const Property& property, bool is_setting) const {
         const std::string label = title_of(property.name);
+        const UserWords name;
         draw_field_label(label, property.help);
         const Json& value = is_setting ? node_.setting(property) : node_.input_value(property);
         follow_node_field(session_, behavior_, id_, property, is_setting,
-                          draw_field(label, session_.project(), property, value));
+                          draw_field(label, session_.project(), property, value,
+                                     {.multiline = node_.is("comment") && property.kind == Kind::text}));
     }
 
     void draw_input(const Property& input) const {
         const WidgetScope scope("Inputs");
         const Json* from = record()["in"][input.name].find("from");
-        if (from == nullptr && has_inline_value(input.kind)) {
+        if (from == nullptr && has_inline_value(input.kind) && !input.is_quiet) {
             draw_value(input, false);
             return;
         }
         const std::string label = title_of(input.name);
+        const UserWords name;
         draw_field_label(label, input.help);
         if (from == nullptr) {
             draw_label(input.name == "object" ? "Owner" : "None", theme::muted);

@@ -20,14 +20,45 @@ void add_get_and_set(std::vector<PaletteEntry>& entries, const Function& functio
     }
 }
 
-bool can_reach(const Pin& held, const Signature& signature) {
+void add_users_of(std::vector<PaletteEntry>& entries, const Asset& graph) {
+    const auto add = [&](std::string title, std::string help, const char* type, const char* setting) {
+        entries.push_back({std::move(title), std::move(help),
+                           graph.is(TypeId::behavior) ? "Behaviors" : "State machines", find_function(type),
+                           Json::object({{"type", type}, {setting, graph.path}})});
+    };
+    if (graph.is(TypeId::statemachine)) {
+        for (const auto& [type, title] : {std::pair("run_machine", "Run {}"), std::pair("set_state", "Set state of {}"),
+                                          std::pair("state_branch", "Branch on {}")}) {
+            add(fmt::format(fmt::runtime(title), graph.name()), std::string(find_function(type)->help), type,
+                "machine");
+        }
+    } else if (find_node_of_type(graph, "start") != nullptr) {
+        add(std::string(graph.name()), fmt::format("Runs {}.", graph.path), "run_behavior", "behavior");
+    }
+}
+
+bool can_reach(const Card& card, const Pin& held, const Function& function, const Signature& signature) {
+    if (card.function == nullptr) {
+        return false;
+    }
+    const auto fits = [&](const Property& port, Kind from, Kind to) {
+        const bool adapts = std::ranges::count(function.generic, port.name) > 0 &&
+                            function.settings.back().accepts(kind_info(held.kind).name);
+        return adapts || can_link(from, to) ||
+               (held.adapts && card.function->settings.back().accepts(kind_info(port.kind).name));
+    };
     switch (held.port.role) {
-    case PortRole::entry: return !signature.exits.empty();
-    case PortRole::exit: return signature.has_entry;
+    case PortRole::entry:
+        return std::ranges::any_of(signature.exits, [&](const std::string& exit) {
+            return flow_objection(function, exit, *card.function).empty();
+        });
+    case PortRole::exit:
+        return signature.has_entry && (flow_objection(*card.function, held.port.name, function).empty() ||
+                                       (is_way_out(*card.function, held.port.name) && function.name == "state"));
     case PortRole::input:
-        return std::ranges::any_of(signature.outputs, [&](const Property& to) { return can_link(to.kind, held.kind); });
+        return std::ranges::any_of(signature.outputs, [&](const Property& to) { return fits(to, to.kind, held.kind); });
     case PortRole::output:
-        return std::ranges::any_of(signature.inputs, [&](const Property& to) { return can_link(held.kind, to.kind); });
+        return std::ranges::any_of(signature.inputs, [&](const Property& to) { return fits(to, held.kind, to.kind); });
     }
     return false;
 }
@@ -70,22 +101,37 @@ Match match_of(const PaletteEntry& entry, const std::vector<std::string>& query)
 
 } // namespace
 
-std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& behavior, const Pin* held) {
+std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& behavior, const Card* card,
+                                          const Pin* held) {
     const Graph scope = graph_scope(project, behavior);
     std::vector<PaletteEntry> entries;
     for (const Property& variable : scope.variables) {
         add_get_and_set(entries, *find_function("variables"), variable);
     }
-    for (const Function& function : functions()) {
-        entries.push_back({std::string(function.title), std::string(function.help), category_title(function.category),
-                           &function, Json::object({{"type", function.name}})});
+    const auto add_functions = [&](bool those_of_machines) {
+        for (const Function& function : functions()) {
+            if ((!function.home || behavior.is(*function.home)) &&
+                (function.home == TypeId::statemachine) == those_of_machines) {
+                entries.push_back({std::string(function.title), std::string(function.help),
+                                   those_of_machines ? "This machine" : category_title(function.category), &function,
+                                   Json::object({{"type", function.name}})});
+            }
+        }
+    };
+    add_functions(true);
+    for (const auto& [path, other] : project.assets) {
+        if (other.is_graph() && &other != &behavior) {
+            add_users_of(entries, other);
+        }
     }
+    add_functions(false);
     for (const Field& field : fields()) {
         add_get_and_set(entries, *find_function("properties"), field.property);
     }
     if (held != nullptr) {
         std::erase_if(entries, [&](const PaletteEntry& entry) {
-            return !can_reach(*held, scope.signature_of(project, *entry.function, entry.record));
+            return !can_reach(*card, *held, *entry.function,
+                              scope.signature_of(*entry.function, entry.record));
         });
     }
     return entries;

@@ -15,9 +15,10 @@ struct PaletteEntry {
     Json record;
 };
 
-/// Every node type by category, and ready-made nodes that get or set one variable or property. With `held`, only
-/// those that a wire from that pin can reach.
-std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& behavior, const Pin* held = nullptr);
+/// Every node type by category, and ready-made nodes for variables, properties and other graphs. With `held`, only
+/// those that a wire from that pin of `card` can reach.
+std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& behavior, const Card* card = nullptr,
+                                          const Pin* held = nullptr);
 
 /// The entries that have every word of `query` in their title, type name, group or help, the best match first. All
 /// of them, as they stand, if it has no words.

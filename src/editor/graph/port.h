@@ -34,7 +34,7 @@ constexpr bool has_inline_value(Kind kind) {
 struct Port {
     std::string node;
     PortRole role = PortRole::entry;
-    /// Empty for the entry.
+    /// Empty for a node's only entry.
     std::string name{};
 
     bool operator==(const Port&) const = default;
@@ -55,5 +55,11 @@ struct Link {
 
 /// The links that a node's record stores, whether or not their other ends exist.
 std::vector<Link> links_in(const Json& record);
+/// What the holder's record states for the link.
+Json link_value(const Link& link);
+
+/// What a record's list `hidden` calls the link at one of its inputs or exits.
+std::string hidden_key(const Port& holder);
+bool is_hidden(const Json& record, const Port& holder);
 
 } // namespace pinwheel

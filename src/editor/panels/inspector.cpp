@@ -20,9 +20,9 @@ void draw_page(Workbench& bench, Easel& easel) {
     }
     if (const Asset* asset = selected_asset(session)) {
         draw_asset_page(bench, easel, *asset);
-    } else if (const Asset* behavior = session.opened(TypeId::behavior);
-               behavior != nullptr && session.tab() == Tab::behavior) {
-        draw_page_title(icon::behavior, behavior->name(), behavior->type->title);
+    } else if (const Asset* behavior = session.opened_graph(); behavior != nullptr && session.tab() == Tab::behavior) {
+        draw_page_title(icon_of(behavior->type->id), behavior->name(), behavior->type->title);
+        draw_settings(session, *behavior);
         draw_variable_declarations(session, *behavior);
     } else {
         draw_empty_state(remaining_rect(), icon::pointer, "Nothing is selected",

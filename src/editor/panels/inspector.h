@@ -13,6 +13,7 @@ void draw_inspector(Workbench& bench, Easel& easel);
 void draw_objects_page(Workbench& bench);
 void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset);
 
+void draw_settings(Session& session, const Asset& asset);
 void draw_page_title(std::string_view symbol, std::string_view name, std::string_view kind);
 
 } // namespace pinwheel

@@ -38,7 +38,9 @@ void draw_property(Session& session, const Asset& asset, const Property& propert
     }
 }
 
-void draw_values(Session& session, const Asset& asset) {
+} // namespace
+
+void draw_settings(Session& session, const Asset& asset) {
     for (const Property& setting : asset.type->settings) {
         // A choice of one is no choice.
         if (setting.choices.size() != 1) {
@@ -46,12 +48,7 @@ void draw_values(Session& session, const Asset& asset) {
                              asset, setting);
         }
     }
-    for (const Property& property : asset.type->properties) {
-        draw_property(session, asset, property);
-    }
 }
-
-} // namespace
 
 void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
     Session& session = bench.session;
@@ -68,8 +65,11 @@ void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
         draw_note(icon::error, theme::error, "The file is left alone until it is mended in a text editor.");
         draw_paragraph(describe(asset.damage.front()));
     } else {
-        draw_values(session, asset);
-        if (asset.is(TypeId::behavior)) {
+        draw_settings(session, asset);
+        for (const Property& property : asset.type->properties) {
+            draw_property(session, asset, property);
+        }
+        if (asset.is_graph()) {
             draw_variable_declarations(session, asset);
         }
     }

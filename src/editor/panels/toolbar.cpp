@@ -81,6 +81,10 @@ void draw_play_buttons(Workbench& bench) {
                    ButtonStyle::primary, width);
     ImGui::SameLine();
     command_button(bench, "Stop", ButtonStyle::normal, width);
+    if (state == PlayState::paused) {
+        ImGui::SameLine();
+        command_icon(bench, "Step");
+    }
 }
 
 void paint_save_status(const Session& session, const Rect& box) {

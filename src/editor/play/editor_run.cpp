@@ -40,6 +40,10 @@ Problems EditorRun::advance(double now) {
     draft_->catch_up();
     const std::int64_t before = scene_.world().tick;
     Problems errors = play_.advance(now, silence_other_behaviors);
+    if (scene_.world().symbols.text(scene_.world().scene) != stage().path()) {
+        draft_->set_follower(nullptr);
+        return {{"Load scene works only while playing.", stage().path()}};
+    }
     if (scene_.world().tick == before) {
         return errors;
     }

@@ -40,6 +40,18 @@ PlayRun::PlayRun(const Draft& saved, const std::string& scene)
     copy_.set_follower(&scene_.emplace(play_->game(), copy_.stage(scene)));
 }
 
+std::optional<std::string> PlayRun::follow_scene_change() {
+    const World& world = play_->game().world();
+    const std::string current(world.symbols.text(world.scene));
+    std::string left = scene_->stage().path();
+    if (current == left) {
+        return std::nullopt;
+    }
+    copy_.set_follower(nullptr);
+    copy_.set_follower(&scene_.emplace(play_->game(), copy_.stage(current)));
+    return left;
+}
+
 void PlayRun::take_changes_of(const Project& saved) {
     if (saved.revision == saved_revision_) {
         return;

@@ -23,6 +23,10 @@ public:
     LivePlay& play() { return *play_; }
     bool has_scene() const { return scene_->stage().holder() != nullptr; }
 
+    /// After ticks. If the game has loaded another scene, edits go to that from now on, and this returns the old one's
+    /// path.
+    std::optional<std::string> follow_scene_change();
+
     /// Brings what has changed in the saved project into the copy, as one of its steps.
     void take_changes_of(const Project& saved);
     /// What would make the saved project equal to the copy. What the game itself did is no part of it.

@@ -106,7 +106,8 @@ constexpr auto table = std::to_array<Command>({
 
     {"Cut", icon::cut, {with_ctrl | ImGuiKey_X}, with_objects, cut},
     {"Copy", icon::copy, {with_ctrl | ImGuiKey_C}, with_objects, [](Workbench& bench) { copy(bench); }},
-    {"Paste", icon::paste, {with_ctrl | ImGuiKey_V}, always, paste},
+    {"Paste", icon::paste, {with_ctrl | ImGuiKey_V},
+     [](Session& session) { return session.tab() != Tab::behavior; }, paste},
     {"Duplicate", icon::duplicate, {with_ctrl | ImGuiKey_D}, with_objects,
      [](Workbench& bench) { duplicate_selected_objects(bench.session); }},
     {"Remove", icon::remove, {ImGuiKey_Delete, ImGuiKey_Backspace}, with_objects,

@@ -103,11 +103,12 @@ Gui& Gui::current() {
 }
 
 void Gui::restyle(double display_scale, Appearance appearance) {
-    if (display_scale != display_scale_ || appearance != appearance_) {
+    if (display_scale != display_scale_ || appearance != appearance_ || wanted_graph_text_ != graph_text_) {
         ImGui::SetCurrentContext(context_);
         display_scale_ = display_scale;
         appearance_ = appearance;
-        apply_theme(appearance.look, scale());
+        graph_text_ = wanted_graph_text_;
+        apply_theme(appearance.look, scale(), graph_text_);
         ++font_revision_;
     }
 }

@@ -27,6 +27,9 @@ public:
     double display_scale() const { return display_scale_; }
     /// Does nothing unless something differs. Not to be called within a frame.
     void restyle(double display_scale, Appearance appearance);
+    /// Has the next `restyle` make the fonts of graphs this many pixels high, so that they are sharp at any zoom.
+    void want_graph_text(float pixels) { wanted_graph_text_ = pixels; }
+    float graph_text() const { return graph_text_; }
     /// Rises whenever the fonts are rasterised anew, and a renderer must upload them again.
     int font_revision() const { return font_revision_; }
 
@@ -56,6 +59,8 @@ private:
     ImGuiContext* context_;
     double display_scale_ = 0;
     Appearance appearance_;
+    float graph_text_ = 15;
+    float wanted_graph_text_ = 15;
     int font_revision_ = 0;
     bool keeps_drawing_ = false;
     WidgetRecord record_;

@@ -23,6 +23,7 @@
     X(settings, "\ue8b8") X(snap, "\ue41c") X(sprite, "\ue574") X(star, "\ue838") X(stop, "\ue047") \
     X(sweep, "\uf0ff") X(text, "\ue264") X(timer, "\ue01b") X(undo, "\ue166") X(unfold, "\ue5d7") \
     X(unlink, "\ue16f") X(unpack, "\ue169") X(variable, "\uead3") X(visible, "\ue8f4") X(warning, "\ue002") \
+    X(angle, "\uea3b") X(comment, "\ue0b9") X(state, "\ue9f4") X(tidy, "\ue65f") \
     X(yes_no, "\ue834") X(zoom_in, "\ue8ff") X(zoom_out, "\ue900")
 // clang-format on
 
@@ -62,6 +63,7 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::behavior: return icon::behavior;
     case TypeId::texture: return icon::picture;
     case TypeId::animation: return icon::animation;
+    case TypeId::statemachine: return icon::state;
     }
     return {};
 }

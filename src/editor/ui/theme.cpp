@@ -76,21 +76,13 @@ struct FontRecipe {
     float icon_size;
 };
 
-/// In the order of `FontRole`, and then the sizes between that a zoomed graph needs.
-constexpr std::array<FontRecipe, 13> font_recipes = {{
+/// In the order of `FontRole`. The two fonts of graphs follow them.
+constexpr std::array<FontRecipe, 5> font_recipes = {{
     {FontWeight::regular, 16, 18},
     {FontWeight::bold, 16, 18},
     {FontWeight::regular, 14, 14},
     {FontWeight::bold, 28, 28},
     {FontWeight::regular, 32, 36},
-    {FontWeight::regular, 10, 11},
-    {FontWeight::regular, 12, 13},
-    {FontWeight::regular, 15, 16},
-    {FontWeight::regular, 22, 24},
-    {FontWeight::bold, 10, 11},
-    {FontWeight::bold, 12, 13},
-    {FontWeight::bold, 15, 16},
-    {FontWeight::bold, 22, 24},
 }};
 
 /// Latin, Greek and Cyrillic, then punctuation, the euro, arrows and signs of arithmetic.
@@ -104,7 +96,7 @@ void add_font(std::string_view file, float size, ImFontConfig config, const ImWc
                                                &config, ranges);
 }
 
-void load_fonts(float scale) {
+void load_fonts(float scale, float graph_text) {
     ImFontGlyphRangesBuilder icons;
 #define PINWHEEL_ICON_ADD(name, character) icons.AddText(character);
     PINWHEEL_ICONS(PINWHEEL_ICON_ADD)
@@ -114,7 +106,11 @@ void load_fonts(float scale) {
 
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    for (const FontRecipe& recipe : font_recipes) {
+    std::vector<FontRecipe> recipes(font_recipes.begin(), font_recipes.end());
+    for (const FontWeight weight : {FontWeight::regular, FontWeight::bold}) {
+        recipes.push_back({weight, graph_text / scale, graph_text * 1.07F / scale});
+    }
+    for (const FontRecipe& recipe : recipes) {
         const float size = std::round(recipe.size * scale);
         const float icon_size = std::round(recipe.icon_size * scale);
         ImFontConfig config;
@@ -164,22 +160,11 @@ ImFont* font(FontRole role) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(role)];
 }
 
-ImFont* font_for_size(float pixels, bool bold) {
-    // Enlarging blurs far more than shrinking does.
-    const auto misfit = [&](const ImFont* face) {
-        return face->FontSize >= pixels ? face->FontSize - pixels : 4 * (pixels - face->FontSize);
-    };
-    ImFont* best = nullptr;
-    for (std::size_t i = 0; i < font_recipes.size(); ++i) {
-        ImFont* face = ImGui::GetIO().Fonts->Fonts[static_cast<int>(i)];
-        if ((font_recipes[i].weight == FontWeight::bold) == bold && (best == nullptr || misfit(face) < misfit(best))) {
-            best = face;
-        }
-    }
-    return best;
+ImFont* graph_font(bool bold) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font_recipes.size()) + (bold ? 1 : 0)];
 }
 
-void apply_theme(Look look, float scale) {
+void apply_theme(Look look, float scale, float graph_text) {
     theme::choose(look);
     ImGuiStyle style;
     style.WindowPadding = {theme::gap, theme::gap};
@@ -194,7 +179,7 @@ void apply_theme(Look look, float scale) {
     set_colors(style);
     ImGui::GetStyle() = style;
     ImGui::GetIO().MouseDragThreshold = 6 * scale;
-    load_fonts(scale);
+    load_fonts(scale, graph_text);
 }
 
 } // namespace pinwheel

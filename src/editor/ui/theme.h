@@ -64,13 +64,14 @@ constexpr float row_height = 28;
 /// Units of the interface in whole pixels, at the display's scale.
 float px(float units);
 
-/// `large` is for big icons and for text that is zoomed in.
+/// `large` is for big icons.
 enum class FontRole : std::uint8_t { body, strong, small, title, large };
 ImFont* font(FontRole role);
-/// The font that looks sharpest when it is scaled to lines of this height.
-ImFont* font_for_size(float pixels, bool bold);
+/// Rasterised at the size that `Gui::want_graph_text` has asked for.
+ImFont* graph_font(bool bold);
 
 /// Replaces the current context's style and fonts with ours. Not to be called within a frame.
-void apply_theme(Look look, float scale);
+/// `graph_text` is the height of a graph's lines of text, in pixels.
+void apply_theme(Look look, float scale, float graph_text);
 
 } // namespace pinwheel

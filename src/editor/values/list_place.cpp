@@ -55,7 +55,7 @@ std::optional<Held> held_by_node(const Project& project, const Asset& behavior, 
     if (function == nullptr) {
         return std::nullopt;
     }
-    const Signature signature = graph_scope(project, behavior).signature_of(project, *function, *record);
+    const Signature signature = graph_scope(project, behavior).signature_of(*function, *record);
     const Property* setting = find_property(signature.settings, place.property);
     const Property* property = setting != nullptr ? setting : find_property(signature.inputs, place.property);
     const Json& stated = (setting != nullptr ? *record : (*record)["in"])[place.property];

@@ -40,6 +40,30 @@ std::optional<Kind> draw_kind_button(std::string_view label, std::span<const Kin
     return draw_kind_menu(label, button(label, icon::add, ButtonStyle::flat), allowed, std::nullopt);
 }
 
+std::optional<FieldChange> draw_kind_and_name(const std::string& name, Kind kind, std::span<const Kind> allowed,
+                                              float name_width) {
+    std::optional<FieldChange> change;
+    if (const std::optional<Kind> chosen = draw_kind_mark(kind, allowed)) {
+        change = {name, name, *chosen};
+    }
+    ImGui::SameLine(0, px(2));
+    std::string typed = name;
+    ImGui::SetNextItemWidth(name_width);
+    text_input("Name", typed, "", ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemDeactivatedAfterEdit() && !trimmed(typed).empty() && trimmed(typed) != name) {
+        change = {name, std::string(trimmed(typed)), kind};
+    }
+    return change;
+}
+
+std::string unused_key(const Json& object, std::string_view stem) {
+    std::string key(stem);
+    for (int number = 2; object.find(key) != nullptr; ++number) {
+        key = fmt::format("{}{}", stem, number);
+    }
+    return key;
+}
+
 FieldEdit draw_part(const Project& project, const Json& part, float width) {
     const Kind kind = kind_of_part(part).value_or(Kind::number);
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
@@ -58,19 +82,9 @@ StructEdit draw_struct_field(const Project& project, const Json& structure, std:
     const Kind kind = kind_of_part(part).value_or(Kind::number);
     const WidgetScope scope(name);
     StructEdit edit;
-    if (const std::optional<Kind> chosen = draw_kind_mark(kind, field_kinds(in_list))) {
-        edit.shape = {name, name, *chosen};
-    }
-
-    ImGui::SameLine(0, px(2));
-    const float room = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4) - px(2);
+    const float room = ImGui::GetContentRegionAvail().x - 2 * (ImGui::GetFrameHeight() + px(2)) - px(4);
     const float name_width = std::min(std::round(room * 0.4F), px(120));
-    std::string typed = name;
-    ImGui::SetNextItemWidth(name_width);
-    text_input("Name", typed, "", ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemDeactivatedAfterEdit() && !trimmed(typed).empty() && trimmed(typed) != name) {
-        edit.shape = {name, std::string(trimmed(typed)), kind};
-    }
+    edit.shape = draw_kind_and_name(name, kind, field_kinds(in_list), name_width);
 
     ImGui::SameLine(0, px(4));
     edit.values = draw_part(project, part, room - name_width);
@@ -92,11 +106,7 @@ StructEdit draw_struct_field(const Project& project, const Json& structure, std:
 
 std::optional<FieldChange> draw_add_field(const Json& structure, bool in_list) {
     const std::optional<Kind> kind = draw_kind_button("Add field", field_kinds(in_list));
-    std::string name = "field";
-    for (int number = 2; structure.find(name) != nullptr; ++number) {
-        name = fmt::format("field{}", number);
-    }
-    return kind ? std::optional(FieldChange{{}, name, *kind}) : std::nullopt;
+    return kind ? std::optional(FieldChange{{}, unused_key(structure, "field"), *kind}) : std::nullopt;
 }
 
 } // namespace pinwheel

@@ -12,6 +12,12 @@ std::optional<Kind> draw_kind_mark(Kind current, std::span<const Kind> allowed);
 /// A button that opens the same menu.
 std::optional<Kind> draw_kind_button(std::string_view label, std::span<const Kind> allowed);
 
+/// The mark, and after it a box called `Name`.
+std::optional<FieldChange> draw_kind_and_name(const std::string& name, Kind kind, std::span<const Kind> allowed,
+                                              float name_width);
+/// `stem`, with a number if `object` has that key.
+std::string unused_key(const Json& object, std::string_view stem);
+
 /// The field for an item's or a field's value, named `Value`. What comes back is tagged, as `part` is.
 FieldEdit draw_part(const Project& project, const Json& part, float width);
 

@@ -2,6 +2,8 @@
 #include "logic/compiler/lowering.h"
 #include "sim/lifecycle.h"
 
+#include <fmt/core.h>
+
 namespace pinwheel::api {
 namespace {
 
@@ -37,6 +39,23 @@ void perform_set_position(Lowering& node) {
     node.code().store_field(target, *find_field("y"), y);
     node.go_on("then");
 }
+
+void perform_send(Lowering& node) {
+    const bool is_for_all = find_property(node.signature().inputs, "object") == nullptr;
+    node.call({node.code().constant(to_slot(is_for_all)), is_for_all ? node.code().constant(0) : node.input("object"),
+               owner_register, node.input("name"), node.setting_register("kind"), node.input("value")});
+    node.go_on("then");
+}
+
+constexpr auto send = [](Call& call, bool is_for_all, Entity target, Entity sender, Symbol name, Kind kind,
+                         Slot value) {
+    if (call.world.messages.size() >= Message::max_a_tick) {
+        call.error = fmt::format("{} messages may be sent in a tick at most; do some answer each other without end?",
+                                 Message::max_a_tick);
+    } else if (is_for_all || target) {
+        call.world.messages.push_back({target, sender, name, kind, value});
+    }
+};
 
 } // namespace
 
@@ -83,6 +102,18 @@ void add_actions(Table& table) {
             }
         });
 
+    table
+        .action("send_message", "Send message",
+                "Tells the behaviors of an object, and of all below it, later in this tick.")
+        .takes({object(), text("name", "hit"), number("value")})
+        .generic({"value"})
+        .performs(perform_send)
+        .calls(Reach::ordered, send);
+    table.action("broadcast", "Broadcast", "Sends a message to every behavior, later in this tick.")
+        .takes({text("name", "hit"), number("value")})
+        .generic({"value"})
+        .performs(perform_send)
+        .calls(Reach::ordered, send);
     table.action("log", "Log", "Writes a line to the console.")
         .takes({text("message")})
         .calls(Reach::ordered, [](Call& call, Symbol message) {

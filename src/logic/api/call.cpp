@@ -1,5 +1,8 @@
 #include "logic/api/call.h"
 
+#include "logic/compiler/conversions.h"
+#include "model/schema/compounds.h"
+
 #include <fmt/core.h>
 
 namespace pinwheel {
@@ -11,6 +14,38 @@ Symbol Call::make_text(std::string_view text) {
         error = fmt::format("all texts, lists and structs together may take {} MB at most", max_all_text_bytes >> 20);
     }
     return error.empty() ? world.symbols.intern(text) : Symbol::empty;
+}
+
+Symbol Call::make_list() {
+    const std::string_view bytes = packer.finish();
+    if (Parts(bytes).size() > max_list_items) {
+        error = fmt::format("a list may hold {} items at most", max_list_items);
+    }
+    return make_text(bytes);
+}
+
+Slot Call::read_part(const Part& part, Kind kind, const std::function<std::string()>& what) {
+    if (const std::optional<Part> fitted = part_as(part, kind)) {
+        return to_slot(*fitted, world.symbols);
+    }
+    if (kind == Kind::text) {
+        return to_slot(make_text(display_text(part)));
+    }
+    error = fmt::format("{} is of kind {}, but the node takes it for {}", what(), kind_info(part.kind).name,
+                        kind_info(kind).name);
+    return 0;
+}
+
+Part Call::as_part(Kind kind, Slot value) {
+    const Part part = to_part(kind, value, world.symbols);
+    const Parts inside(is_compound(kind) ? part.bytes : std::string_view());
+    for (std::size_t index = 0; index < inside.size() && error.empty(); ++index) {
+        if (is_compound(inside[index].kind)) {
+            error = fmt::format("a {} that holds a {} cannot go inside another", kind_info(kind).name,
+                                kind_info(inside[index].kind).name);
+        }
+    }
+    return part;
 }
 
 bool Call::require(Entity object) {

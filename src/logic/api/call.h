@@ -4,6 +4,7 @@
 #include "sim/packed.h"
 #include "sim/world.h"
 
+#include <functional>
 #include <tuple>
 
 namespace pinwheel {
@@ -27,6 +28,13 @@ struct Call {
     Symbol make_text(std::string_view text);
     /// The list or struct that `packer` holds, under the same limits.
     Symbol make_packed() { return make_text(packer.finish()); }
+    /// The same, and it fails if there are too many items.
+    Symbol make_list();
+    /// An item or field as a port of `kind` carries it. Anything can be a text; else it fails unless the kinds fit, and
+    /// `what` then names the part.
+    Slot read_part(const Part& part, Kind kind, const std::function<std::string()>& what);
+    /// The other way round. Fails if the value holds lists or structs itself, and so cannot be nested.
+    Part as_part(Kind kind, Slot value);
     /// Fails unless the object is alive.
     bool require(Entity object);
 };

@@ -4,23 +4,42 @@
 namespace pinwheel::api {
 
 void add_events(Table& table) {
+    constexpr double hour = 3'600'000;
+    const Property repeat_after =
+        number("repeat_after", 0, "Milliseconds until holding it fires again. With 0 it never does.")
+            .within(0, hour)
+            .whole_number()
+            .quiet();
+    const Property repeat_interval =
+        number("repeat_interval", 0, "Milliseconds between those repeats. With 0 it is every tick.")
+            .within(0, hour)
+            .whole_number()
+            .quiet();
+
+    const Property dt = number("dt", 0, "The seconds that a tick lasts.");
+    const auto evaluate_dt = [](Lowering& node, std::size_t) { return node.code().constant(tick_seconds); };
+
     table.begin(Category::events);
 
     table.event(Event::start, "on_start", "On start", "Once, in the first tick in which the behavior is switched on.");
 
     table.event(Event::update, "on_update", "On update", "Every tick: 60 times a second.")
-        .gives({number("dt", 0, "The seconds that a tick lasts.")})
-        .evaluates([](Lowering& node, std::size_t) { return node.code().constant(tick_seconds); });
-
+        .gives({dt})
+        .evaluates(evaluate_dt);
     table.event(Event::action_pressed, "on_action_pressed", "On action pressed", "When an action such as jump begins.")
-        .set_by({text("action", "jump")})
+        .set_by({text("action", "jump"), repeat_after, repeat_interval})
         .derives(pick_actions);
 
     table.event(Event::action_released, "on_action_released", "On action released", "When an action is let go.")
         .set_by({text("action", "jump")})
         .derives(pick_actions);
 
-    table.event(Event::key_down, "on_key_down", "On key down", "When a key is pressed.").set_by({key_setting()});
+    table.event(Event::key_down, "on_key_down", "On key down", "When a key is pressed.")
+        .set_by({key_setting(), repeat_after, repeat_interval});
+    table.event(Event::key_held, "on_key_held", "On key held", "Every tick in which a key is down.")
+        .set_by({key_setting()})
+        .gives({dt})
+        .evaluates(evaluate_dt);
 
     table.event(Event::key_up, "on_key_up", "On key up", "When a key is let go.").set_by({key_setting()});
 
@@ -39,6 +58,12 @@ void add_events(Table& table) {
         .set_by({asset("animation", "animation", "If given, only this animation counts.")})
         .gives({object()});
 
+    table
+        .event(Event::message, "on_message", "On message",
+               "When a message of this name arrives. A value of another kind arrives as nothing.")
+        .set_by({text("name", "hit")})
+        .gives({number("value"), object("sender")})
+        .generic({"value"});
     const auto collision = [&](Event event, std::string_view name, std::string_view title, std::string_view help) {
         table.event(event, name, title, help)
             .set_by({text("tag", "", "If given, only objects with this tag count.")})

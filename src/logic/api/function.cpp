@@ -7,8 +7,9 @@
 namespace pinwheel {
 
 std::string_view category_title(Category category) {
-    constexpr std::array<std::string_view, 8> titles = {"Events",  "Actions", "Flow",  "Values",
-                                                        "Objects", "Input",   "Maths", "Game"};
+    constexpr auto titles =
+        std::to_array<std::string_view>({"Events", "Actions", "Flow", "Values", "Objects", "Input", "Maths", "Vectors",
+                                         "Text", "Lists and structs", "States", "Game"});
     return titles[static_cast<std::size_t>(category)];
 }
 
@@ -18,10 +19,17 @@ std::span<const Function> functions() {
         api::add_events(table);
         api::add_actions(table);
         api::add_flow(table);
+        api::add_timing(table);
+        api::add_calls(table);
         api::add_values(table);
         api::add_objects(table);
         api::add_input(table);
         api::add_maths(table);
+        api::add_vectors(table);
+        api::add_text(table);
+        api::add_lists(table);
+        api::add_structs(table);
+        api::add_states(table);
         api::add_game(table);
         return std::move(table).finish();
     }();
@@ -29,8 +37,15 @@ std::span<const Function> functions() {
 }
 
 const Function* find_function(std::string_view name) {
-    const auto found = std::ranges::find(functions(), name, &Function::name);
-    return found == functions().end() ? nullptr : &*found;
+    static const std::map<std::string_view, const Function*> by_name = [] {
+        std::map<std::string_view, const Function*> all;
+        for (const Function& function : functions()) {
+            all.emplace(function.name, &function);
+        }
+        return all;
+    }();
+    const auto found = by_name.find(name);
+    return found == by_name.end() ? nullptr : found->second;
 }
 
 } // namespace pinwheel

@@ -5,6 +5,8 @@
 #include "logic/api/call.h"
 #include "logic/vm/program.h"
 
+#include <map>
+
 namespace pinwheel {
 
 class Lowering;
@@ -24,6 +26,8 @@ enum class Reach : std::uint8_t {
 struct Signature {
     /// Whether flow can enter.
     bool has_entry = false;
+    /// If not empty, it enters by one of these.
+    std::vector<std::string> entries{};
     /// Where flow can leave.
     std::vector<std::string> exits{};
     /// Stored beside the node's `type`. Unlike inputs they cannot be linked.
@@ -33,10 +37,33 @@ struct Signature {
     std::vector<Property> outputs{};
     /// Set on a node with the lists `get` and `set`, which name some of these as its outputs and inputs.
     std::optional<std::vector<Property>> listable{};
+    /// If not empty, the node declares ports of its own under `ports`, and they may be of these kinds.
+    std::vector<Kind> declarable{};
+    /// The ports whose kind is the node's setting `kind`.
+    std::vector<std::string_view> generic{};
+    /// The input or exit that the node makes no sense without, if any.
+    std::string_view required{};
+    /// What the canvas calls an entry or exit, where that is not its name.
+    std::map<std::string, std::string, std::less<>> labels{};
+    /// What keeps the node from doing anything, without being an error.
+    std::string warning{};
 };
 
 /// In the order of the palette.
-enum class Category : std::uint8_t { events, actions, flow, values, objects, input, maths, game };
+enum class Category : std::uint8_t {
+    events,
+    actions,
+    flow,
+    values,
+    objects,
+    input,
+    maths,
+    vectors,
+    text,
+    lists,
+    states,
+    game
+};
 
 std::string_view category_title(Category category);
 
@@ -48,6 +75,10 @@ struct Function : Signature {
     Category category = Category::values;
 
     std::optional<Event> event;
+    /// The only type of graph that it can be in, if there is one.
+    std::optional<TypeId> home;
+    /// The exits after whose flow the node goes on, or which it takes in a later pulse.
+    std::vector<std::string_view> side_exits;
     /// Adjusts a node's signature to its settings and its project. Returns what is wrong with them, if anything.
     std::string (*derive)(const NodeSource& source, Signature& signature) = nullptr;
 

@@ -1,4 +1,5 @@
 #include "logic/api/table.h"
+#include "model/check_values.h"
 
 namespace pinwheel::api {
 namespace {
@@ -39,6 +40,16 @@ void add_game(Table& table) {
     table.action("restart_game", "Restart game", "Starts the scene afresh at the end of this tick.")
         .calls(Reach::ordered, [](Call& call) { call.world.restart_wanted = true; });
 
+    table
+        .action("load_scene", "Load scene",
+                "Goes to another scene at the end of this tick. Only the score comes along.")
+        .takes({asset("scene", "scene")})
+        .calls(Reach::ordered, [](Call& call, Symbol path) {
+            const std::string_view scene = call.text(path);
+            call.error =
+                scene.empty() ? "no scene is picked" : reference_objection(*call.world.project, scene, "scene");
+            call.world.next_scene = call.error.empty() ? path : call.world.next_scene;
+        });
     table.action("stop_game", "Stop game", "Ends the game for good after this tick.")
         .calls(Reach::ordered, [](Call& call) { call.world.state = GameState::stopped; });
 }

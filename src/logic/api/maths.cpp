@@ -2,6 +2,9 @@
 #include "logic/compiler/lowering.h"
 #include "logic/graph/formula.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel::api {
 namespace {
 
@@ -23,7 +26,7 @@ Register evaluate_expression(Lowering& node, std::size_t /*output*/) {
         std::array<Register, 3> operands{};
         switch (term.role) {
         case Formula::Role::constant: values.push_back(code.constant(term.constant)); break;
-        case Formula::Role::variable: values.push_back(code.load_variable(term.index)); break;
+        case Formula::Role::variable: values.push_back(node.load(node.scope().variables[term.index])); break;
         case Formula::Role::input: values.push_back(node.input(formula->inputs[term.index].name)); break;
         case Formula::Role::operation:
             for (std::size_t i = 0; i < arithmetic_info(term.op)->arity(); ++i) {
@@ -48,7 +51,30 @@ Register evaluate_random(Lowering& node, std::size_t /*output*/) {
     return code.compute(Op::add, {least, code.compute(Op::multiply, {node.draw(), span})});
 }
 
+Color mix_colors(Color a, Color b, double share) {
+    const double within = share > 0 ? std::min(share, 1.0) : 0;
+    const auto channel = [&](std::uint8_t Color::* part) {
+        return static_cast<std::uint8_t>(std::round(a.*part + (b.*part - a.*part) * within));
+    };
+    return {channel(&Color::r), channel(&Color::g), channel(&Color::b), channel(&Color::a)};
+}
+
+Register evaluate_mix(Lowering& node, std::size_t /*output*/) {
+    const std::vector<Register> values = node.all_inputs();
+    return mix(node, node.signature().outputs[0].kind, values[0], values[1], values[2]);
+}
+
 } // namespace
+
+Register mix(Lowering& node, Kind kind, Register a, Register b, Register share) {
+    CodeBuilder& code = node.code();
+    if (kind == Kind::color) {
+        return code.call(*find_function("mix"), {a, b, share});
+    }
+    // In this form it is exactly `b` at the end.
+    const Register rest = code.compute(Op::multiply, {a, code.compute(Op::subtract, {code.constant(1), share})});
+    return code.compute(Op::add, {rest, code.compute(Op::multiply, {b, share})});
+}
 
 void add_maths(Table& table) {
     table.begin(Category::maths);
@@ -71,6 +97,24 @@ void add_maths(Table& table) {
     table.value("max", "Max", "The larger of two numbers.").takes({number("a"), number("b")}).computes(Op::max);
     table.value("abs", "Abs", "A number without its minus sign.").takes({number("value")}).computes(Op::abs);
     table.value("round", "Round", "The nearest whole number.").takes({number("value")}).computes(Op::round);
+    table.value("floor", "Floor", "The next whole number down.").takes({number("value")}).computes(Op::floor);
+    table.value("ceil", "Ceil", "The next whole number up.").takes({number("value")}).computes(Op::ceil);
+    table.value("sign", "Sign", "-1 for a negative number, 1 for a positive one, and else 0.")
+        .takes({number("value")})
+        .computes(Op::sign);
+    table.value("sqrt", "Sqrt", "The square root; 0 for a negative number.")
+        .takes({number("value")})
+        .computes(Op::sqrt);
+    table.value("power", "Power", "a to the power of b.").takes({number("a"), number("b", 2)}).computes(Op::power);
+    table.value("modulo", "Modulo", "What is left of a after dividing by b, with the sign of b.")
+        .takes({number("a"), number("b", 2)})
+        .computes(Op::modulo);
+    table.value("mix", "Mix", "The number or colour that lies a share of the way from a to b.")
+        .takes({number("a"), number("b", 1), number("share", 0.5)})
+        .gives({number("result")})
+        .generic({"a", "b", "result"}, std::array{Kind::number, Kind::color})
+        .evaluates(evaluate_mix)
+        .calls(Reach::still, [](Call&, Color a, Color b, double share) { return mix_colors(a, b, share); });
     table.value("clamp", "Clamp", "Keeps a number between two others.")
         .takes({number("value"), number("min"), number("max", 1)})
         .computes(Op::clamp);

@@ -1,9 +1,35 @@
 #include "logic/api/table.h"
+#include "logic/compiler/conversions.h"
 #include "logic/compiler/lowering.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
+#include "sim/names.h"
 
 namespace pinwheel::api {
+
+namespace {
+
+/// `origin` is counted if it has the tag, but is never its own nearest.
+std::tuple<double, Entity> survey(const World& world, std::string_view tag, Entity origin) {
+    const Vec2 from = world_transform(world, origin).origin;
+    double count = 0;
+    double least = 0;
+    Entity nearest;
+    each_object(world, {}, [&](Entity found) {
+        if (!world.get<Presence>(found).active || !has_tag(world, found, tag)) {
+            return;
+        }
+        ++count;
+        const Vec2 away = world_transform(world, found).origin - from;
+        if (found != origin && (!nearest || dot(away, away) < least)) {
+            least = dot(away, away);
+            nearest = found;
+        }
+    });
+    return {count, nearest};
+}
+
+} // namespace
 
 void add_objects(Table& table) {
     table.begin(Category::objects);
@@ -31,6 +57,24 @@ void add_objects(Table& table) {
             return std::tuple(found, static_cast<bool>(found));
         });
 
+    table.value("name_of", "Name of", "What an object is called; empty if it is gone.")
+        .takes({object()})
+        .gives({text("name")})
+        .evaluates([](Lowering& node, std::size_t) {
+            return node.code().call(*text_conversion(Kind::object), {node.input("object")});
+        });
+    table
+        .value("tagged", "Objects by tag",
+               "How many objects with a tag are switched on, and which is nearest to an object.")
+        .takes({text("tag"), object()})
+        .gives({number("count"), object("nearest")})
+        .calls(Reach::places, [](Call& call, Symbol tag, Entity origin) {
+            return call.require(origin) ? survey(call.world, call.text(tag), origin) : std::tuple(0.0, Entity());
+        });
+    table.value("exists", "Exists", "Whether there is an object, and it has not been destroyed.")
+        .takes({object()})
+        .gives({boolean("result")})
+        .calls(Reach::still, [](Call& call, Entity target) { return call.world.exists(target); });
     table.value("has_tag", "Has tag", "Whether an object has a tag.")
         .takes({object(), text("tag")})
         .gives({boolean("result")})

@@ -1,8 +1,24 @@
 #include "logic/api/table.h"
 
 #include "logic/graph/graph.h"
+#include "model/schema/compounds.h"
 
 namespace pinwheel::api {
+
+namespace {
+
+std::vector<Kind> kinds_for(Kinds allowed) {
+    if (allowed != Kinds::all) {
+        return allowed == Kinds::items ? item_kinds({}) : field_kinds(false);
+    }
+    std::vector<Kind> all;
+    for (const std::string_view name : variable_kind_names()) {
+        all.push_back(find_kind(name)->kind);
+    }
+    return all;
+}
+
+} // namespace
 
 Property number(const char* name, double preset, std::string_view help) {
     return {name, Kind::number, preset, help};
@@ -24,13 +40,19 @@ Property object(const char* name) {
     return {name, Kind::object};
 }
 
+Property list(const char* name, std::string_view help) {
+    return {name, Kind::list, {}, help};
+}
+
 Property key_setting() {
     return text("key", "Space", "By its place on the keyboard.").one_of(names_of(key_names(), &KeyName::name));
 }
 
 std::string pick_actions(const NodeSource& source, Signature& signature) {
     for (Property& setting : signature.settings) {
-        setting.choices = names_of(source.actions, &Action::name);
+        if (setting.kind == Kind::text) {
+            setting.choices = names_of(source.actions, &Action::name);
+        }
     }
     return {};
 }
@@ -53,6 +75,38 @@ Entry& Entry::gives(std::initializer_list<Property> outputs) {
 
 Entry& Entry::leaves_by(std::initializer_list<const char*> exits) {
     function_.exits.assign(exits.begin(), exits.end());
+    return *this;
+}
+
+Entry& Entry::generic(std::initializer_list<std::string_view> ports, Kinds allowed) {
+    return generic(ports, kinds_for(allowed));
+}
+
+Entry& Entry::generic(std::initializer_list<std::string_view> ports, std::span<const Kind> allowed) {
+    function_.generic = ports;
+    function_.settings.push_back(text("kind", "number", "Of its values. Linking one sets it.")
+                                     .one_of(names_of(allowed, [](Kind kind) { return kind_info(kind).name; }))
+                                     .quiet());
+    return *this;
+}
+
+Entry& Entry::declares(Kinds allowed) {
+    function_.declarable = kinds_for(allowed);
+    return *this;
+}
+
+Entry& Entry::needs(std::string_view port) {
+    function_.required = port;
+    return *this;
+}
+
+Entry& Entry::only_in(TypeId graph) {
+    function_.home = graph;
+    return *this;
+}
+
+Entry& Entry::with_side_exits(std::initializer_list<std::string_view> exits) {
+    function_.side_exits = exits;
     return *this;
 }
 
@@ -80,7 +134,8 @@ Entry& Entry::computes(Op op) {
 
 Entry& Entry::calls(Reach reach, Native native, std::size_t arity) {
     // A function with code of its own for the compiler chooses its own arguments.
-    PINWHEEL_ASSERT(function_.perform != nullptr || arity == function_.settings.size() + function_.inputs.size());
+    PINWHEEL_ASSERT(function_.perform != nullptr || function_.evaluate != nullptr ||
+                    arity == function_.settings.size() + function_.inputs.size());
     PINWHEEL_ASSERT(arity <= max_call_slots);
     function_.reach = reach;
     function_.native = native;
@@ -88,7 +143,7 @@ Entry& Entry::calls(Reach reach, Native native, std::size_t arity) {
 }
 
 Entry Table::event(Event event, std::string_view name, std::string_view title, std::string_view help) {
-    const Entry entry = value(name, title, help).leaves_by({"then"});
+    const Entry entry = value(name, title, help).leaves_by({"then"}).only_in(TypeId::behavior);
     functions_.back().event = event;
     return entry;
 }

@@ -10,11 +10,18 @@ Property boolean(const char* name, bool preset = false, std::string_view help = 
 Property text(const char* name, const char* preset = "", std::string_view help = {});
 Property asset(const char* name, std::string_view type, std::string_view help = {});
 Property object(const char* name = "object");
+Property list(const char* name = "list", std::string_view help = {});
 /// A setting that picks a physical key; a function gets its index in `key_names()`.
 Property key_setting();
 
 /// As a `derive`: makes every setting pick one of the project's actions.
 std::string pick_actions(const NodeSource& source, Signature& signature);
+
+/// Which kinds a generic or declared port may have: what a list can hold, what a struct can, or all.
+enum class Kinds : std::uint8_t { items, fields, all };
+
+/// Emits the code for the value that lies `share` of the way from `a` to `b`, which are numbers or colours.
+Register mix(Lowering& node, Kind kind, Register a, Register b, Register share);
 
 /// The entry being written.
 class Entry {
@@ -25,6 +32,13 @@ public:
     Entry& takes(std::initializer_list<Property> inputs);
     Entry& gives(std::initializer_list<Property> outputs);
     Entry& leaves_by(std::initializer_list<const char*> exits);
+    /// Adds the setting `kind`, which these ports take. A function gets it as a `Kind`.
+    Entry& generic(std::initializer_list<std::string_view> ports, Kinds allowed = Kinds::all);
+    Entry& generic(std::initializer_list<std::string_view> ports, std::span<const Kind> allowed);
+    Entry& declares(Kinds allowed);
+    Entry& needs(std::string_view port);
+    Entry& only_in(TypeId graph);
+    Entry& with_side_exits(std::initializer_list<std::string_view> exits);
     Entry& derives(decltype(Function::derive) derive);
     Entry& evaluates(decltype(Function::evaluate) evaluate);
     Entry& performs(decltype(Function::perform) perform);
@@ -61,14 +75,29 @@ private:
     std::vector<Function> functions_;
 };
 
+/// A function that only the compiler calls. `describe` is given its entry.
+template <typename Describe>
+Function inner_function(std::string_view name, Describe describe) {
+    Table table;
+    describe(table.value(name, {}, {}));
+    return std::move(table).finish().front();
+}
+
 // One file each.
 void add_events(Table& table);
 void add_actions(Table& table);
 void add_flow(Table& table);
+void add_timing(Table& table);
+void add_calls(Table& table);
 void add_values(Table& table);
 void add_objects(Table& table);
 void add_input(Table& table);
 void add_maths(Table& table);
+void add_vectors(Table& table);
+void add_text(Table& table);
+void add_lists(Table& table);
+void add_structs(Table& table);
+void add_states(Table& table);
 void add_game(Table& table);
 
 } // namespace pinwheel::api

@@ -40,15 +40,6 @@ std::string add_listed_ports(const Json& record, Signature& signature, std::stri
     return objection;
 }
 
-/// Every input is read before any is written, so one node can swap two values.
-std::vector<Register> read_all_inputs(Lowering& node) {
-    std::vector<Register> values;
-    for (const Property& input : node.signature().inputs) {
-        values.push_back(node.input(input.name));
-    }
-    return values;
-}
-
 std::string derive_variables(const NodeSource& source, Signature& signature) {
     signature.listable.emplace(source.variables.begin(), source.variables.end());
     for (Property& variable : *signature.listable) {
@@ -57,17 +48,47 @@ std::string derive_variables(const NodeSource& source, Signature& signature) {
     return add_listed_ports(source.record, signature, "variable");
 }
 
+const Place& place_of(const Lowering& node, std::string_view variable) {
+    return node.scope().variables[*index_of(node.variables(), variable)];
+}
+
 void perform_variables(Lowering& node) {
-    const std::vector<Register> values = read_all_inputs(node);
+    const std::vector<Register> values = node.all_inputs();
     for (std::size_t i = 0; i < values.size(); ++i) {
-        CodeBuilder& code = node.code();
-        const Property& input = node.signature().inputs[i];
-        const std::uint32_t index = *index_of(node.variables(), input.name);
-        code.store_variable(index, input.kind == Kind::structure
-                                       ? code.call(struct_merge(), {code.load_variable(index), values[i]})
-                                       : values[i]);
+        node.store(place_of(node, node.signature().inputs[i].name), values[i]);
     }
     node.go_on("then");
+}
+
+/// The type narrows what is offered, and says whose defaults count. A port that it lacks is still a port.
+void narrow_to_type(const Type& type, Signature& signature) {
+    const auto is_lacking = [&](const Property& port) {
+        const Field* field = find_field(port.name);
+        return field != nullptr && field->in(type.id) == nullptr;
+    };
+    for (std::vector<Property>* ports : {&signature.inputs, &signature.outputs}) {
+        for (Property& port : *ports) {
+            if (is_lacking(port)) {
+                signature.warning = fmt::format("a {} has no {}", type.name, in_quotes(port.name));
+            } else if (const Field* field = find_field(port.name)) {
+                port = *field->in(type.id);
+            }
+        }
+    }
+    std::erase_if(*signature.listable, [&](const Property& port) {
+        return is_lacking(port) && find_property(signature.inputs, port.name) == nullptr &&
+               find_property(signature.outputs, port.name) == nullptr;
+    });
+}
+
+std::vector<std::string_view> object_types() {
+    std::vector<std::string_view> names = {"any"};
+    for (const Type& type : types()) {
+        if (type.placeable) {
+            names.push_back(type.name);
+        }
+    }
+    return names;
 }
 
 /// With a behaviour picked the node lists that one's variables, and otherwise the fields of objects.
@@ -78,7 +99,11 @@ std::string derive_properties(const NodeSource& source, Signature& signature) {
         return add_listed_ports(source.record, signature, "variable");
     }
     std::ranges::transform(fields(), std::back_inserter(*signature.listable), &Field::property);
-    return add_listed_ports(source.record, signature, "property");
+    std::string objection = add_listed_ports(source.record, signature, "property");
+    if (const Type* type = find_type(source.record["of"].text()); type != nullptr && type->placeable) {
+        narrow_to_type(*type, signature);
+    }
+    return objection;
 }
 
 Register evaluate_property(Lowering& node, std::size_t output) {
@@ -92,7 +117,7 @@ Register evaluate_property(Lowering& node, std::size_t output) {
 }
 
 void perform_properties(Lowering& node) {
-    const std::vector<Register> values = read_all_inputs(node);
+    const std::vector<Register> values = node.all_inputs();
     for (std::size_t i = 1; i < values.size(); ++i) {
         CodeBuilder& code = node.code();
         const Property& input = node.signature().inputs[i];
@@ -124,37 +149,38 @@ void add_values(Table& table) {
                "Gets and sets this behavior's variables. A read always sees the latest value.")
         .derives(derive_variables)
         .evaluates([](Lowering& node, std::size_t output) {
-            return node.code().load_variable(*index_of(node.variables(), node.signature().outputs[output].name));
+            return node.load(place_of(node, node.signature().outputs[output].name));
         })
         .performs(perform_variables);
 
     table.value("properties", "Properties", "Gets and sets an object's position, size, colour, text and the rest.")
-        .set_by({asset("behavior", "behavior", "Pick one to reach its variables on the object instead.")})
+        .set_by({text("of", "any", "The type of object whose properties are offered.").one_of(object_types()).quiet(),
+                 asset("behavior", "behavior", "Pick one to reach its variables on the object instead.")})
         .takes({object()})
         .derives(derive_properties)
         .evaluates(evaluate_property)
         .performs(perform_properties);
 
-    table.value("number", "Number", "A fixed number.")
-        .set_by({number("value")})
-        .gives({number("value")})
-        .evaluates(evaluate_literal);
-
-    table.value("text", "Text", "A fixed text.")
-        .set_by({text("value")})
-        .gives({text("value")})
-        .evaluates(evaluate_literal);
-
-    table.value("boolean", "Yes/no", "A fixed yes or no.")
-        .set_by({boolean("value")})
-        .gives({boolean("value")})
-        .evaluates(evaluate_literal);
-
-    table.value("join_text", "Join text", "One text after another. A number linked to a text input becomes its digits.")
-        .takes({text("a"), text("b"), text("c")})
-        .gives({text("text")})
-        .calls(Reach::ordered, [](Call& call, Symbol a, Symbol b, Symbol c) {
-            return call.make_text(std::string(call.text(a)).append(call.text(b)).append(call.text(c)));
+    const auto literal = [&](Kind kind, std::string_view help) {
+        table.value(kind_info(kind).name, kind_info(kind).title, help)
+            .set_by({{"value", kind}})
+            .gives({{"value", kind}})
+            .evaluates(evaluate_literal);
+    };
+    literal(Kind::number, "A fixed number.");
+    literal(Kind::text, "A fixed text.");
+    literal(Kind::boolean, "A fixed yes or no.");
+    literal(Kind::color, "A fixed colour.");
+    literal(Kind::asset, "A fixed texture, frame, animation or other asset.");
+    literal(Kind::list, "A fixed list.");
+    table
+        .value("equals", "Equals", "Whether two values are the same. Lists and structs are compared by what they hold.")
+        .takes({number("a"), number("b")})
+        .gives({boolean("result")})
+        .generic({"a", "b"})
+        .evaluates([](Lowering& node, std::size_t) {
+            const Register a = node.input("a");
+            return node.code().compute(Op::equal, {a, node.input("b")});
         });
 }
 

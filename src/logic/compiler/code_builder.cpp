@@ -1,5 +1,6 @@
 #include "logic/compiler/code_builder.h"
 
+#include "base/hash.h"
 #include "logic/api/function.h"
 
 #include <algorithm>
@@ -13,7 +14,12 @@ std::uint32_t index_of(const Field& field) {
 
 } // namespace
 
-CodeBuilder::CodeBuilder(Register event_outputs) : blocks_(2), register_count_(first_event_register + event_outputs) {}
+CodeBuilder::CodeBuilder(const Origin& event, std::span<const Property> event_outputs)
+    : blocks_(2), origin_(event), event_outputs_(event_outputs.size()) {
+    for (const Property& output : event_outputs) {
+        new_assigned(output.kind, event);
+    }
+}
 
 Register CodeBuilder::constant(Slot value, Kind kind) {
     kind = is_symbol(kind) ? Kind::text : Kind::number;
@@ -30,12 +36,19 @@ std::optional<Slot> CodeBuilder::constant_value(Register reg) const {
     return found == constants_.end() ? std::nullopt : std::optional(found->second.value);
 }
 
-Register CodeBuilder::new_kept(std::size_t count) {
-    const Register first = register_count_;
-    for (std::size_t i = 0; i < count; ++i) {
-        kept_.push_back(register_count_++);
-    }
-    return first;
+Register CodeBuilder::new_kept(Kind kind, const Origin& owner) {
+    const Register reg = new_assigned(kind, owner);
+    locals_.back().starts_as_zero = true;
+    return reg;
+}
+
+Register CodeBuilder::new_assigned(Kind kind, const Origin& owner) {
+    Hasher key;
+    key.add_bits(owner.key);
+    key.add_bits(key_uses_[owner.key]++);
+    key.add_bits(static_cast<std::uint64_t>(kind));
+    locals_.push_back({{register_count_, kind, key.value()}, owner.scope, false});
+    return register_count_++;
 }
 
 Register CodeBuilder::new_temporaries(std::size_t count) {
@@ -53,7 +66,7 @@ void CodeBuilder::end_statement() {
 }
 
 Register CodeBuilder::emit(Instruction instruction) {
-    instruction.node = node_;
+    instruction.node = origin_.node;
     block(current_).code.push_back(instruction);
     ++size_;
     return instruction.out;
@@ -74,8 +87,16 @@ Register CodeBuilder::compute(Op op, std::array<Register, 3> operands) {
     return emit({.op = op, .out = new_temporaries(1), .in = operands});
 }
 
-void CodeBuilder::assign(Register kept, Register value) {
-    emit({.op = Op::copy, .out = kept, .in = {value}});
+void CodeBuilder::assign(Register target, Register value) {
+    if (target != value) {
+        emit({.op = Op::copy, .out = target, .in = {value}});
+    }
+}
+
+Register CodeBuilder::snapshot(Register value) {
+    const bool is_kept =
+        std::ranges::binary_search(locals_, value, {}, [](const Local& local) { return local.kept.reg; });
+    return is_kept ? emit({.op = Op::copy, .out = new_temporaries(1), .in = {value}}) : value;
 }
 
 Register CodeBuilder::load_variable(std::uint32_t index) {
@@ -111,13 +132,18 @@ Register CodeBuilder::call(const Function& function, std::vector<Register> argum
 }
 
 Register CodeBuilder::draw() {
-    const auto [entry, is_new] = draws_.try_emplace(node_, register_count_);
+    const auto [entry, is_new] = draws_.try_emplace({origin_.scope, origin_.node}, register_count_);
     register_count_ += is_new ? 1 : 0;
     return emit({.op = Op::draw, .out = entry->second});
 }
 
 void CodeBuilder::forget_draws() {
-    block(current_).forgets_draws = true;
+    block(current_).renews = origin_.scope;
+}
+
+void CodeBuilder::trace(Trace::Mark& mark, Register value) {
+    marks_.push_back(&mark);
+    emit({.op = Op::trace, .in = {value}, .index = static_cast<std::uint32_t>(marks_.size() - 1)});
 }
 
 Label CodeBuilder::new_label() {
@@ -128,13 +154,50 @@ Label CodeBuilder::new_label() {
 
 void CodeBuilder::jump(Label target) {
     block(current_).next = target;
-    block(current_).node = node_;
+    block(current_).node = origin_.node;
 }
 
 void CodeBuilder::branch(Register condition, Label yes, Label no) {
     jump(yes);
     block(current_).condition = condition;
     block(current_).otherwise = no;
+}
+
+void CodeBuilder::go_on_in(Label next) {
+    jump(next);
+    begin(next);
+}
+
+void CodeBuilder::jump_unless(Register condition, Label target) {
+    const Label next = new_label();
+    branch(condition, next, target);
+    begin(next);
+}
+
+void CodeBuilder::enter_scope(std::uint32_t scope) {
+    go_on_in(new_label());
+    block(current_).renews = scope;
+    block(current_).enters = true;
+}
+
+Label CodeBuilder::traced(Trace::Mark& mark, Label target) {
+    const Label detour = new_label();
+    const Label before = std::exchange(current_, detour);
+    trace(mark, self_register);
+    jump(target);
+    current_ = before;
+    return detour;
+}
+
+Label CodeBuilder::new_resumption(std::uint64_t key) {
+    const Label label = new_label();
+    block(label).resumes = static_cast<std::uint32_t>(resumptions_.size());
+    resumptions_.push_back({key, 0});
+    return label;
+}
+
+void CodeBuilder::later(Register seconds, Label resumption) {
+    jump_unless(seconds, resumption);
 }
 
 /// Reverse postorder, with each branch's true side first.
@@ -170,12 +233,18 @@ std::vector<Instruction> CodeBuilder::opening_code(const Block& opened, bool is_
     const auto reset = [&](Register reg, Slot value) {
         code.push_back({.op = Op::copy, .out = reg, .in = {constant(value)}, .node = opened.node});
     };
-    for (const Register reg : is_entry ? kept_ : std::span<Register>()) {
-        reset(reg, 0);
+    // A pulse that waits saves every register, so none may be left over from another.
+    const bool zeroes_all = is_entry && !resumptions_.empty();
+    const std::optional<std::uint32_t> scope = is_entry ? 0 : opened.renews;
+    for (const Local& local :
+         is_entry || opened.enters ? std::span(locals_).subspan(event_outputs_) : std::span<Local>()) {
+        if (zeroes_all || (local.scope == scope && local.starts_as_zero)) {
+            reset(local.kept.reg, 0);
+        }
     }
-    if (is_entry || opened.forgets_draws) {
-        for (const auto& [node, reg] : draws_) {
-            reset(reg, -1);
+    for (auto draw = draws_.begin(); draw != draws_.end() && (scope || opened.resumes); ++draw) {
+        if (opened.resumes || draw->first.first == scope) {
+            reset(draw->second, -1);
         }
     }
     return code;
@@ -188,16 +257,19 @@ void CodeBuilder::finish(Handler& handler) && {
     for (std::size_t i = 0; i < order.size(); ++i) {
         const Block& laid = block(order[i]);
         starts[static_cast<std::size_t>(order[i])] = static_cast<std::uint32_t>(code.size());
+        if (laid.resumes) {
+            resumptions_[*laid.resumes].at = static_cast<std::uint32_t>(code.size());
+        }
         std::ranges::copy(opening_code(laid, i == 0), std::back_inserter(code));
         std::ranges::copy(laid.code, std::back_inserter(code));
         const auto leave = [&](Op op, Label target) {
             code.push_back({.op = op,
-                            .in = {laid.condition.value_or(0)},
+                            .in = {laid.condition.value_or(0), block(target).resumes.value_or(0)},
                             .index = static_cast<std::uint32_t>(target),
                             .node = laid.node});
         };
         if (laid.condition) {
-            leave(Op::jump_unless, laid.otherwise);
+            leave(block(laid.otherwise).resumes ? Op::later : Op::jump_unless, laid.otherwise);
         }
         if (laid.next && *laid.next != order[i + 1]) {
             leave(Op::jump, *laid.next);
@@ -205,7 +277,7 @@ void CodeBuilder::finish(Handler& handler) && {
     }
     code.push_back({.op = Op::end, .node = handler.node});
     for (Instruction& instruction : code) {
-        if (instruction.op == Op::jump || instruction.op == Op::jump_unless) {
+        if (instruction.op == Op::jump || instruction.op == Op::jump_unless || instruction.op == Op::later) {
             instruction.index = starts[instruction.index];
             code[instruction.index].is_target = true;
         }
@@ -213,7 +285,12 @@ void CodeBuilder::finish(Handler& handler) && {
     for (const auto& [reg, known] : constants_) {
         handler.constants.push_back(known);
     }
+    for (const Local& local : locals_) {
+        handler.kept.push_back(local.kept);
+    }
     handler.calls = std::move(calls_);
+    handler.resumptions = std::move(resumptions_);
+    handler.marks = std::move(marks_);
     handler.register_count = register_count_;
 }
 

@@ -9,28 +9,42 @@ namespace pinwheel {
 
 enum class Label : std::uint32_t {};
 
+/// The node that code is put down to.
+struct Origin {
+    /// Into `Program::nodes`.
+    std::uint32_t node = 0;
+    /// 0 in the handler's own graph. Each graph that is run from a node has a scope of its own there.
+    std::uint32_t scope = 0;
+    /// Follows the ids of the node and of those that lead to its scope, so that it outlasts edits.
+    std::uint64_t key = 0;
+};
+
 /// A register is one of three sorts: a constant; a temporary, which lives until `end_statement`; or kept, which lives
-/// for the whole pulse and starts it as 0. Running in blocks relies on that: it overwrites temporaries for instances
-/// that are waiting elsewhere.
+/// for the whole pulse and enters its scope as 0. Running in blocks relies on that: it overwrites temporaries for
+/// instances that are waiting elsewhere.
 class CodeBuilder {
 public:
     /// Starts in the entry block.
-    explicit CodeBuilder(Register event_outputs);
+    CodeBuilder(const Origin& event, std::span<const Property> event_outputs);
 
-    /// The node that what follows is put down to.
-    void set_node(std::size_t node) { node_ = static_cast<std::uint32_t>(node); }
-    std::size_t node() const { return node_; }
+    void set_origin(const Origin& origin) { origin_ = origin; }
+    const Origin& origin() const { return origin_; }
     std::size_t size() const { return size_; }
 
     Register constant(Slot value, Kind kind = Kind::number);
     std::optional<Slot> constant_value(Register reg) const;
-    /// The first of `count` in a row.
-    Register new_kept(std::size_t count = 1);
+    Register new_kept(Kind kind = Kind::number) { return new_kept(kind, origin_); }
+    Register new_kept(Kind kind, const Origin& owner);
+    /// For what is always assigned before it is read, and need not start as 0.
+    Register new_assigned(Kind kind, const Origin& owner);
+    Register new_temporary() { return new_temporaries(1); }
     /// Frees the temporaries.
     void end_statement();
 
     Register compute(Op op, std::array<Register, 3> operands);
-    void assign(Register kept, Register value);
+    void assign(Register target, Register value);
+    /// What `value` holds now, whatever is assigned later in the statement.
+    Register snapshot(Register value);
     Register load_variable(std::uint32_t index);
     void store_variable(std::uint32_t index, Register value);
     Register load_field(Register object, const Field& field);
@@ -40,9 +54,10 @@ public:
     /// Returns the first result. With `kept`, the results go to that register and those after it.
     Register call(const Function& function, std::vector<Register> arguments, std::optional<Register> kept = {});
 
-    /// The current node's random fraction: the same one until the pulse ends or passes a `forget_draws`.
+    /// The current node's random fraction: the same one until its scope ends, waits or passes a `forget_draws`.
     Register draw();
     void forget_draws();
+    void trace(Trace::Mark& mark, Register value);
 
     Label new_label();
     /// The block that ends the pulse.
@@ -51,6 +66,18 @@ public:
     void begin(Label label) { current_ = label; }
     void jump(Label target);
     void branch(Register condition, Label yes, Label no);
+    void go_on_in(Label next);
+    /// Goes on in a new block if the condition holds.
+    void jump_unless(Register condition, Label target);
+    /// Goes on in a new block, in which the scope's registers and draws start afresh.
+    void enter_scope(std::uint32_t scope);
+    /// A block that notes `mark` and goes on at `target`.
+    Label traced(Trace::Mark& mark, Label target);
+
+    /// A block that only `later` leads to.
+    Label new_resumption(std::uint64_t key);
+    /// Goes on in a new block.
+    void later(Register seconds, Label resumption);
 
     /// Fills in `handler`'s code. Blocks are ordered so that only a loop jumps backwards.
     void finish(Handler& handler) &&;
@@ -58,12 +85,23 @@ public:
 private:
     struct Block {
         std::vector<Instruction> code;
-        bool forgets_draws = false;
-        /// None at the end of the pulse. With a condition, `otherwise` is taken when it is false.
+        /// Of this scope, the draws start afresh here, and with `enters` the kept registers too.
+        std::optional<std::uint32_t> renews;
+        bool enters = false;
+        /// Its index, if it is a resumption.
+        std::optional<std::uint32_t> resumes;
+        /// None at the end of the pulse. With a condition, `otherwise` is taken when it is false, or
+        /// if it is a resumption, after that many seconds.
         std::optional<Label> next;
         std::optional<Register> condition;
         Label otherwise{};
         std::uint32_t node = 0;
+    };
+
+    struct Local {
+        Kept kept;
+        std::uint32_t scope;
+        bool starts_as_zero;
     };
 
     Block& block(Label label) { return blocks_[static_cast<std::size_t>(label)]; }
@@ -74,15 +112,22 @@ private:
 
     std::vector<Block> blocks_;
     Label current_{};
-    std::uint32_t node_ = 0;
+    Origin origin_;
     std::size_t size_ = 0;
     std::vector<CallSite> calls_;
 
-    Register register_count_;
+    Register register_count_ = first_event_register;
     std::map<std::pair<Kind, std::uint64_t>, Register> constant_registers_;
     std::map<Register, Constant> constants_;
-    std::vector<Register> kept_;
-    std::map<std::uint32_t, Register> draws_;
+    std::vector<Local> locals_;
+    /// The first of them are the event's outputs.
+    std::size_t event_outputs_;
+    /// How many kept registers each origin's key has had.
+    std::map<std::uint64_t, std::uint64_t> key_uses_;
+    /// By scope and node.
+    std::map<std::pair<std::uint32_t, std::uint32_t>, Register> draws_;
+    std::vector<Resumption> resumptions_;
+    std::vector<Trace::Mark*> marks_;
     /// Runs of registers, by length, and how many of each are in use.
     struct Pool {
         std::vector<Register> firsts;

@@ -9,17 +9,13 @@
 
 namespace pinwheel {
 
-Program compile(const Graph& graph, SymbolTable& symbols, Problems& problems) {
+Program compile(const Graph& graph, SymbolTable& symbols, Problems& problems, Trace* trace) {
     // Each handler is limited too, but a graph can have thousands that share their nodes.
     constexpr std::size_t max_program_instructions = 1'000'000;
 
-    Program program{.file = graph.asset->path};
-    for (const GraphNode& node : graph.nodes) {
-        program.nodes.push_back({std::string(node.id()), node.record->line()});
-    }
-    std::ranges::transform(graph.variables, std::back_inserter(program.variables), &Property::name);
-
-    Problems found = graph.problems;
+    ProgramBuilder builder(graph, symbols, trace);
+    Program& program = builder.program;
+    Problems& found = builder.problems;
     std::size_t size = 0;
     bool sound = graph.asset->damage.empty() && !has_errors(found);
     for (std::size_t i = 0; i < graph.nodes.size() && sound; ++i) {
@@ -27,7 +23,7 @@ Program compile(const Graph& graph, SymbolTable& symbols, Problems& problems) {
         if (!node.function->event || !node.targets[0]) {
             continue;
         }
-        Handler& handler = program.handlers.emplace_back(compile_handler(graph, i, symbols, found));
+        Handler& handler = program.handlers.emplace_back(compile_handler(builder, i));
         judge_independence(handler, program, symbols);
         size += handler.code.empty() ? max_program_instructions / 16 : handler.code.size();
         if (size > max_program_instructions) {
@@ -42,7 +38,7 @@ Program compile(const Graph& graph, SymbolTable& symbols, Problems& problems) {
     std::ranges::stable_sort(program.handlers, {}, &Handler::event);
     tidy(found);
     append(problems, std::move(found));
-    return program;
+    return std::move(program);
 }
 
 Problems check_graph(const Graph& graph) {

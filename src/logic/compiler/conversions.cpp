@@ -9,32 +9,27 @@
 namespace pinwheel {
 namespace {
 
-/// Twelve digits, so that 0.1 + 0.2 reads as 0.3.
-std::string display_number(double number) {
-    return std::isnan(number) || number == std::floor(number) ? number_text(number) : fmt::format("{:.12g}", number);
+api::Entry conversion(api::Table& table, Kind from) {
+    return table.value("to_text", "", "").takes({{"value", from}}).gives({api::text("text")});
+}
+
+template <Kind From>
+void add_conversion(api::Table& table) {
+    conversion(table, From).calls(Reach::ordered, [](Call& call, Slot value) {
+        return call.make_text(display_text(to_part(From, value, call.world.symbols)));
+    });
 }
 
 std::vector<Function> make_conversions() {
     api::Table table;
-    const auto from = [&](Kind kind) {
-        return table.value("to_text", "", "").takes({{"value", kind}}).gives({api::text("text")});
-    };
-    from(Kind::number).calls(Reach::ordered, [](Call& call, double value) {
-        return call.make_text(display_number(value));
-    });
-    from(Kind::boolean).calls(Reach::ordered, [](Call& call, bool value) {
-        return call.make_text(value ? "true" : "false");
-    });
-    from(Kind::color).calls(Reach::ordered, [](Call& call, Color value) { return call.make_text(color_text(value)); });
-    from(Kind::object).calls(Reach::still, [](Call& call, Entity value) {
+    add_conversion<Kind::number>(table);
+    add_conversion<Kind::boolean>(table);
+    add_conversion<Kind::color>(table);
+    add_conversion<Kind::list>(table);
+    add_conversion<Kind::structure>(table);
+    conversion(table, Kind::object).calls(Reach::still, [](Call& call, Entity value) {
         const Identity* identity = call.world.entities.get<Identity>(value);
         return identity != nullptr ? identity->name : Symbol::empty;
-    });
-    from(Kind::list).calls(Reach::ordered, [](Call& call, Symbol value) {
-        return call.make_text(json_line(unpacked(Kind::list, call.text(value))));
-    });
-    from(Kind::structure).calls(Reach::ordered, [](Call& call, Symbol value) {
-        return call.make_text(json_line(unpacked(Kind::structure, call.text(value))));
     });
     return std::move(table).finish();
 }
@@ -58,24 +53,36 @@ Symbol merge_structs(Call& call, Symbol held, Symbol arriving) {
 
 } // namespace
 
+std::string display_number(double number) {
+    return std::isnan(number) || number == std::floor(number) ? number_text(number) : fmt::format("{:.12g}", number);
+}
+
+std::string display_text(const Part& part) {
+    if (part.kind == Kind::number) {
+        return display_number(part.number);
+    }
+    if (is_symbol(part.kind)) {
+        return is_compound(part.kind) ? json_line(unpacked(part.kind, part.bytes)) : std::string(part.bytes);
+    }
+    const Json value = plain_json(part.kind, part.number);
+    return std::string(value.text(json_line(value)));
+}
+
 const Function& struct_merge() {
-    static const Function merge = [] {
-        api::Table table;
-        table.value("merge", "", "")
-            .takes({{"held", Kind::structure}, {"arriving", Kind::structure}})
+    static const Function merge = api::inner_function("merge", [](api::Entry entry) {
+        entry.takes({{"held", Kind::structure}, {"arriving", Kind::structure}})
             .gives({{"merged", Kind::structure}})
             .calls(Reach::ordered,
                    [](Call& call, Symbol held, Symbol arriving) { return merge_structs(call, held, arriving); });
-        return std::move(table).finish().front();
-    }();
+    });
     return merge;
 }
 
 const Function* text_conversion(Kind kind) {
     static const std::vector<Function> conversions = make_conversions();
-    for (const Function& conversion : conversions) {
-        if (conversion.inputs[0].kind == kind) {
-            return &conversion;
+    for (const Function& function : conversions) {
+        if (function.inputs[0].kind == kind) {
+            return &function;
         }
     }
     return nullptr;

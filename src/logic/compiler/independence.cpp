@@ -22,6 +22,8 @@ std::string_view tie_in(const Handler& handler, std::size_t at, const Writes& wr
     switch (instruction.op) {
     case Op::jump:
     case Op::jump_unless: return instruction.index <= at ? "loops" : "";
+    case Op::later: return "waits";
+    case Op::trace: return "is being watched";
     case Op::store_foreign: return "writes another behavior's variable";
     case Op::store_field: {
         const Field::Part part = fields()[instruction.index].part;

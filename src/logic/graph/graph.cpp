@@ -31,9 +31,11 @@ public:
             if (sound_[index_.at(node.id())]) {
                 link_inputs(node);
                 link_exits(node);
+                check_required(node);
             }
         }
         find_data_cycles();
+        find_doubles();
         return std::move(graph_);
     }
 
@@ -53,10 +55,15 @@ private:
             objection = fmt::format("there is no node type {}{}", in_quotes(type),
                                     hint(type, names_of(functions(), &Function::name)));
         } else {
-            node.signature = graph_.signature_of(project_, *node.function, record, &objection);
+            node.signature = graph_.signature_of(*node.function, record, &objection);
             node.sources.resize(node.signature.inputs.size());
             node.targets.resize(node.signature.exits.size());
             check_settings(node);
+            complain(node, node.signature.warning, Severity::warning);
+            if (node.function->home && !graph_.asset->is(*node.function->home)) {
+                objection = fmt::format("{} belongs in a {}", node.function->title,
+                                        lower_case(type_info(*node.function->home).title));
+            }
         }
         sound_.push_back(objection.empty());
         complain(node, std::move(objection));
@@ -65,7 +72,10 @@ private:
     void check_settings(const GraphNode& node) {
         const Json& record = *node.record;
         std::vector<std::string_view> known = names_of(node.signature.settings, &Property::name);
-        known.insert(known.end(), {"id", "type", "in", "next", "pos"});
+        known.insert(known.end(), {"id", "type", "in", "next", "pos", "collapsed", "hidden"});
+        if (!node.signature.declarable.empty()) {
+            known.emplace_back("ports");
+        }
         if (node.signature.listable) {
             known.insert(known.end(), {"get", "set"});
         }
@@ -157,11 +167,53 @@ private:
                 complain(node, fmt::format("flow cannot leave by {}{}", in_quotes(name), hint(name, names_of(exits))));
             } else if (!value.is_text()) {
                 complain(node, fmt::format("{} is {}; expected a node's id", in_quotes(name), describe(value)));
-            } else if (const std::optional<std::size_t> target = node_called(node, value.text())) {
-                if (graph_.nodes[*target].signature.has_entry) {
-                    node.targets[exit - exits.begin()] = target;
-                } else {
-                    complain(node, fmt::format("flow cannot enter {}", in_quotes(value.text())));
+            } else {
+                node.targets[exit - exits.begin()] = target_for(node, name, value.text());
+            }
+        }
+    }
+
+    std::optional<Target> target_for(const GraphNode& node, std::string_view exit, std::string_view to) {
+        const std::string_view id = to.substr(0, to.find('.'));
+        const std::optional<std::size_t> target = node_called(node, id);
+        if (!target) {
+            return std::nullopt;
+        }
+        const GraphNode& next = graph_.nodes[*target];
+        const std::vector<std::string>& entries = next.signature.entries;
+        const std::string_view name = to.substr(std::min(id.size() + 1, to.size()));
+        const auto entry = std::ranges::find(entries, name);
+        if (!next.signature.has_entry) {
+            complain(node, fmt::format("flow cannot enter {}", in_quotes(id)));
+        } else if (entries.empty() ? id != to : entry == entries.end()) {
+            complain(node, fmt::format("{} has no entry {}{}", in_quotes(id), in_quotes(name),
+                                       hint(name, names_of(entries))));
+        } else if (const std::string_view objection = flow_objection(*node.function, exit, *next.function);
+                   !objection.empty()) {
+            complain(node, std::string(objection));
+        } else {
+            return Target{*target, static_cast<std::size_t>(entry - entries.begin())};
+        }
+        return std::nullopt;
+    }
+
+    void check_required(const GraphNode& node) {
+        const std::string_view port = node.signature.required;
+        const Json& record = *node.record;
+        if (!port.empty() && record["next"].find(port) == nullptr && record["in"][port].find("from") == nullptr) {
+            complain(node, fmt::format("{} needs a link", in_quotes(port)));
+        }
+    }
+
+    void find_doubles() {
+        std::map<std::string_view, std::string_view> firsts;
+        for (const GraphNode& node : graph_.nodes) {
+            const bool is_start_state = node.is("state") && (*node.record)["start"].boolean();
+            if (is_start_state || node.is("start") || node.is("end")) {
+                if (const auto [first, is_new] = firsts.emplace(node.function->name, node.id()); !is_new) {
+                    complain(node, fmt::format("a graph has one {}, and {} is that already",
+                                               is_start_state ? "start state" : node.function->title,
+                                               in_quotes(first->second)));
                 }
             }
         }
@@ -211,11 +263,21 @@ std::span<const std::optional<Output>> GraphNode::needs() const {
     return signature.has_entry ? std::span<const std::optional<Output>>() : sources;
 }
 
-Signature Graph::signature_of(const Project& project, const Function& function, const Json& record,
+Signature Graph::signature_of(const Function& function, const Json& record,
                               std::string* objection) const {
     Signature signature = static_cast<const Signature&>(function);
+    if (!function.generic.empty()) {
+        const Kind kind = find_kind(function.settings.back().or_default(record["kind"]).text())->kind;
+        for (std::vector<Property>* ports : {&signature.settings, &signature.inputs, &signature.outputs}) {
+            for (Property& port : *ports) {
+                if (std::ranges::count(function.generic, port.name) > 0 && port.kind != kind) {
+                    port = {.name = port.name, .kind = kind, .help = port.help};
+                }
+            }
+        }
+    }
     if (function.derive != nullptr) {
-        std::string found = function.derive({project, *actions, variables, record}, signature);
+        std::string found = function.derive({*project, *asset, *actions, variables, record}, signature);
         if (objection != nullptr) {
             *objection = std::move(found);
         }
@@ -223,23 +285,24 @@ Signature Graph::signature_of(const Project& project, const Function& function, 
     return signature;
 }
 
+std::optional<std::size_t> Graph::find_type(std::string_view type) const {
+    const auto found = std::ranges::find_if(nodes, [&](const GraphNode& node) { return node.is(type); });
+    return found == nodes.end() ? std::nullopt : std::optional<std::size_t>(found - nodes.begin());
+}
+
 Problem Graph::problem_at(const GraphNode& node, std::string message, Severity severity) const {
     return {std::move(message), asset->path, node.record->line(), std::string(node.id()), severity};
 }
 
 Graph graph_scope(const Project& project, const Asset& behavior) {
-    return {.asset = &behavior,
+    return {.project = &project,
+            .asset = &behavior,
             .variables = behavior.variables(),
             .actions = std::make_shared<const std::vector<Action>>(actions_of(project))};
 }
 
 Graph read_graph(const Project& project, const Asset& behavior) {
     return GraphReader(project, behavior).read();
-}
-
-bool can_link(Kind from, Kind to) {
-    return from == to || to == Kind::text || (from == Kind::boolean && to == Kind::number) ||
-           (from == Kind::text && to == Kind::asset);
 }
 
 } // namespace pinwheel

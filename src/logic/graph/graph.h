@@ -1,7 +1,7 @@
 // A behaviour's node records with their names resolved: what the compiler and the canvas both work from.
 //
 // In a file, a node is `{"id", "type", settings..., "in": {port: value or {"from": "node.port"}}, "next": {exit:
-// node}}`.
+// node}}`. Where a node has several entries, that is `"node.entry"`.
 #pragma once
 
 #include "logic/api/function.h"
@@ -13,6 +13,8 @@ constexpr std::size_t max_graph_nodes = 20'000;
 /// What a node's signature may depend on.
 struct NodeSource {
     const Project& project;
+    /// The graph that the node is in.
+    const Asset& asset;
     std::span<const Action> actions;
     std::span<const Property> variables;
     const Json& record;
@@ -26,6 +28,14 @@ struct Output {
     auto operator<=>(const Output&) const = default;
 };
 
+/// Where a flow leads: a node, and one of its `entries` if it has any.
+struct Target {
+    std::size_t node = 0;
+    std::size_t entry = 0;
+
+    auto operator<=>(const Target&) const = default;
+};
+
 struct GraphNode {
     const Json* record = nullptr;
     /// Null for an unknown type.
@@ -33,8 +43,9 @@ struct GraphNode {
     Signature signature{};
     /// For each input, the output that feeds it, and for each exit, the node it leads to. A faulty link is left out.
     std::vector<std::optional<Output>> sources{};
-    std::vector<std::optional<std::size_t>> targets{};
+    std::vector<std::optional<Target>> targets{};
 
+    bool is(std::string_view type) const { return function != nullptr && function->name == type; }
     std::string_view id() const { return id_of(*record); }
     /// The stated value, or the default.
     const Json& setting(const Property& property) const { return property.or_default((*record)[property.name]); }
@@ -46,6 +57,7 @@ struct GraphNode {
 
 /// It points into the project, and is good until the asset next changes.
 struct Graph {
+    const Project* project = nullptr;
     const Asset* asset = nullptr;
     std::vector<Property> variables;
     /// In the order of the records.
@@ -55,8 +67,11 @@ struct Graph {
     /// Backs the choices of settings that pick an action.
     std::shared_ptr<const std::vector<Action>> actions;
 
+    /// The first of this type, if any.
+    std::optional<std::size_t> find_type(std::string_view type) const;
+
     /// The signature that a node with this record would have here. `objection` gets what is wrong with its settings.
-    Signature signature_of(const Project& project, const Function& function, const Json& record,
+    Signature signature_of(const Function& function, const Json& record,
                            std::string* objection = nullptr) const;
     Problem problem_at(const GraphNode& node, std::string message, Severity severity = Severity::error) const;
 };
@@ -67,5 +82,18 @@ Graph graph_scope(const Project& project, const Asset& behavior);
 
 /// Whether an output of one kind may feed an input of another. Any value can become text, and a boolean a number.
 bool can_link(Kind from, Kind to);
+
+/// Whether the exit is one of a state's ways out.
+bool is_way_out(const Function& function, std::string_view exit);
+/// Why flow cannot go from that exit into a node of type `to`; empty if it can.
+std::string_view flow_objection(const Function& from, std::string_view exit, const Function& to);
+
+/// The ports that a record declares under `ports`. Those that are malformed are left out, and `objection` says why.
+std::vector<Property> declared_ports(const Json& record, std::span<const Kind> allowed,
+                                     std::string* objection = nullptr);
+/// The record of a graph's first node of this type, or null.
+const Json* find_node_of_type(const Asset& graph, std::string_view type);
+/// What a user calls a state: its name, or else its id.
+std::string_view state_title(const Json& record);
 
 } // namespace pinwheel

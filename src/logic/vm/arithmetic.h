@@ -30,6 +30,9 @@
     X(round, "round", "n:n", std::round(a)) \
     X(sin, "sin", "n:n", trig::direction(a).y) \
     X(cos, "cos", "n:n", trig::direction(a).x) \
+    X(tan, "tan", "n:n", tangent(a)) \
+    X(asin, "asin", "n:n", trig::asin(a < -1 ? -1 : a > 1 ? 1 : a) * 180 / trig::pi) \
+    X(acos, "acos", "n:n", trig::acos(a < -1 ? -1 : a > 1 ? 1 : a) * 180 / trig::pi) \
     X(atan2, "atan2", "nn:n", trig::atan2(a, b) * 180 / trig::pi) \
     X(less, "less", "nn:b", to_slot(a < b)) \
     X(at_most, "at_most", "nn:b", to_slot(a <= b)) \
@@ -49,6 +52,12 @@ namespace pinwheel {
 inline double floored_modulo(double number, double divisor) {
     const double rest = divisor == 0 ? 0 : std::fmod(number, divisor);
     return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
+}
+
+/// 0 where it has no value.
+inline double tangent(double degrees) {
+    const Vec2 direction = trig::direction(degrees);
+    return direction.x == 0 ? 0 : direction.y / direction.x;
 }
 
 namespace arithmetic {

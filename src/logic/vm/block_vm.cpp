@@ -118,6 +118,8 @@ private:
         case Op::call: reach_out(instruction, at); break;
         case Op::jump: send_away<false>(a, instruction.index, at); break;
         case Op::jump_unless: send_away<true>(a, instruction.index, at); break;
+        case Op::later:
+        case Op::trace:
         case Op::end: break;
         }
     }

@@ -45,7 +45,7 @@ private:
     /// The variable or field that a load or store names.
     std::string place(const Instruction& at) const {
         if (at.op == Op::load_variable || at.op == Op::store_variable) {
-            return program_.variables[at.index];
+            return program_.variables[at.index].name;
         }
         if (at.op == Op::load_field || at.op == Op::store_field) {
             return name(at.in[0]) + '.' + fields()[at.index].property.name;
@@ -69,6 +69,8 @@ private:
         }
         case Op::jump: return fmt::format("jump {}", at.index);
         case Op::jump_unless: return fmt::format("jump {} unless {}", at.index, name(at.in[0]));
+        case Op::later: return fmt::format("go on at {} after {}", at.index, name(at.in[0]));
+        case Op::trace: return "trace " + program_.nodes[at.node].id;
         case Op::end: return "end";
         default: {
             const ArithmeticInfo& info = *arithmetic_info(at.op);

@@ -1,6 +1,7 @@
 // A compiled graph: register bytecode, with every name resolved and every kind known.
 #pragma once
 
+#include "logic/trace.h"
 #include "logic/vm/arithmetic.h"
 #include "sim/fields.h"
 
@@ -45,6 +46,11 @@ enum class Op : std::uint8_t {
     jump,
     /// Goes on at `index` if in[0] is false.
     jump_unless,
+    /// A copy of the pulse goes on at `index` after in[0] seconds, but not in this tick. That place is
+    /// `resumptions[in[1]]`. Fails if too many are waiting.
+    later,
+    /// Notes `marks[index]`, with the value in[0].
+    trace,
     /// Ends the pulse.
     end,
 };
@@ -86,6 +92,8 @@ struct CallSite {
 
 /// In the order in which a tick delivers them.
 enum class Event : std::uint8_t {
+    /// Never delivered: it begins the flow of a behaviour that is run as a node.
+    call,
     start,
     animation_finished,
     collision_enter,
@@ -94,10 +102,12 @@ enum class Event : std::uint8_t {
     timer,
     action_pressed,
     key_down,
+    key_held,
     action_released,
     key_up,
     click,
-    update
+    update,
+    message
 };
 
 struct Constant {
@@ -106,11 +116,23 @@ struct Constant {
     Slot value;
 };
 
+/// A register that lives for a whole pulse, and so is saved when that waits.
+struct Kept {
+    Register reg;
+    Kind kind;
+    std::uint64_t key;
+};
+
+struct Resumption {
+    std::uint64_t key;
+    std::uint32_t at;
+};
+
 /// The code of one event node. One run of it for one instance is a pulse.
 struct Handler {
     Event event = Event::start;
-    /// The event's setting, if it has one: the index of an action or key, seconds, a tag or an animation.
-    Slot setting = 0;
+    /// The event's settings in order, as a function would get them.
+    std::array<Slot, 3> settings{};
     std::uint32_t node = 0;
 
     std::vector<Instruction> code;
@@ -118,6 +140,10 @@ struct Handler {
     /// No instruction writes their registers.
     std::vector<Constant> constants;
     Register register_count = first_event_register;
+    std::vector<Kept> kept;
+    std::vector<Resumption> resumptions;
+    Trace* trace = nullptr;
+    std::vector<Trace::Mark*> marks;
 
     /// Why the instances must run one at a time; empty if blocks of them give the same result.
     std::string why_one_at_a_time;
@@ -127,13 +153,22 @@ struct Handler {
 
 struct Program {
     struct Source {
+        std::string file;
         std::string id;
         int line = 0;
     };
 
+    struct Variable {
+        std::string name;
+        Kind kind;
+    };
+
     std::string file;
+    /// Its own, and then those of the graphs that it runs.
     std::vector<Source> nodes;
-    std::vector<std::string> variables;
+    /// The declared ones, and then the hidden ones.
+    std::vector<Variable> variables;
+    std::size_t declared_count = 0;
     /// In order of their events, and then of their nodes.
     std::vector<Handler> handlers;
 };

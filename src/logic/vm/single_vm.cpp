@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace pinwheel {
 namespace {
@@ -23,16 +24,50 @@ SingleVm::SingleVm(const Handler& handler) : handler_(&handler), registers_(hand
 
 std::optional<Fault> SingleVm::run(Call& call, Instance instance, std::span<const Slot> event,
                                    std::int64_t& steps_left) {
+    std::ranges::copy(event, registers_.begin() + first_event_register);
+    return run_from(0, call, instance, steps_left);
+}
+
+std::optional<Fault> SingleVm::resume(Call& call, Instance instance, std::uint32_t at,
+                                      std::span<const SavedValue> saved, std::int64_t& steps_left) {
+    for (std::size_t i = 0; i < handler_->kept.size(); ++i) {
+        const Kept& kept = handler_->kept[i];
+        // They are in the same order unless the graph has been edited.
+        const bool in_place = i < saved.size() && saved[i].key == kept.key;
+        const auto found = in_place ? saved.begin() + static_cast<std::ptrdiff_t>(i)
+                                    : std::ranges::find(saved, kept.key, &SavedValue::key);
+        registers_[kept.reg] = found != saved.end() ? found->value : 0;
+    }
+    return run_from(at, call, instance, steps_left);
+}
+
+bool SingleVm::save(World& world, const Instruction& later) const {
+    constexpr double longest = 1e12;
+    Waits& waits = world.waits;
+    if (waits.flows.size() >= Waits::max_flows || waits.values.size() >= Waits::max_values) {
+        return false;
+    }
+    const double ticks = std::round(registers_[later.in[0]] * ticks_per_second);
+    waits.flows.push_back({from_slot<Entity>(registers_[self_register]), handler_->resumptions[later.in[1]].key,
+                           world.tick + static_cast<std::int64_t>(ticks >= 1 ? std::min(ticks, longest) : 1),
+                           static_cast<std::uint32_t>(waits.values.size()),
+                           static_cast<std::uint32_t>(handler_->kept.size())});
+    for (const Kept& kept : handler_->kept) {
+        waits.values.push_back({kept.key, kept.kind, registers_[kept.reg]});
+    }
+    return true;
+}
+
+std::optional<Fault> SingleVm::run_from(std::uint32_t start, Call& call, Instance instance, std::int64_t& steps_left) {
     const std::uint32_t row = instance.row;
     BehaviorGroup* group = &call.world.behaviors[instance.group];
     Slot* r = registers_.data();
     r[self_register] = to_slot(group->selves[row]);
     r[owner_register] = to_slot(group->owners[row]);
-    std::ranges::copy(event, r + first_event_register);
 
     std::int64_t steps = 0;
     const Instruction* code = handler_->code.data();
-    for (const Instruction* next = code;;) {
+    for (const Instruction* next = code + start;;) {
         const Instruction& at = *next++;
         switch (at.op) {
 #define PINWHEEL_COMPUTE(operation, name, kinds, result)                                                               \
@@ -67,6 +102,14 @@ std::optional<Fault> SingleVm::run(Call& call, Instance instance, std::span<cons
                 }
             }
             next = code + at.index;
+            break;
+        case Op::later:
+            if (!save(call.world, at)) {
+                return Fault{row, at.node, "too many flows are waiting at once; is one started in every tick?"};
+            }
+            break;
+        case Op::trace:
+            handler_->trace->note(call.world, *handler_->marks[at.index], group->selves[row], r[at.in[0]]);
             break;
         case Op::end: return std::nullopt;
         }

@@ -15,8 +15,15 @@ public:
 
     /// One pulse, with `event` as the event's outputs. Takes what it uses from `steps_left`, the tick's budget.
     std::optional<Fault> run(Call& call, Instance instance, std::span<const Slot> event, std::int64_t& steps_left);
+    /// The rest of a pulse that has waited.
+    std::optional<Fault> resume(Call& call, Instance instance, std::uint32_t at, std::span<const SavedValue> saved,
+                                std::int64_t& steps_left);
 
 private:
+    std::optional<Fault> run_from(std::uint32_t start, Call& call, Instance instance, std::int64_t& steps_left);
+    /// False if there is no room.
+    bool save(World& world, const Instruction& later) const;
+
     const Handler* handler_;
     std::vector<Slot> registers_;
 };

@@ -85,6 +85,9 @@ void tidy_node(Json& record, Json::Object& layout) {
     }
     tidy_member(record, "in");
     tidy_member(record, "next");
+    drop_if(record, "ports", Json::object());
+    drop_if(record, "hidden", Json::array());
+    drop_if(record, "collapsed", false);
     sort_members(record, {"id", "type"});
     // A node reads as: what it is, its settings, its inputs, where the flow goes on.
     std::ranges::stable_sort(record.members(), {}, [](const Json::Member& member) {

@@ -50,6 +50,16 @@ const KindInfo* find_kind(std::string_view name) {
     return found == kinds().end() ? nullptr : &*found;
 }
 
+std::vector<std::string_view> variable_kind_names() {
+    std::vector<std::string_view> names;
+    for (const KindInfo& info : kinds()) {
+        if (info.for_variables) {
+            names.push_back(info.name);
+        }
+    }
+    return names;
+}
+
 Vec3 to_vector(const Json& value) {
     return {value.item(0).number(), value.item(1).number(), value.item(2).number()};
 }

@@ -35,6 +35,7 @@ struct KindInfo {
 std::span<const KindInfo> kinds();
 const KindInfo& kind_info(Kind kind);
 const KindInfo* find_kind(std::string_view name);
+std::vector<std::string_view> variable_kind_names();
 
 /// A vector is stored as `[x, y]` or `[x, y, z]`.
 Vec3 to_vector(const Json& value);

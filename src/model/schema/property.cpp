@@ -51,6 +51,11 @@ Property Property::whole_number() && {
     return std::move(*this);
 }
 
+Property Property::quiet() && {
+    is_quiet = true;
+    return std::move(*this);
+}
+
 Property Property::one_of(std::vector<std::string_view> texts) && {
     choices = std::move(texts);
     return std::move(*this);

@@ -31,6 +31,8 @@ struct Property {
     std::vector<Property> fields{};
     /// For a list that is a struct's field: it holds no structs, which keeps values from nesting without end.
     bool flat_items = false;
+    /// A node shows the value of such a setting or input only while it is not the default.
+    bool is_quiet = false;
 
     const Json& default_value() const { return preset.is_null() ? kind_info(kind).zero : preset; }
     bool accepts(const Json& value) const;
@@ -41,6 +43,7 @@ struct Property {
 
     Property within(double least, double most = std::numeric_limits<double>::infinity()) &&;
     Property whole_number() &&;
+    Property quiet() &&;
     Property one_of(std::vector<std::string_view> texts) &&;
     Property of_type(std::string_view type) &&;
 };

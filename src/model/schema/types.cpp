@@ -104,6 +104,10 @@ std::vector<Type> make_types() {
             Property{"playback", text, "loop", "What happens after the last picture."}
                 .one_of({"loop", "once", "ping_pong"}),
         }, .sections = {Section::pictures}},
+        {.id = TypeId::statemachine, .name = "statemachine", .title = "State machine",
+         .help = "States, and the ways between them. Each behavior that uses it is in one.", .settings = {
+            Property{"yields", text, "number", "The kind of value that each state gives."}.one_of(variable_kind_names()),
+        }, .sections = {Section::variables, Section::nodes}},
     };
     // clang-format on
 }

@@ -63,9 +63,10 @@ enum class TypeId : std::uint8_t {
     collider,
     behavior,
     texture,
-    animation
+    animation,
+    statemachine
 };
-constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::animation) + 1;
+constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::statemachine) + 1;
 
 /// The lists of records, each record with an id, that an asset can hold.
 enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures };

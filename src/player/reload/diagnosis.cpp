@@ -8,6 +8,17 @@
 
 namespace pinwheel {
 
+namespace {
+
+bool runs_graphs(const Asset& graph) {
+    const Records& nodes = graph.records(Section::nodes);
+    return std::any_of(nodes.begin(), nodes.end(), [](const Json& node) {
+        return node.find("behavior") != nullptr || node.find("machine") != nullptr;
+    });
+}
+
+} // namespace
+
 void Diagnosis::note(const Project& project, std::span<const Change> changes, const News& news) {
     std::set<std::string_view> staged;
     for (const auto& [stage, own] : news) {
@@ -21,6 +32,7 @@ void Diagnosis::note(const Project& project, std::span<const Change> changes, co
     // What only a change of this kind can make wrong in another asset.
     bool template_changed = false;
     bool names_changed = false;
+    bool graph_changed = false;
     for (const Change& change : changes) {
         const Asset* asset = project.find(change.at.asset);
         const bool is_object = change.at.section == Section::objects;
@@ -35,14 +47,16 @@ void Diagnosis::note(const Project& project, std::span<const Change> changes, co
                             (key.empty() || key == "parent" || key == "asset" || key == "type");
         // A struct's value declares its fields.
         names_changed |= change.at.section == Section::variables || change.at.asset == project_file;
+        graph_changed |= asset != nullptr && asset->is_graph() && key != "pos";
         everything_ |= key.empty() && (!change.at.section || change.at.section == Section::frames);
     }
-    if (!template_changed && !names_changed) {
+    if (!template_changed && !names_changed && !graph_changed) {
         return;
     }
     for (const auto& [path, asset] : project.assets) {
-        if (asset.type->holds(Section::objects) ? !staged.contains(path)
-                                                : names_changed && asset.is(TypeId::behavior)) {
+        if (asset.type->holds(Section::objects)
+                ? (template_changed || names_changed) && !staged.contains(path)
+                : asset.is_graph() && (names_changed || (graph_changed && runs_graphs(asset)))) {
             assets_.insert(path);
         }
     }

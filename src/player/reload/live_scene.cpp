@@ -3,6 +3,8 @@
 #include "sim/hierarchy.h"
 #include "sim/lifecycle.h"
 
+#include <set>
+
 namespace pinwheel {
 namespace {
 
@@ -22,12 +24,11 @@ Json part_of(const Json& whole, const Json& part) {
 }
 
 /// Gives the instances that an error switched off another chance.
-void forgive(World& world, std::string_view asset) {
-    for (BehaviorGroup& group : world.behaviors) {
-        for (std::uint32_t row = 0, rows = world.symbols.text(group.asset) == asset ? group.size() : 0; row < rows;
-             ++row) {
-            group.set_flag(row, BehaviorGroup::failed, false);
-        }
+void forgive(Game& game, std::string_view graph) {
+    World& world = game.world();
+    for (const Entity self : game.behaviors().instances_running(graph)) {
+        const Instance& instance = world.get<Instance>(self);
+        world.behaviors[instance.group].set_flag(instance.row, BehaviorGroup::failed, false);
     }
 }
 
@@ -73,11 +74,14 @@ ObjectIndex& LiveScene::index() const {
 void LiveScene::follow(std::span<const Change> changes, const StageNews& news) {
     World& running = game_->world();
     bool needs_reload = false;
+    std::set<std::string_view> changed_graphs;
     for (const Change& change : changes) {
         if (change.note.is_null() && change.at.asset != stage_->path() && !std::exchange(needs_reload, true)) {
             redeclare_variables(running);
         }
-        forgive(running, change.at.asset);
+        if (change.at.section == Section::nodes || change.at.section == Section::variables || !change.at.section) {
+            changed_graphs.insert(change.at.asset);
+        }
     }
     for (const StageNews::Event& event : news.events) {
         follow(event);
@@ -92,6 +96,9 @@ void LiveScene::follow(std::span<const Change> changes, const StageNews& news) {
     running.solids.forget();
     if (needs_reload) {
         game_->reload();
+    }
+    for (const std::string_view graph : changed_graphs) {
+        forgive(*game_, graph);
     }
 }
 

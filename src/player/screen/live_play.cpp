@@ -55,7 +55,8 @@ void LivePlay::set_paused(bool paused) {
 }
 
 Problems LivePlay::advance(double now, const std::function<void(World&)>& before_tick) {
-    for (int due = paused_ ? 0 : clock_.advance(now); due > 0; --due) {
+    const int steps = std::exchange(wants_step_, false) ? 1 : 0;
+    for (int due = paused_ ? steps : clock_.advance(now); due > 0 && !game_.trace().has_hit(); --due) {
         if (pointer_ && view_.to_world(*pointer_) != game_.world().input.pointer) {
             pending_.push_back({.type = InputEvent::Type::pointer, .point = view_.to_world(*pointer_)});
         }

@@ -31,8 +31,11 @@ public:
 
     bool paused() const { return paused_; }
     void set_paused(bool paused);
+    /// While paused: the next `advance` runs one tick.
+    void step() { wants_step_ = true; }
 
-    /// Runs the ticks that are due by `now`, in seconds. It stops after one with runtime errors, and returns those.
+    /// Runs the ticks that are due by `now`, in seconds. It stops after one with runtime errors, and returns those. A
+    /// breakpoint stops it too.
     Problems advance(double now, const std::function<void(World&)>& before_tick = {});
 
     /// Starts `list` afresh with the game as of this moment between two ticks.
@@ -45,6 +48,7 @@ private:
     Game game_;
     TickClock clock_;
     bool paused_ = false;
+    bool wants_step_ = false;
     View view_;
 
     std::vector<InputEvent> pending_;

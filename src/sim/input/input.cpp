@@ -6,7 +6,7 @@ namespace pinwheel {
 namespace {
 
 void clear_edges(Button& button) {
-    button = {.down = button.down};
+    button = {.down = button.down, .held = button.down ? button.held + 1 : 0};
 }
 
 void apply(Input& input, const InputEvent& event) {

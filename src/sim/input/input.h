@@ -27,10 +27,13 @@ struct Button {
     bool down = false;
     bool pressed = false;
     bool released = false;
+    /// The ticks since it was pressed, while it is down.
+    std::uint32_t held = 0;
 
     void set(bool now) {
         pressed = pressed || (now && !down);
         released = released || (down && !now);
+        held = now && down ? held : 0;
         down = now;
     }
 };

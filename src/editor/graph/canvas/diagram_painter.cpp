@@ -1,7 +1,10 @@
 #include "editor/graph/canvas/diagram_painter.h"
 
 #include "editor/graph/canvas/graph_style.h"
+#include "editor/ui/icons.h"
 #include "editor/ui/widget_record.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +16,6 @@ using namespace card_metrics;
 
 constexpr double rounding = 7;
 constexpr double pin_radius = 4.5;
-/// Further out than these, text is too small to read and is left out.
-constexpr double least_zoom_for_rows = 0.4;
-constexpr double least_zoom_for_titles = 0.28;
 
 ImU32 card_color() {
     return theme::either(0x252936, 0xffffff);
@@ -43,7 +43,7 @@ double wire_thickness(const Pin& pin) {
 
 std::string widget_name(const Port& port) {
     switch (port.role) {
-    case PortRole::entry: return port.node + "/entry";
+    case PortRole::entry: return port.node + (port.name.empty() ? "/entry" : "/entry/" + port.name);
     case PortRole::exit: return port.node + "/exit/" + port.name;
     case PortRole::input: return port.node + "/in/" + port.name;
     case PortRole::output: return port.node + "/out/" + port.name;
@@ -68,7 +68,7 @@ void paint_grid(const GraphView& view) {
                                to_imgui(Vec2{screen.max.x, std::floor(y) + 1}), color);
         }
     };
-    rule(24, 0.025 * std::clamp(view.zoom * 2 - 0.6, 0.0, 1.0));
+    rule(grid_step, 0.025 * std::clamp(view.zoom * 2 - 0.6, 0.0, 1.0));
     rule(120, 0.03);
 }
 
@@ -83,7 +83,7 @@ public:
         if (pen_.view().zoom >= least_zoom_for_titles) {
             paint_title();
             for (const Pin& pin : card_.pins) {
-                paint_pin(pin);
+                card_.collapsed ? paint_meeting_point(pin) : paint_pin(pin);
             }
         }
         if (pen_.view().zoom >= least_zoom_for_rows) {
@@ -93,12 +93,42 @@ public:
         }
     }
 
+    void paint_comment(bool selected, Vec2 growth) const {
+        const Rect box{
+            box_.min,
+            {std::max(box_.max.x + growth.x, box_.min.x + 80), std::max(box_.max.y + growth.y, box_.min.y + 40)}};
+        const std::string_view text = card_.title;
+        const std::string_view title = text.substr(0, text.find('\n'));
+        pen_.fill(box, theme::faded(theme::muted, 0.09), rounding);
+        pen_.fill({box.min, {box.max.x, box.min.y + header_height}}, theme::faded(theme::muted, 0.16), rounding,
+                  ImDrawFlags_RoundCornersTop);
+        pen_.outline(box, selected ? theme::accent_hovered : theme::faded(theme::muted, 0.3), rounding,
+                     selected ? 2 : 1);
+        for (const double reach : {7.0, 13.0}) {
+            pen_.line(box.max - Vec2{reach, 3}, box.max - Vec2{3, reach}, theme::muted, 1);
+        }
+        if (pen_.view().zoom >= least_zoom_for_titles) {
+            const double y = header().center().y;
+            pen_.text({{box.min.x + margin, y}, {box.max.x - margin, y}}, title, {theme::text, true});
+            const std::string rest(text.substr(std::min(title.size() + 1, text.size())));
+            pen_.note({box.min + Vec2{5, header_height}, box.max}, rest, {label_color()}, 0);
+        }
+        name(card_.id, header());
+        name(card_.id + "/handle", card_.handle());
+    }
+
+    void paint_breakpoint() const {
+        pen_.disc(box_.min + Vec2{2, -1}, 8, theme::canvas);
+        pen_.disc(box_.min + Vec2{2, -1}, 6, theme::error);
+        name(card_.id + "/breakpoint", grown({box_.min, box_.min}, 6));
+    }
+
     /// Below the card. It gives way to what has `taken` that room, unless the card is selected.
     void paint_problem(std::vector<Rect>& taken, bool selected) const {
         if (card_.problems.empty() || pen_.view().zoom < least_zoom_for_rows) {
             return;
         }
-        const PenStyle style{style_of(worst().severity).color, text_size - 1};
+        const PenStyle style{style_of(worst().severity).color};
         const Rect plate =
             pen_.measure_note({box_.min.x, box_.max.y + 6}, std::max(box_.size().x, 170.0), worst().message, style);
         if (selected || std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(plate); })) {
@@ -139,15 +169,27 @@ private:
         const NodeStyle style = style_of(card_.function);
         const double y = header().center().y;
         const Rect symbol = Rect::around({box_.min.x + title_indent - 13, y}, {24, 0});
-        pen_.text(symbol, style.symbol,
-                  {mixed(style.color, theme::either(0xffffff, 0x10141d), 0.55), text_size, false, 0.5});
+        // The symbol makes way for the arrow that folds the card.
+        const bool has_arrow = card_.collapsed || (hovered_.card == &card_ && card_.box.size().y > header_height);
+        name(card_.id + "/handle", card_.handle());
+        pen_.text(symbol,
+                  !has_arrow        ? style.symbol
+                  : card_.collapsed ? icon::chevron_right
+                                    : icon::chevron_down,
+                  {mixed(style.color, theme::either(0xffffff, 0x10141d), 0.55), false, 0.5});
         pen_.text({{box_.min.x + title_indent, y}, {box_.max.x - 8, y}}, card_.title,
-                  {theme::either(0xffffff, 0x10141d), text_size, true});
+                  {theme::either(0xffffff, 0x10141d), true});
         if (!card_.problems.empty()) {
             const ProblemStyle problem = style_of(worst().severity);
             const Vec2 badge{box_.max.x - 14, box_.min.y - 3};
             pen_.disc(badge, 11, theme::canvas);
-            pen_.text(Rect::around(badge, {30, 0}), problem.symbol, {problem.color, 16, false, 0.5});
+            pen_.text(Rect::around(badge, {30, 0}), problem.symbol, {problem.color, false, 0.5});
+        }
+    }
+
+    void paint_meeting_point(const Pin& pin) const {
+        if (pin.linked) {
+            pen_.disc(box_.min + pin.offset, 3.5, label_color());
         }
     }
 
@@ -165,9 +207,8 @@ private:
             pen_.ring(center, pin_radius, color, 1.5);
         }
         if (pen_.view().zoom >= least_zoom_for_rows) {
-            pen_.text(
-                row_at(center.y), pin.label,
-                {pin.stray ? theme::error : label_color(), text_size, false, is_outgoing(pin.port.role) ? 1.0 : 0});
+            pen_.text(row_at(center.y), pin.label,
+                      {pin.stray ? theme::error : label_color(), false, is_outgoing(pin.port.role) ? 1.0 : 0});
         }
         name(widget_name(pin.port), grown({center, center}, pin_radius));
     }
@@ -177,7 +218,7 @@ private:
         const double line_height = plate.size().y / static_cast<double>(value.lines.size());
         const double y = plate.min.y + line_height / 2;
         Rect inside{{plate.min.x + value_padding, y}, {plate.max.x - value_padding / 2, y}};
-        pen_.text(row_at(y), value.label, {label_color(), text_size});
+        pen_.text(row_at(y), value.label, {label_color()});
         if (value.editable()) {
             pen_.fill(plate, hovered_.value == &value ? theme::control_hovered : value_color(), 4);
         }
@@ -187,7 +228,7 @@ private:
             inside.min.x += swatch_width;
         }
         for (const std::string& line : value.lines) {
-            pen_.text(inside, line, {value.editable() ? theme::text : color_of(Kind::object), text_size});
+            pen_.text(inside, line, {value.editable() ? theme::text : color_of(Kind::object)});
             inside.min.y = inside.max.y += line_height;
         }
         name(card_.id + "/value/" + value.property.name, plate);
@@ -199,38 +240,96 @@ private:
     const DiagramHit& hovered_;
 };
 
+Vec2 drag_of(const Highlights& highlights, std::size_t card) {
+    return highlights.drags.empty() ? Vec2() : highlights.drags[card];
+}
+
+void paint_wire(const Pen& pen, const Diagram& diagram, const Wire& wire, const Highlights& highlights) {
+    const Vec2 start = diagram.position(wire.from) + drag_of(highlights, wire.from.card);
+    const Vec2 end = diagram.position(wire.to) + drag_of(highlights, wire.to.card);
+    if (!grown(spanned(start, end), 150).overlaps(pen.view().visible())) {
+        return;
+    }
+    const Pin& from = diagram.pin(wire.from);
+    const Pin& to = diagram.pin(wire.to);
+    const bool lit = highlights.selected[wire.from.card] || highlights.selected[wire.to.card] ||
+                     highlights.hovered.pin == &from || highlights.hovered.pin == &to;
+    const double glow = highlights.live != nullptr ? highlights.live->glow_of(from) : 0;
+    if (wire.hidden && !lit && glow == 0) {
+        return;
+    }
+    const ImU32 color = mixed(color_of(to.stray ? to : from), live_color(), glow);
+    pen.curve(start, end,
+              theme::faded(color, wire.hidden       ? 0.4
+                                  : lit || glow > 0 ? 1
+                                                    : 0.72),
+              wire_thickness(from) + (lit ? 0.6 : 0));
+    for (const double share : glow > 0 ? highlights.live->beads_of(from) : std::vector<double>()) {
+        const Vec2 bead = along_curve(start, end, share);
+        pen.disc(bead, 4.5, live_color());
+        name_area(widget_name(from.port) + "/bead", pen.view().to_screen(grown({bead, bead}, 4)));
+    }
+}
+
+void paint_stub(const Pen& pen, const Diagram& diagram, const Stub& stub, const Highlights& highlights) {
+    const Pin& pin = diagram.pin(stub.pin);
+    const Vec2 drag = drag_of(highlights, stub.pin.card);
+    const Vec2 dot = stub.dot + drag;
+    const std::size_t others = stub.wires.size() - 1;
+    pen.line(diagram.position(stub.pin) + drag, dot, color_of(pin), wire_thickness(pin));
+    pen.disc(dot, (others > 0 ? 5.5 : 4) + (highlights.hovered.stub == &stub ? 1.5 : 0), color_of(pin));
+    name_area(widget_name(pin.port) + "/hidden", pen.view().to_screen(grown({dot, dot}, 4)));
+    if (pen.view().zoom >= least_zoom_for_rows) {
+        const std::string caption =
+            diagram.cards[stub.far_cards.front()].title + (others > 0 ? fmt::format(" +{}", others) : "");
+        const double side = is_outgoing(pin.port.role) ? 1 : -1;
+        pen.text(spanned(dot + Vec2{9 * side, 0}, dot + Vec2{170 * side, 0}), caption,
+                 {theme::muted, false, side > 0 ? 0.0 : 1});
+    }
+}
+
 } // namespace
 
 void paint_diagram(const Pen& pen, const Diagram& diagram, const Highlights& highlights) {
-    const auto drag_of = [&](std::size_t card) { return highlights.selected[card] ? highlights.drag : Vec2(); };
+    const auto painter = [&](std::size_t i) {
+        return CardPainter(pen, diagram.cards[i], drag_of(highlights, i), highlights.hovered);
+    };
     paint_grid(pen.view());
-    for (const Wire& wire : diagram.wires) {
-        const Pin& from = diagram.pin(wire.from);
-        const Pin& to = diagram.pin(wire.to);
-        const bool lit = highlights.selected[wire.from.card] || highlights.selected[wire.to.card] ||
-                         highlights.hovered.pin == &from || highlights.hovered.pin == &to;
-        pen.curve(diagram.position(wire.from) + drag_of(wire.from.card),
-                  diagram.position(wire.to) + drag_of(wire.to.card),
-                  theme::faded(color_of(to.stray ? to : from), lit ? 1 : 0.72), wire_thickness(from) + (lit ? 0.6 : 0));
-    }
 
     // Wide enough for the note under a card that is itself just out of sight.
-    const Rect sight = grown(pen.view().visible(), 120);
-    const auto painter = [&](std::size_t i) {
-        return CardPainter(pen, diagram.cards[i], drag_of(i), highlights.hovered);
-    };
+    const Rect sight = grown(pen.view().visible(), 200);
     std::vector<std::size_t> in_sight;
     std::vector<Rect> taken;
     for (std::size_t i = 0; i < diagram.cards.size(); ++i) {
-        if (const Rect box = shifted(diagram.cards[i].box, drag_of(i)); sight.overlaps(box)) {
-            painter(i).paint(highlights.selected[i]);
+        const Card& card = diagram.cards[i];
+        if (const Rect box = shifted(card.box, drag_of(highlights, i)); sight.overlaps(box) && card.is_comment) {
+            painter(i).paint_comment(highlights.selected[i], highlights.resized == &card ? highlights.growth : Vec2());
+        } else if (sight.overlaps(box)) {
             in_sight.push_back(i);
             taken.push_back(box);
         }
     }
+    for (const Wire& wire : diagram.wires) {
+        paint_wire(pen, diagram, wire, highlights);
+    }
+    for (const Stub& stub : diagram.stubs) {
+        if (sight.contains(stub.dot)) {
+            paint_stub(pen, diagram, stub, highlights);
+        }
+    }
+    for (const std::size_t i : in_sight) {
+        painter(i).paint(highlights.selected[i]);
+    }
+
     std::ranges::stable_partition(in_sight, [&](std::size_t i) { return highlights.selected[i]; });
     for (const std::size_t i : in_sight) {
         painter(i).paint_problem(taken, highlights.selected[i]);
+        if (highlights.live != nullptr) {
+            highlights.live->paint(pen, diagram.cards[i], drag_of(highlights, i));
+        }
+        if (highlights.breakpoints.contains(diagram.cards[i].id)) {
+            painter(i).paint_breakpoint();
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 // Paints a diagram, and names what it paints in the `WidgetRecord`: `ID` is a node's header, and below it are
-// `ID/entry`, `ID/exit/NAME`, `ID/in/NAME`, `ID/out/NAME`, `ID/value/NAME` and `ID/problem`.
+// `ID/entry`, `ID/exit/NAME`, `ID/in/NAME`, `ID/out/NAME`, `ID/value/NAME`, `ID/handle`, `ID/breakpoint` and
+// `ID/problem`. The mark of a port's hidden links has the port's name and `/hidden`.
 #pragma once
 
+#include "editor/graph/canvas/live_view.h"
 #include "editor/graph/canvas/pen.h"
 #include "editor/graph/diagram/wiring.h"
 
@@ -11,9 +13,14 @@ namespace pinwheel {
 struct Highlights {
     /// For each card.
     std::vector<bool> selected;
-    /// How far the selected cards have been dragged.
-    Vec2 drag{};
+    /// For each card, how far it has been dragged; empty while none is.
+    std::vector<Vec2> drags{};
+    /// The comment whose corner is being pulled, and how far.
+    const Card* resized = nullptr;
+    Vec2 growth{};
     DiagramHit hovered{};
+    std::set<std::string_view> breakpoints{};
+    LiveView* live = nullptr;
 };
 
 /// The grid, the wires and the cards, as far as they are in sight.

@@ -1,12 +1,16 @@
 #include "editor/graph/canvas/graph_canvas.h"
 
+#include "editor/graph/edit/group_edits.h"
 #include "editor/graph/edit/node_edits.h"
 #include "editor/graph/graph_commands.h"
+#include "editor/play/debugger.h"
+#include "editor/ui/asset_drag.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/widgets.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace pinwheel {
 namespace {
@@ -25,11 +29,12 @@ bool is_selected(const Session& session, const Asset& behavior, const Card& card
 
 } // namespace
 
-void GraphCanvas::draw(Session& session, const Asset& behavior, const Diagram& diagram) {
+std::string GraphCanvas::draw(Session& session, const Asset& behavior, const Diagram& diagram,
+                              const CanvasOptions& options) {
     const WidgetScope scope("Graph");
     const Rect area = remaining_rect();
     if (area.size().x < 1 || area.size().y < 1) {
-        return;
+        return {};
     }
     view_.screen = area;
     view_.display_scale = Gui::current().scale();
@@ -39,11 +44,14 @@ void GraphCanvas::draw(Session& session, const Asset& behavior, const Diagram& d
     name_widget("Canvas");
     const bool hovered = ImGui::IsItemHovered();
 
-    Frame frame{session, behavior, diagram, ImGui::IsMousePosValid() ? from_imgui(ImGui::GetMousePos()) : Vec2()};
+    Frame frame{session, behavior, diagram, options,
+                ImGui::IsMousePosValid() ? from_imgui(ImGui::GetMousePos()) : Vec2()};
     update_view(frame, hovered);
     frame.point = view_.to_graph(frame.pixel);
     frame.hit = hovered ? diagram.hit(frame.point, pin_reach()) : DiagramHit();
     tooltip(help_for(frame.hit));
+    accept_graph(frame);
+    keep_text_sharp();
     for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
         if (hovered && !drag_ && ImGui::IsMouseClicked(button)) {
             press(frame, button);
@@ -68,6 +76,14 @@ void GraphCanvas::draw(Session& session, const Asset& behavior, const Diagram& d
     }
     menu_.draw(session, behavior, diagram);
     value_popup_.draw(session, behavior, diagram);
+
+    const DiagramHit& hit = frame.hit;
+    if (!ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) || hit.card == nullptr || hit.pin != nullptr ||
+        hit.value != nullptr || hit.on_handle || session.project().find(hit.card->inner_graph) == nullptr) {
+        return {};
+    }
+    drag_.reset();
+    return hit.card->inner_graph;
 }
 
 void GraphCanvas::fit(const Diagram& diagram) {
@@ -109,6 +125,30 @@ void GraphCanvas::update_view(const Frame& frame, bool hovered) {
     }
 }
 
+/// Making the fonts takes a moment, so it waits until the wheel has come to rest.
+void GraphCanvas::keep_text_sharp() {
+    constexpr int rest = 6;
+    Gui& gui = Gui::current();
+    const float size = Pen(view_).font_size();
+    text_size_ = {size, text_size_.first == size ? text_size_.second + 1 : text_size_.first == 0 ? rest : 0};
+    if (size != gui.graph_text()) {
+        gui.keep_drawing();
+        gui.want_graph_text(text_size_.second >= rest ? size : gui.graph_text());
+    }
+}
+
+void GraphCanvas::accept_graph(const Frame& frame) const {
+    const Asset* dragged = dragged_asset(frame.session.project());
+    if (dragged == nullptr || dragged->is(TypeId::project) || accept_asset_drag() != Drop::dropped) {
+        return;
+    }
+    const auto [type, setting] = dragged->is(TypeId::behavior)       ? std::pair("run_behavior", "behavior")
+                                 : dragged->is(TypeId::statemachine) ? std::pair("run_machine", "machine")
+                                                                     : std::pair("asset", "value");
+    request_node(frame.session, frame.behavior, Json::object({{"type", type}, {setting, dragged->path}}), frame.point,
+                 std::nullopt);
+}
+
 void GraphCanvas::press(const Frame& frame, ImGuiMouseButton button) {
     const DiagramHit& hit = frame.hit;
     drag_ = {Purpose::band, button, frame.point};
@@ -118,6 +158,9 @@ void GraphCanvas::press(const Frame& frame, ImGuiMouseButton button) {
     } else if (hit.pin != nullptr) {
         drag_->purpose = Purpose::wire;
         drag_->held = hit.pin->port;
+    } else if (hit.on_handle) {
+        drag_->purpose = Purpose::handle;
+        drag_->held = {hit.card->id};
     } else if (hit.card != nullptr) {
         drag_->purpose = Purpose::move;
         if (extends_selection()) {
@@ -142,11 +185,22 @@ void GraphCanvas::finish_drag(const Frame& frame, const Drag& drag) {
     case Purpose::pan: break;
     case Purpose::band: select_nodes(frame.session, frame.behavior, selection_with_band(frame)); break;
     case Purpose::wire: finish_wire(frame, drag.held); break;
+    case Purpose::handle:
+        if (const Card* card = frame.diagram.find(drag.held.node); card != nullptr && card->is_comment) {
+            edit_graph(frame.session, frame.behavior, "Resize comment",
+                       [id = card->id, size = card->box.size() + frame.point - drag.start](Transaction& transaction,
+                                                                                           const Asset& behavior) {
+                           resize_comment(transaction, behavior, id, size);
+                           return Status();
+                       });
+        }
+        break;
     case Purpose::move:
         edit_graph(frame.session, frame.behavior, "Move nodes",
-                   [ids = selected_nodes(frame.session, frame.behavior),
+                   [ids = frame.diagram.with_members(selected_nodes(frame.session, frame.behavior)),
+                    snap = frame.options.snap,
                     offset = frame.point - drag.start](Transaction& transaction, const Asset& behavior) {
-                       move_nodes(transaction, behavior, ids, offset);
+                       move_nodes(transaction, behavior, ids, offset, snap);
                        return Status();
                    });
         break;
@@ -169,7 +223,19 @@ void GraphCanvas::finish_wire(const Frame& frame, const Port& held) {
 }
 
 void GraphCanvas::click(const Frame& frame) {
-    const auto& [card, pin, value] = frame.hit;
+    const auto& [card, pin, value, stub, on_handle] = frame.hit;
+    if (stub != nullptr) {
+        std::set<std::string> far_ends;
+        for (const std::size_t far : stub->far_cards) {
+            far_ends.insert(frame.diagram.cards[far].id);
+        }
+        select_nodes(frame.session, frame.behavior, {far_ends.begin(), far_ends.end()});
+        return;
+    }
+    if (on_handle && !card->is_comment) {
+        request_collapse(frame.session, frame.behavior, {card->id}, !card->collapsed);
+        return;
+    }
     select_nodes(frame.session, frame.behavior, card != nullptr ? std::vector{card->id} : std::vector<std::string>());
     if (value == nullptr || !value->editable()) {
         return;
@@ -183,15 +249,15 @@ void GraphCanvas::click(const Frame& frame) {
 }
 
 void GraphCanvas::right_click(const Frame& frame) {
-    const auto& [card, pin, value] = frame.hit;
-    if (card == nullptr) {
+    const Card* card = frame.hit.card;
+    if (card == nullptr && frame.hit.stub == nullptr) {
         open_palette(frame, {frame.point});
         return;
     }
-    if (!is_selected(frame.session, frame.behavior, *card)) {
+    if (card != nullptr && !is_selected(frame.session, frame.behavior, *card)) {
         select_nodes(frame.session, frame.behavior, {card->id});
     }
-    menu_.open(pin != nullptr ? std::optional(pin->port) : std::nullopt);
+    menu_.open(frame.diagram, frame.hit);
 }
 
 void GraphCanvas::take_keys(const Frame& frame) {
@@ -201,10 +267,17 @@ void GraphCanvas::take_keys(const Frame& frame) {
     if (ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         return;
     }
-    if (ImGui::IsKeyChordPressed(ImGuiKey_Delete) || ImGui::IsKeyChordPressed(ImGuiKey_Backspace)) {
-        if (std::vector<std::string> ids = selected_nodes(frame.session, frame.behavior); !ids.empty()) {
-            request_removal(frame.session, frame.behavior, std::move(ids));
+    const std::vector<std::string> ids = selected_nodes(frame.session, frame.behavior);
+    for (const NodeCommand& item : ids.empty() ? std::span<const NodeCommand>() : node_commands()) {
+        if ((item.shortcut != 0 && ImGui::IsKeyChordPressed(item.shortcut)) ||
+            (item.shortcut == ImGuiKey_Delete && ImGui::IsKeyChordPressed(ImGuiKey_Backspace))) {
+            item.run(frame.session, frame.behavior, frame.diagram, ids);
         }
+    }
+    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V)) {
+        const char* text = ImGui::GetClipboardText();
+        request_paste(frame.session, frame.behavior, text != nullptr ? text : "",
+                      view_.screen.contains(frame.pixel) ? frame.point : frame.diagram.free_place(view_.visible()));
     } else if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_A)) {
         select_nodes(frame.session, frame.behavior,
                      frame.diagram.ids_touching(frame.diagram.bounds().value_or(Rect())));
@@ -215,7 +288,8 @@ void GraphCanvas::take_keys(const Frame& frame) {
 
 void GraphCanvas::open_palette(const Frame& frame, Vacancy vacancy) {
     const Pin* held = vacancy.held ? frame.diagram.find(*vacancy.held) : nullptr;
-    palette_.open(palette_entries(frame.session.project(), frame.behavior, held), frame.pixel);
+    const Card* card = vacancy.held ? frame.diagram.find(vacancy.held->node) : nullptr;
+    palette_.open(palette_entries(frame.session.project(), frame.behavior, card, held), frame.pixel);
     vacancy_ = std::move(vacancy);
 }
 
@@ -237,8 +311,26 @@ void GraphCanvas::paint(const Frame& frame) const {
     const Diagram& diagram = frame.diagram;
     const auto dragging = [&](Purpose purpose) { return drag_ && drag_->moved && drag_->purpose == purpose; };
     Highlights highlights{.selected = std::vector<bool>(diagram.cards.size()),
-                          .drag = dragging(Purpose::move) ? frame.point - drag_->start : Vec2(),
-                          .hovered = drag_ && drag_->moved ? DiagramHit() : frame.hit};
+                          .hovered = drag_ && drag_->moved ? DiagramHit() : frame.hit,
+                          .live = frame.options.live};
+    if (dragging(Purpose::move)) {
+        highlights.drags.resize(diagram.cards.size());
+        for (const std::string& id : diagram.with_members(selected_nodes(frame.session, frame.behavior))) {
+            if (const Card* card = diagram.find(id)) {
+                const Vec2 corner = card->box.min + frame.point - drag_->start;
+                highlights.drags[card - diagram.cards.data()] =
+                    (frame.options.snap ? snapped_corner(corner) : corner) - card->box.min;
+            }
+        }
+    } else if (dragging(Purpose::handle)) {
+        highlights.resized = diagram.find(drag_->held.node);
+        highlights.growth = frame.point - drag_->start;
+    }
+    for (const auto& [path, id] : frame.session.debugger().breakpoints()) {
+        if (path == frame.behavior.path) {
+            highlights.breakpoints.insert(id);
+        }
+    }
     for (const std::string& id : selection_with_band(frame)) {
         if (const auto card = diagram.card_index.find(id); card != diagram.card_index.end()) {
             highlights.selected[card->second] = true;

@@ -16,9 +16,17 @@ NodeStyle style_of(const Function* function) {
     case Category::objects: return {either(0x38bfd6, 0x0b8aa3), icon::container};
     case Category::input: return {either(0xe070c8, 0xb8349a), icon::keyboard};
     case Category::maths: return {either(0x9d85ff, 0x6a4ae0), icon::formula};
+    case Category::vectors: return {either(0x7f97ff, 0x4a5fd6), icon::angle};
+    case Category::text: return {either(0xe0b070, 0xa36f1c), icon::text};
+    case Category::lists: return {either(0xa9c957, 0x62820a), icon::list};
+    case Category::states: return {either(0x3fd0b8, 0x0a9682), icon::state};
     case Category::game: return {either(0xd9c045, 0x9a8000), icon::game};
     }
     return {};
+}
+
+ImU32 live_color() {
+    return either(0xffd75e, 0xe08a00);
 }
 
 ImU32 color_of(Kind kind) {

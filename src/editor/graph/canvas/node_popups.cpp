@@ -1,5 +1,6 @@
 #include "editor/graph/canvas/node_popups.h"
 
+#include "editor/commands.h"
 #include "editor/graph/edit/node_edits.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/ui/field.h"
@@ -32,9 +33,26 @@ std::string value_help(const InlineValue& value) {
                        value.property.help.empty() ? "Click to change it." : value.property.help);
 }
 
+void draw_node_items(Session& session, const Asset& behavior, const Diagram& diagram) {
+    const std::vector<std::string> ids = selected_nodes(session, behavior);
+    const bool any_open = std::ranges::any_of(
+        ids, [&](const std::string& id) { return diagram.find(id) != nullptr && !diagram.find(id)->collapsed; });
+    if (menu_item({any_open ? "Collapse" : "Expand", any_open ? icon::fold : icon::unfold})) {
+        request_collapse(session, behavior, ids, any_open);
+    }
+    for (const NodeCommand& item : node_commands()) {
+        if (menu_item({item.title, item.symbol, shortcut_text(item.shortcut)})) {
+            item.run(session, behavior, diagram, ids);
+        }
+    }
+}
+
 } // namespace
 
 std::string help_for(const DiagramHit& hit) {
+    if (hit.stub != nullptr) {
+        return "A hidden link. Click to select its other end, or right-click to show it.";
+    }
     if (hit.pin != nullptr) {
         return pin_help(*hit.pin);
     }
@@ -44,6 +62,7 @@ std::string help_for(const DiagramHit& hit) {
     std::string help;
     if (hit.card != nullptr) {
         help = hit.card->function != nullptr ? hit.card->function->help : "An unknown type of node.";
+        help += hit.card->inner_graph.empty() ? "" : "\nDouble-click to open " + hit.card->inner_graph;
         for (const Problem& problem : hit.card->problems) {
             help += fmt::format("\n{}: {}", problem.severity == Severity::error ? "Error" : "Warning", problem.message);
         }
@@ -51,8 +70,12 @@ std::string help_for(const DiagramHit& hit) {
     return help;
 }
 
-void NodeMenu::open(std::optional<Port> port) {
-    port_ = std::move(port);
+void NodeMenu::open(const Diagram& diagram, const DiagramHit& hit) {
+    port_ = hit.pin != nullptr ? std::optional(hit.pin->port) : std::nullopt;
+    hidden_links_.clear();
+    for (const std::size_t wire : hit.stub != nullptr ? hit.stub->wires : std::span<const std::size_t>()) {
+        hidden_links_.push_back(diagram.link(diagram.wires[wire]));
+    }
     opening_ = true;
 }
 
@@ -64,26 +87,55 @@ void NodeMenu::draw(Session& session, const Asset& behavior, const Diagram& diag
     if (!ImGui::BeginPopup("menu", ImGuiWindowFlags_NoMove)) {
         return;
     }
-    if (const Pin* pin = port_ ? diagram.find(*port_) : nullptr) {
-        if (menu_item({pin->stray ? "Remove" : "Disconnect", icon::unlink, {}, pin->linked || pin->stray})) {
-            request_disconnection(session, behavior, *port_);
-        }
+    if (port_ || !hidden_links_.empty()) {
+        draw_link_items(session, behavior, diagram);
     } else {
-        const std::vector<std::string> ids = selected_nodes(session, behavior);
-        if (menu_item({"Disconnect", icon::unlink})) {
-            edit_graph(session, behavior, "Disconnect", [ids](Transaction& transaction, const Asset& asset) {
-                disconnect_nodes(transaction, asset, ids);
-                return Status();
-            });
-        }
-        if (menu_item({"Delete", icon::remove, "Del"})) {
-            request_removal(session, behavior, ids);
-        }
+        draw_node_items(session, behavior, diagram);
     }
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
+}
+
+void NodeMenu::draw_link_items(Session& session, const Asset& behavior, const Diagram& diagram) const {
+    // By whether they are hidden.
+    std::array<std::vector<Link>, 2> links;
+    for (const Wire& wire : diagram.wires) {
+        const Link link = diagram.link(wire);
+        if (link.from == port_ || link.to == port_ || std::ranges::count(hidden_links_, link) > 0) {
+            links[wire.hidden ? 1 : 0].push_back(link);
+        }
+    }
+    for (const bool hide : {true, false}) {
+        const std::vector<Link>& those = links[hide ? 0 : 1];
+        const std::string title =
+            fmt::format("{} {}", hide ? "Hide" : "Show", those.size() == 1 ? "link" : counted(those.size(), "link"));
+        if (!those.empty() && menu_item({title, hide ? icon::hidden : icon::visible})) {
+            edit_graph(session, behavior, title, [those, hide](Transaction& transaction, const Asset& asset) {
+                set_links_hidden(transaction, asset, those, hide);
+                return Status();
+            });
+        }
+    }
+    const Pin* pin = port_ ? diagram.find(*port_) : nullptr;
+    const bool is_stray = pin != nullptr && pin->stray;
+    if (!menu_item({is_stray ? "Remove" : "Disconnect",
+                    icon::unlink,
+                    {},
+                    is_stray || !links[0].empty() || !links[1].empty()})) {
+        return;
+    }
+    edit_graph(session, behavior, "Disconnect",
+               [port = port_, hidden = links[1]](Transaction& transaction, const Asset& asset) {
+                   for (const Link& link : hidden) {
+                       disconnect(transaction, asset, link.holder());
+                   }
+                   if (port) {
+                       disconnect(transaction, asset, *port);
+                   }
+                   return Status();
+               });
 }
 
 void ValuePopup::open(const Card& card, const InlineValue& value, const Rect& pixels) {

@@ -9,14 +9,18 @@ namespace pinwheel {
 /// The tooltip for what the pointer rests on. Empty if there is nothing to say.
 std::string help_for(const DiagramHit& hit);
 
-/// The menu of a right click on a port, or on the selected nodes.
+/// The menu of a right click on a port or the mark of its hidden links, or on the selected nodes.
 class NodeMenu {
 public:
-    void open(std::optional<Port> port);
+    void open(const Diagram& diagram, const DiagramHit& hit);
     void draw(Session& session, const Asset& behavior, const Diagram& diagram);
 
 private:
+    void draw_link_items(Session& session, const Asset& behavior, const Diagram& diagram) const;
+
     std::optional<Port> port_;
+    /// For a mark: the links that it stands for.
+    std::vector<Link> hidden_links_;
     bool opening_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "editor/graph/canvas/pen.h"
 
+#include "editor/graph/diagram/card.h"
 #include "editor/graph/diagram/rects.h"
 #include "editor/ui/theme.h"
 
@@ -11,7 +12,19 @@ namespace {
 
 constexpr Vec2 note_padding{8, 5};
 
+double handle_length(Vec2 span) {
+    // A wire that runs backwards needs room to turn, and one that drops steeply a little.
+    return span.x >= 0 ? std::max(span.x / 2, std::min(std::abs(span.y) / 2, 36.0)) : std::min(48 - span.x / 4, 140.0);
+}
+
 } // namespace
+
+Vec2 along_curve(Vec2 from, Vec2 to, double share) {
+    const Vec2 handle{handle_length(to - from), 0};
+    const double rest = 1 - share;
+    return from * (rest * rest * rest) + (from + handle) * (3 * rest * rest * share) +
+           (to - handle) * (3 * rest * share * share) + to * (share * share * share);
+}
 
 ImVec2 Pen::at_pixel(Vec2 point) const {
     const ImVec2 exact = at(point);
@@ -22,8 +35,17 @@ float Pen::stroke(double units) const {
     return std::max(length(units), 1.0F);
 }
 
-float Pen::font_size(const PenStyle& style) const {
-    return std::round(stroke(style.size));
+float Pen::font_size() const {
+    // Rounding up would make a text outgrow the box that was made for it.
+    return std::floor(stroke(card_metrics::text_size) + 0.01F);
+}
+
+double Pen::text_width(std::string_view text) const {
+    return graph_font(false)->CalcTextSizeA(font_size(), FLT_MAX, 0, std::string(text).c_str()).x / view_.scale();
+}
+
+void Pen::line(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
+    list_.AddLine(at(from), at(to), color, stroke(thickness));
 }
 
 void Pen::fill(const Rect& box, ImU32 color, double rounding, ImDrawFlags corners) const {
@@ -52,9 +74,7 @@ void Pen::triangle(Vec2 center, double radius, ImU32 inside, ImU32 edge) const {
 
 void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
     const Vec2 span = to - from;
-    // A wire that runs backwards needs room to turn, and one that drops steeply a little.
-    const double reach =
-        span.x >= 0 ? std::max(span.x / 2, std::min(std::abs(span.y) / 2, 36.0)) : std::min(48 - span.x / 4, 140.0);
+    const double reach = handle_length(span);
     if (grown(spanned(from, to), reach + thickness).overlaps(view_.visible())) {
         const Vec2 handle{reach, 0};
         const int segments = std::clamp(static_cast<int>(length(std::abs(span.x) + std::abs(span.y)) / 5), 8, 48);
@@ -65,36 +85,32 @@ void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
 void Pen::text(const Rect& box, std::string_view text, const PenStyle& style) const {
     const float room = length(box.size().x) + 1;
     std::string line(text);
-    float size = font_size(style);
-    const auto face = [&] { return font_for_size(size, style.bold); };
-    const auto width = [&](const char* part) { return face()->CalcTextSizeA(size, FLT_MAX, 0, part).x; };
-    // Rounding the size to whole pixels can make a text outgrow the box that was made for it.
-    if (width(line.c_str()) > room && size > 1) {
-        --size;
-    }
+    const float size = font_size();
+    ImFont* face = graph_font(style.bold);
+    const auto width = [&](const char* part) { return face->CalcTextSizeA(size, FLT_MAX, 0, part).x; };
     if (width(line.c_str()) > room) {
         const char* end = nullptr;
-        face()->CalcTextSizeA(size, std::max(room - width("…"), 1.0F), 0, line.c_str(), nullptr, &end);
+        face->CalcTextSizeA(size, std::max(room - width("…"), 1.0F), 0, line.c_str(), nullptr, &end);
         line = line.substr(0, end - line.c_str()) + "…";
     }
     const ImVec2 start = at({box.min.x + box.size().x * style.anchor, box.center().y});
     const ImVec2 corner{std::round(start.x - width(line.c_str()) * static_cast<float>(style.anchor)),
                         std::round(start.y - size / 2)};
-    list_.AddText(face(), size, corner, style.color, line.c_str());
+    list_.AddText(face, size, corner, style.color, line.c_str());
 }
 
 Rect Pen::measure_note(Vec2 corner, double width, const std::string& text, const PenStyle& style) const {
-    const float size = font_size(style);
+    const float size = font_size();
     const ImVec2 extent =
-        font_for_size(size, style.bold)->CalcTextSizeA(size, FLT_MAX, length(width - 2 * note_padding.x), text.c_str());
+        graph_font(style.bold)->CalcTextSizeA(size, FLT_MAX, length(width - 2 * note_padding.x), text.c_str());
     return {corner, corner + Vec2{width, extent.y / view_.scale() + 2 * note_padding.y}};
 }
 
 void Pen::note(const Rect& plate, const std::string& text, const PenStyle& style, ImU32 background) const {
-    const float size = font_size(style);
+    const float size = font_size();
     fill(plate, background, 5);
-    list_.AddText(font_for_size(size, style.bold), size, at_pixel(plate.min + note_padding), style.color, text.c_str(),
-                  nullptr, length(plate.size().x - 2 * note_padding.x));
+    list_.AddText(graph_font(style.bold), size, at_pixel(plate.min + note_padding), style.color, text.c_str(), nullptr,
+                  length(plate.size().x - 2 * note_padding.x));
 }
 
 } // namespace pinwheel

@@ -9,12 +9,13 @@ namespace pinwheel {
 
 struct PenStyle {
     ImU32 color = 0;
-    /// The height of a line, in graph units.
-    double size = 0;
     bool bold = false;
     /// 0 for the left, 0.5 for the middle and 1 for the right.
     double anchor = 0;
 };
+
+/// The point that lies `share` of the way along a `Pen::curve`.
+Vec2 along_curve(Vec2 from, Vec2 to, double share);
 
 /// Paints into the current window. Every point and length that it is given is in graph units.
 class Pen {
@@ -22,6 +23,9 @@ public:
     explicit Pen(const GraphView& view) : view_(view), list_(*ImGui::GetWindowDrawList()) {}
 
     const GraphView& view() const { return view_; }
+    /// All text has this height in pixels, for which the `Gui` keeps a font.
+    float font_size() const;
+    double text_width(std::string_view text) const;
 
     void fill(const Rect& box, ImU32 color, double rounding, ImDrawFlags corners = 0) const;
     void outline(const Rect& box, ImU32 color, double rounding, double thickness) const;
@@ -31,8 +35,9 @@ public:
     void triangle(Vec2 center, double radius, ImU32 inside, ImU32 edge) const;
     /// Leaves `from` and reaches `to` heading right. Does nothing if all of it is out of sight.
     void curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const;
+    void line(Vec2 from, Vec2 to, ImU32 color, double thickness) const;
 
-    /// One line, halfway down `box`. It is set a little smaller if that makes it fit, and else ends in an ellipsis.
+    /// One line, halfway down `box`. It ends in an ellipsis if it does not fit.
     void text(const Rect& box, std::string_view text, const PenStyle& style) const;
     /// The plate that holds `text` when it is wrapped to `width`, hanging from `corner`.
     Rect measure_note(Vec2 corner, double width, const std::string& text, const PenStyle& style) const;
@@ -44,7 +49,6 @@ private:
     ImVec2 at_pixel(Vec2 point) const;
     float length(double units) const { return static_cast<float>(units * view_.scale()); }
     float stroke(double units) const;
-    float font_size(const PenStyle& style) const;
 
     const GraphView& view_;
     ImDrawList& list_;

@@ -1,5 +1,9 @@
 #include "editor/graph/diagram/card.h"
 
+#include "model/project.h"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -44,7 +48,10 @@ std::string value_text(const Property& property, const Json& value) {
     case Kind::boolean: return value.boolean() ? "Yes" : "No";
     case Kind::asset: {
         const std::string_view file = value.text().substr(value.text().rfind('/') + 1);
-        return file.empty() ? "None" : std::string(file.substr(0, file.find('.')));
+        const std::string_view frame = split_reference(value.text()).frame;
+        return file.empty()
+                   ? "None"
+                   : std::string(file.substr(0, file.find('.'))).append(frame.empty() ? "" : " / ").append(frame);
     }
     default: break;
     }
@@ -93,6 +100,15 @@ bool goes_without_saying(std::string_view name) {
     return name == "value" || name == "result" || name == "formula";
 }
 
+/// The setting that a node is titled by, if it has a value.
+std::string_view titling_setting(const Json& record) {
+    const std::string_view type = record["type"].text();
+    const std::string_view setting = type == "run_behavior"                    ? "behavior"
+                                     : type == "state" || type == "transition" ? "name"
+                                                                               : "";
+    return record[setting].text().empty() ? "" : setting;
+}
+
 /// Fills two columns: settings and inputs on the left, exits and outputs on the right. The entry and a lone exit go
 /// in the header, so that a plain flow is a straight line.
 class CardBuilder {
@@ -101,12 +117,21 @@ public:
         : node_(node), linked_(linked), card_{std::string(node.id()), node.function, node_title(*node.record)} {}
 
     Card build() && {
-        add_settings();
-        add_inputs();
-        add_flow();
-        add_outputs();
-        add_strays();
-        arrange();
+        if (node_.is("comment")) {
+            shape_comment();
+        } else {
+            add_settings();
+            add_entries();
+            add_inputs();
+            add_exits();
+            add_outputs();
+            add_strays();
+            arrange();
+        }
+        if ((*node_.record)["collapsed"].boolean() && !card_.is_comment) {
+            collapse();
+        }
+        place();
         return std::move(card_);
     }
 
@@ -117,6 +142,10 @@ private:
 
     Pin& add_pin(PortRole role, const std::string& name, bool in_header = false) {
         Pin pin{.port = {card_.id, role, name}, .label = in_header ? "" : name};
+        if (const auto label = node_.signature.labels.find(name);
+            label != node_.signature.labels.end() && is_flow(role)) {
+            pin.label = label->second;
+        }
         pin.offset.y = in_header ? header_height / 2 : next_row(is_outgoing(role));
         pin.linked = std::ranges::find(linked_, pin.port) != linked_.end();
         return card_.pins.emplace_back(std::move(pin));
@@ -126,6 +155,13 @@ private:
         Pin& pin = add_pin(role, property.name);
         pin.kind = property.kind;
         pin.help = property.help;
+        const auto is_generic = [&](std::string_view name) {
+            return std::ranges::count(node_.signature.generic, name) > 0;
+        };
+        // A new link to an input replaces the one that it has.
+        pin.adapts = is_generic(property.name) && std::ranges::none_of(linked_, [&](const Port& other) {
+                         return is_generic(other.name) && !(role == PortRole::input && other == pin.port);
+                     });
         return pin;
     }
 
@@ -147,7 +183,9 @@ private:
         for (const Property& setting : settings) {
             const Json& value = node_.setting(setting);
             // An optional setting that is not in use is left to the inspector.
-            if (value == Json("") && !setting.help.empty()) {
+            if ((value == Json("") && !setting.help.empty()) ||
+                (setting.is_quiet && value == setting.default_value()) ||
+                setting.name == titling_setting(*node_.record)) {
                 continue;
             }
             InlineValue& shown =
@@ -163,26 +201,36 @@ private:
         for (const Property& input : node_.signature.inputs) {
             Pin& pin = add_pin(PortRole::input, input);
             pin.feeds_outputs = index++ < node_.needs().size();
-            if (!pin.linked) {
+            if (!pin.linked && !input.is_quiet) {
                 const Json& value = node_.input_value(input);
-                add_value(input, value, {value_text(input, value)}, pin.offset.y);
+                // A machine keeps the variables that it is given no value for.
+                const bool is_kept = node_.is("run_machine") && (*node_.record)["in"].find(input.name) == nullptr;
+                add_value(input, value, {is_kept ? "Keep" : value_text(input, value)}, pin.offset.y);
             }
         }
     }
 
-    void add_flow() {
-        if (node_.signature.has_entry) {
+    void add_entries() {
+        if (node_.signature.has_entry && node_.signature.entries.empty()) {
             add_pin(PortRole::entry, "", true);
         }
-        for (const std::string& exit : node_.signature.exits) {
-            add_pin(PortRole::exit, exit, node_.signature.exits.size() == 1);
+        for (const std::string& entry : node_.signature.entries) {
+            add_pin(PortRole::entry, entry);
+        }
+    }
+
+    void add_exits() {
+        const Signature& signature = node_.signature;
+        for (const std::string& exit : signature.exits) {
+            add_pin(PortRole::exit, exit, signature.exits.size() == 1 && !signature.labels.contains(exit));
         }
     }
 
     void add_outputs() {
         for (const Property& output : node_.signature.outputs) {
             Pin& pin = add_pin(PortRole::output, output);
-            if (node_.signature.outputs.size() == 1 && !node_.signature.listable && goes_without_saying(output.name)) {
+            if (node_.signature.outputs.size() == 1 && !node_.signature.listable &&
+                node_.signature.declarable.empty() && goes_without_saying(output.name)) {
                 pin.label.clear();
             }
         }
@@ -191,7 +239,7 @@ private:
     void add_strays() {
         const auto add = [&](PortRole role, const std::string& name) {
             if (card_.find_pin(role, name) == nullptr) {
-                add_pin(role, name, role == PortRole::entry).stray = true;
+                add_pin(role, name, role == PortRole::entry && name.empty()).stray = true;
             }
         };
         for (const auto& [name, value] : (*node_.record)["in"].members()) {
@@ -227,13 +275,17 @@ private:
         return reach;
     }
 
+    double title_width() const {
+        constexpr double bold = 1.05;
+        return std::ceil(std::max(least_width, title_indent + text_width(card_.title) * bold + margin + 4));
+    }
+
     void arrange() {
         const Vec2 indent{value_column(), 0};
         for (InlineValue& value : card_.values) {
             value.box = shifted(value.box, value.is_setting && value.label.empty() ? Vec2{margin, 0} : indent);
         }
-        constexpr double bold = 1.05;
-        double width = std::max(least_width, title_indent + text_width(card_.title) * bold + margin + 4);
+        double width = title_width();
         for (int row = 0; row < left_rows_; ++row) {
             width = std::max(width, left_reach(middle_of_row(row)) + margin);
         }
@@ -248,6 +300,29 @@ private:
         }
         const int rows = std::max(left_rows_, right_rows_);
         card_.box.max = {width, header_height + (rows > 0 ? rows * row_height + 2 * body_padding : 0)};
+    }
+
+    void shape_comment() {
+        const auto setting = [&](std::string_view name) -> const Json& {
+            return node_.setting(*find_property(node_.signature.settings, name));
+        };
+        card_.is_comment = true;
+        card_.title = setting("text").text();
+        card_.box.max = {setting("width").number(), setting("height").number()};
+    }
+
+    void collapse() {
+        card_.collapsed = true;
+        card_.values.clear();
+        card_.box.max = {title_width(), header_height};
+        for (Pin& pin : card_.pins) {
+            pin.offset = {is_outgoing(pin.port.role) ? card_.box.max.x : 0, header_height / 2};
+            pin.label.clear();
+        }
+    }
+
+    void place() {
+        card_.inner_graph = (*node_.record)[node_.is("run_behavior") ? "behavior" : "machine"].text();
 
         const Json& position = (*node_.record)["pos"];
         card_.placed = kind_info(Kind::vector).accepts(position);
@@ -272,6 +347,11 @@ const Pin* Card::find_pin(PortRole role, std::string_view name) const {
     return found == pins.end() ? nullptr : &*found;
 }
 
+Rect Card::handle() const {
+    return is_comment ? Rect{box.max - Vec2{18, 18}, box.max}
+                      : Rect{box.min + Vec2{10, 0}, box.min + Vec2{title_indent - 2, header_height}};
+}
+
 Card make_card(const GraphNode& node, std::span<const Port> linked) {
     return CardBuilder(node, linked).build();
 }
@@ -281,9 +361,15 @@ std::string node_title(const Json& record) {
     if (function == nullptr) {
         return shortened(record["type"].text("No type"));
     }
+    if (const std::string_view setting = titling_setting(record); !setting.empty()) {
+        const std::string_view name = record[setting].text();
+        return shortened(setting == "name" ? name : value_text({.kind = Kind::asset}, name));
+    }
     for (const auto& [list, verb] : {std::pair("set", "Set "), std::pair("get", "Get ")}) {
         if (const std::span<const Json> names = record[list].items(); !names.empty()) {
-            return verb + (names.size() == 1 ? shortened(names[0].text()) : lower_case(function->title));
+            // A collapsed node has no ports to count.
+            const std::string count = record["collapsed"].boolean() ? fmt::format("{} ", names.size()) : "";
+            return verb + (names.size() == 1 ? shortened(names[0].text()) : count + lower_case(function->title));
         }
     }
     return std::string(function->title);

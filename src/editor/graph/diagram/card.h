@@ -14,6 +14,8 @@ constexpr double row_height = 22;
 constexpr double margin = 13;
 /// From the card's left side to its title, past the icon.
 constexpr double title_indent = 34;
+/// Of the grid that nodes snap to.
+constexpr double grid_step = 24;
 /// From the side of a value's box to its text.
 constexpr double value_padding = 6;
 /// What a colour's swatch takes from its box.
@@ -37,6 +39,8 @@ struct Pin {
     bool stray = false;
     /// For an input: whether the node's outputs are worked out from it.
     bool feeds_outputs = false;
+    /// Whether a link of another kind would change the node's setting `kind` to suit.
+    bool adapts = false;
 };
 
 /// A setting, or the value of an input that has no link.
@@ -63,11 +67,20 @@ struct Card {
     Rect box{};
     /// Whether the file says where it is.
     bool placed = false;
+    /// Its pins all lie at the two ends of its header then, and cannot be reached.
+    bool collapsed = false;
+    /// A comment lies behind the others, and has its text as its title.
+    bool is_comment = false;
+    /// The path of the behaviour or state machine that it uses, if any.
+    std::string inner_graph{};
     std::vector<Pin> pins{};
     std::vector<InlineValue> values{};
     Problems problems{};
 
     const Pin* find_pin(PortRole role, std::string_view name) const;
+    Rect header() const { return {box.min, {box.max.x, box.min.y + card_metrics::header_height}}; }
+    /// What folds it; for a comment, what resizes it.
+    Rect handle() const;
     Vec2 position_of(const Pin& pin) const { return box.min + pin.offset; }
     Rect box_of(const InlineValue& value) const { return shifted(value.box, box.min); }
     void move_to(Vec2 corner) { box = {corner, corner + box.size()}; }

@@ -3,7 +3,9 @@
 #include "editor/graph/diagram/auto_layout.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
+#include <set>
 
 namespace pinwheel {
 namespace {
@@ -25,6 +27,29 @@ const Pin* nearest_pin(const Card& card, Vec2 point, double reach) {
         }
     }
     return nearest;
+}
+
+void add_stubs(Diagram& diagram) {
+    constexpr double length = 20;
+    std::map<std::tuple<std::size_t, double, double>, std::size_t> by_place;
+    for (std::size_t index = 0; index < diagram.wires.size(); ++index) {
+        const Wire& wire = diagram.wires[index];
+        for (const auto& [near, far] : {std::pair(wire.from, wire.to), std::pair(wire.to, wire.from)}) {
+            if (!wire.hidden) {
+                continue;
+            }
+            const Pin& pin = diagram.pin(near);
+            const auto [entry, is_new] =
+                by_place.try_emplace({near.card, pin.offset.x, pin.offset.y}, diagram.stubs.size());
+            if (is_new) {
+                diagram.stubs.push_back(
+                    {.pin = near,
+                     .dot = diagram.position(near) + Vec2{is_outgoing(pin.port.role) ? length : -length, 0}});
+            }
+            diagram.stubs[entry->second].wires.push_back(index);
+            diagram.stubs[entry->second].far_cards.push_back(far.card);
+        }
+    }
 }
 
 } // namespace
@@ -50,30 +75,62 @@ std::vector<Link> Diagram::links_at(const Port& port) const {
 }
 
 DiagramHit Diagram::hit(Vec2 point, double reach) const {
+    for (const Stub& stub : stubs) {
+        if (grown({stub.dot, stub.dot}, 8).contains(point)) {
+            return {.stub = &stub};
+        }
+    }
+    DiagramHit behind;
     for (const Card& card : cards | std::views::reverse) {
         if (!grown(card.box, reach).contains(point)) {
             continue;
         }
-        if (const Pin* pin = nearest_pin(card, point, reach)) {
+        const bool on_handle = card.handle().contains(point);
+        if (card.is_comment) {
+            const bool is_first = behind.card == nullptr && (on_handle || card.header().contains(point));
+            behind = is_first ? DiagramHit{.card = &card, .on_handle = on_handle} : behind;
+        } else if (const Pin* pin = card.collapsed || on_handle ? nullptr : nearest_pin(card, point, reach)) {
             return {&card, pin};
-        }
-        if (card.box.contains(point)) {
+        } else if (card.box.contains(point)) {
             const auto value = std::ranges::find_if(
                 card.values, [&](const InlineValue& shown) { return card.box_of(shown).contains(point); });
-            return {&card, nullptr, value == card.values.end() ? nullptr : &*value};
+            return {.card = &card, .value = value == card.values.end() ? nullptr : &*value, .on_handle = on_handle};
         }
     }
-    return {};
+    return behind;
 }
 
 std::vector<std::string> Diagram::ids_touching(const Rect& area) const {
     std::vector<std::string> ids;
     for (const Card& card : cards) {
-        if (card.box.overlaps(area)) {
+        if ((card.is_comment ? card.header() : card.box).overlaps(area)) {
             ids.push_back(card.id);
         }
     }
     return ids;
+}
+
+std::vector<std::string> Diagram::with_members(std::vector<std::string> ids) const {
+    std::set<std::string> known(ids.begin(), ids.end());
+    for (std::size_t index = 0, given = ids.size(); index < given; ++index) {
+        const Card* comment = find(ids[index]);
+        for (const Card& card : comment != nullptr && comment->is_comment ? cards : std::span<const Card>()) {
+            if (joined(comment->box, card.header()) == comment->box && known.insert(card.id).second) {
+                ids.push_back(card.id);
+            }
+        }
+    }
+    return ids;
+}
+
+std::optional<Rect> Diagram::bounds_of(std::span<const std::string> ids) const {
+    std::optional<Rect> all;
+    for (const std::string& id : ids) {
+        if (const Card* card = find(id)) {
+            all = joined(all.value_or(card->box), card->box);
+        }
+    }
+    return all;
 }
 
 Vec2 Diagram::free_place(const Rect& area) const {
@@ -125,13 +182,16 @@ Diagram make_diagram(const Graph& graph, const Problems& problems) {
         diagram.cards.push_back(make_card(graph.nodes[i], linked[i]));
     }
     for (const Link& link : links) {
-        diagram.wires.push_back({index_of(diagram, link.from), index_of(diagram, link.to)});
+        const Json& holder = *graph.nodes[diagram.card_index.at(link.holder().node)].record;
+        diagram.wires.push_back(
+            {index_of(diagram, link.from), index_of(diagram, link.to), is_hidden(holder, link.holder())});
     }
     for (const Problem& problem : problems) {
         const auto card = diagram.card_index.find(problem.node);
         (card == diagram.card_index.end() ? diagram.problems : diagram.cards[card->second].problems).push_back(problem);
     }
     lay_out(diagram);
+    add_stubs(diagram);
     return diagram;
 }
 

@@ -14,6 +14,16 @@ struct PinIndex {
 struct Wire {
     PinIndex from;
     PinIndex to;
+    bool hidden = false;
+};
+
+/// What stands for all the hidden links of one pin, or of one side of a collapsed card.
+struct Stub {
+    PinIndex pin;
+    /// Into the diagram's wires, and the cards at their other ends.
+    std::vector<std::size_t> wires{};
+    std::vector<std::size_t> far_cards{};
+    Vec2 dot{};
 };
 
 /// What lies under a point. With a pin or a value, `card` is the card that has it.
@@ -21,6 +31,8 @@ struct DiagramHit {
     const Card* card = nullptr;
     const Pin* pin = nullptr;
     const InlineValue* value = nullptr;
+    const Stub* stub = nullptr;
+    bool on_handle = false;
 };
 
 struct Diagram {
@@ -28,6 +40,7 @@ struct Diagram {
     std::vector<Card> cards;
     /// Every link between two nodes that exist, sound or not.
     std::vector<Wire> wires;
+    std::vector<Stub> stubs;
     std::unordered_map<std::string, std::size_t, TextHash, std::equal_to<>> card_index;
     /// Those that no one node is to blame for.
     Problems problems;
@@ -43,9 +56,14 @@ struct Diagram {
 
     /// A pin counts from `reach` away, unless a card in front hides it.
     DiagramHit hit(Vec2 point, double reach) const;
+    /// Of a comment, only the header counts.
     std::vector<std::string> ids_touching(const Rect& area) const;
+    /// `ids`, and all that lies on the comments among them.
+    std::vector<std::string> with_members(std::vector<std::string> ids) const;
     /// A corner in `area` at which a new card is clear of the others: the first in reading order, or else the middle.
     Vec2 free_place(const Rect& area) const;
+    /// Around the cards with these ids; nothing if there are none.
+    std::optional<Rect> bounds_of(std::span<const std::string> ids) const;
     /// Around all cards; nothing if there are none.
     std::optional<Rect> bounds() const;
 };

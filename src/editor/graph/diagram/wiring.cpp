@@ -25,6 +25,23 @@ bool depends_on(const Diagram& diagram, std::size_t reader, std::size_t source) 
 
 } // namespace
 
+bool needs_transition(const Diagram& diagram, const Link& link) {
+    return is_flow(link.from.role) && is_way_out(*diagram.find(link.from.node)->function, link.from.name) &&
+           diagram.find(link.to.node)->function->name == "state";
+}
+
+std::optional<Adaptation> adaptation_for(const Diagram& diagram, const Link& link) {
+    for (const auto& [own, other] : {std::pair(&link.to, &link.from), std::pair(&link.from, &link.to)}) {
+        const Pin& pin = *diagram.find(*own);
+        const Kind kind = diagram.find(*other)->kind;
+        if (pin.adapts && pin.kind != kind &&
+            diagram.find(own->node)->function->settings.back().accepts(kind_info(kind).name)) {
+            return Adaptation{own->node, kind};
+        }
+    }
+    return std::nullopt;
+}
+
 std::string link_objection(const Diagram& diagram, const Port& a, const Port& b) {
     const Link link = Link::between(a, b);
     const Pin* from = diagram.find(link.from);
@@ -39,9 +56,16 @@ std::string link_objection(const Diagram& diagram, const Port& a, const Port& b)
         return "A wire runs from the right side of one node to the left side of another.";
     }
     if (is_flow(a.role)) {
-        return a.node == b.node ? "A node cannot follow itself." : "";
+        const std::string_view objection = needs_transition(diagram, link)
+                                               ? ""
+                                               : flow_objection(*diagram.find(link.from.node)->function, link.from.name,
+                                                                *diagram.find(link.to.node)->function);
+        if (!objection.empty()) {
+            return fmt::format("A{}.", objection.substr(1));
+        }
+        return a.node == b.node && !needs_transition(diagram, link) ? "A node cannot follow itself." : "";
     }
-    if (!can_link(from->kind, to->kind)) {
+    if (!can_link(from->kind, to->kind) && !adaptation_for(diagram, link)) {
         return fmt::format("{} takes a value of the kind {}, not {}.", in_quotes(link.to.name),
                            kind_info(to->kind).title, kind_info(from->kind).title);
     }
@@ -73,8 +97,11 @@ const Pin* best_pin(const Diagram& diagram, const Port& held, const Card& card) 
 
 Landing find_landing(const Diagram& diagram, const Port& held, Vec2 point, double reach) {
     const DiagramHit hit = diagram.hit(point, reach);
-    if (hit.card == nullptr) {
+    if (hit.card == nullptr || hit.card->is_comment) {
         return {};
+    }
+    if (hit.card->collapsed) {
+        return {.objection = "Expand the node to wire it."};
     }
     if (hit.pin != nullptr && hit.pin->port != held) {
         std::string objection = link_objection(diagram, held, hit.pin->port);

@@ -5,6 +5,18 @@
 
 namespace pinwheel {
 
+/// Whether the link goes from a way out straight to a state, so that a transition is put in between. Its ports must
+/// exist.
+bool needs_transition(const Diagram& diagram, const Link& link);
+
+/// A generic node that a link gives another kind.
+struct Adaptation {
+    std::string node;
+    Kind kind;
+};
+
+std::optional<Adaptation> adaptation_for(const Diagram& diagram, const Link& link);
+
 /// Why the two ports cannot be linked, as a sentence for the user; empty if they can.
 std::string link_objection(const Diagram& diagram, const Port& a, const Port& b);
 

@@ -16,7 +16,7 @@ public:
     void drop_unlistable(const Json& record) {
         const Function* function = find_function(record["type"].text());
         const Signature signature =
-            function != nullptr ? scope_.signature_of(transaction_.project(), *function, record) : Signature();
+            function != nullptr ? scope_.signature_of(*function, record) : Signature();
         if (!signature.listable) {
             return;
         }
@@ -44,7 +44,9 @@ public:
         const std::optional<Signature> to = sound_signature(link.to.node);
         bool lost = false;
         if (is_flow(link.from.role)) {
-            lost = (from && std::ranges::count(from->exits, link.from.name) == 0) || (to && !to->has_entry);
+            lost = (from && std::ranges::count(from->exits, link.from.name) == 0) || (to && !to->has_entry) ||
+                   (to &&
+                    (to->entries.empty() ? !link.to.name.empty() : std::ranges::count(to->entries, link.to.name) == 0));
         } else if (from) {
             const Property* output = find_property(from->outputs, link.from.name);
             const Property* input = to ? find_property(to->inputs, link.to.name) : nullptr;
@@ -63,7 +65,7 @@ private:
             return std::nullopt;
         }
         std::string objection;
-        Signature signature = scope_.signature_of(transaction_.project(), *function, *record, &objection);
+        Signature signature = scope_.signature_of(*function, *record, &objection);
         return objection.empty() ? std::optional(std::move(signature)) : std::nullopt;
     }
 
@@ -89,6 +91,45 @@ void drop_lost_ports(Transaction& transaction, const Asset& behavior, const Node
                 dropper.drop_if_lost(link);
             }
         }
+    }
+}
+
+std::vector<NodesIn> nodes_using(const Project& project, const Asset& graph) {
+    std::vector<NodesIn> all;
+    for (const auto& [path, other] : project.assets) {
+        NodesIn users{&other};
+        for (const Json& node : other.records(Section::nodes)) {
+            if (node["behavior"].text() == graph.path || node["machine"].text() == graph.path) {
+                users.ids.emplace(id_of(node));
+            }
+        }
+        if (!users.ids.empty() && other.damage.empty()) {
+            all.push_back(std::move(users));
+        }
+    }
+    return all;
+}
+
+void drop_lost_ports_of_users(Transaction& transaction, const Asset& graph) {
+    for (const auto& [other, ids] : nodes_using(transaction.project(), graph)) {
+        drop_lost_ports(transaction, *other, ids);
+    }
+}
+
+void rename_port(Transaction& transaction, const Asset& graph, const Port& port, const std::string& name) {
+    for (const Json& record : graph.records(Section::nodes)) {
+        for (Link& link : links_in(record)) {
+            if (link.from == port) {
+                link.from.name = name;
+                transaction.set(node_address(graph, link.to.node), keys_of(link.to), link_value(link));
+            }
+        }
+    }
+    const Address at = node_address(graph, port.node);
+    if (const Json* value = (*graph.records(Section::nodes).find(port.node))["in"].find(port.name);
+        value != nullptr && port.role == PortRole::input) {
+        transaction.set(at, {"in", name}, *value);
+        transaction.erase(at, {"in", port.name});
     }
 }
 

@@ -2,8 +2,10 @@
 // of nodes that were laid out automatically, so that no edit makes the others jump.
 #pragma once
 
+#include "editor/graph/diagram/diagram.h"
 #include "editor/graph/port.h"
 #include "model/edit/history.h"
+#include "model/schema/compounds.h"
 
 namespace pinwheel {
 
@@ -20,9 +22,15 @@ std::string add_wired_node(Transaction& transaction, const Asset& behavior, Json
 
 /// Their links go with them.
 void remove_nodes(Transaction& transaction, const Asset& behavior, std::span<const std::string> ids);
-void move_nodes(Transaction& transaction, const Asset& behavior, std::span<const std::string> ids, Vec2 offset);
+void move_nodes(Transaction& transaction, const Asset& behavior, std::span<const std::string> ids, Vec2 offset,
+                bool snap = false);
+void set_position(Transaction& transaction, const Asset& behavior, std::string_view id, Vec2 corner);
+/// To the nearest corner of the grid.
+Vec2 snapped_corner(Vec2 corner);
+Diagram diagram_of(const Project& project, const Asset& behavior);
 
-/// Takes the ends in either order, and replaces the link that the input or exit had.
+/// Takes the ends in either order, and replaces the link that the input or exit had. A generic node takes the link's
+/// kind, and a state's way out gets a transition.
 Status connect(Transaction& transaction, const Asset& behavior, const Port& a, const Port& b);
 /// Cuts every link at the port. An input loses its inline value too.
 void disconnect(Transaction& transaction, const Asset& behavior, const Port& port);
@@ -37,5 +45,12 @@ void set_node_input(Transaction& transaction, const Asset& behavior, std::string
 /// Adds `name` to the list `get` or `set` of a Variables or Properties node, or takes it out.
 void set_listed(Transaction& transaction, const Asset& behavior, std::string_view id, const std::string& list,
                 std::string_view name, bool listed);
+
+/// Changes the ports that a node declares. Links and values follow, also in the graphs that run this one.
+Status change_port(Transaction& transaction, const Asset& behavior, const std::string& id, const FieldChange& change);
+
+// These change only how the graph is drawn.
+void set_links_hidden(Transaction& transaction, const Asset& behavior, std::span<const Link> links, bool hidden);
+void set_collapsed(Transaction& transaction, const Asset& behavior, std::span<const std::string> ids, bool collapsed);
 
 } // namespace pinwheel

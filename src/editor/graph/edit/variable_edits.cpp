@@ -58,7 +58,7 @@ std::vector<Users> users_of(const Project& project, const Asset& behavior, std::
             const std::string_view type = node["type"].text();
             const bool reaches =
                 type == "properties" ? node["behavior"].text() == behavior.path : at_home && type == "variables";
-            if (reaches && lists(node, name)) {
+            if ((reaches && lists(node, name)) || (type == "run_machine" && node["machine"].text() == behavior.path)) {
                 users.listing.emplace(id_of(node));
             } else if (at_home && formula_mentions(node, name)) {
                 users.formulas.emplace(id_of(node));
@@ -121,28 +121,21 @@ std::string rename_objection(const Asset& behavior, const std::string& name) {
 }
 
 void rename_ports(Transaction& transaction, const Users& users, const std::string& from, const std::string& to) {
-    for (const Json& node : users.graph->records(Section::nodes)) {
-        const Address at = node_address(*users.graph, id_of(node));
-        for (const Link& link : links_in(node)) {
-            if (link.from.role == PortRole::output && link.from.name == from &&
-                users.listing.contains(link.from.node)) {
-                transaction.set(at, {"in", link.to.name, "from"}, link.from.node + "." + to);
-            }
-        }
-        if (users.formulas.contains(at.id)) {
-            transaction.set(at, {"formula"}, with_name_replaced(node["formula"].text(), from, to));
-        }
-        if (!users.listing.contains(at.id)) {
-            continue;
+    const Records& nodes = users.graph->records(Section::nodes);
+    for (const std::string& id : users.formulas) {
+        transaction.set(node_address(*users.graph, id), {"formula"},
+                        with_name_replaced((*nodes.find(id))["formula"].text(), from, to));
+    }
+    for (const std::string& id : users.listing) {
+        const Json& node = *nodes.find(id);
+        rename_port(transaction, *users.graph, {id, PortRole::input, from}, to);
+        if (lists(node, from)) {
+            rename_port(transaction, *users.graph, {id, PortRole::output, from}, to);
         }
         for (const std::string list : {"get", "set"}) {
             Json::Array names(node[list].items().begin(), node[list].items().end());
             std::ranges::replace(names, Json(from), Json(to));
-            store_list(transaction, at, list, std::move(names));
-        }
-        if (const Json* value = node["in"].find(from)) {
-            transaction.set(at, {"in", to}, *value);
-            transaction.erase(at, {"in", from});
+            store_list(transaction, node_address(*users.graph, id), list, std::move(names));
         }
     }
 }

@@ -1,0 +1,125 @@
+// What outlasts a pulse: the states of machines, flows that wait, and messages.
+
+#include "logic/behavior_runner.h"
+#include "sim/hierarchy.h"
+#include "sim/packed.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+
+/// Only the program knows which there are, and it may have been compiled anew since the group was made.
+void BehaviorRunner::provide_hidden_variables(BehaviorGroup& group) {
+    using Variable = BehaviorGroup::Variable;
+    const Behavior& behavior = behaviors_.at(group.asset);
+    const Program& program = behavior.program;
+    const std::span<Variable> present = std::span(group.variables).subspan(program.declared_count);
+    const std::span<const Program::Variable> wanted = std::span(program.variables).subspan(program.declared_count);
+    // A graph that is broken for a moment does not lose its states.
+    if (program.handlers.empty() ||
+        (std::ranges::equal(present, behavior.hidden_names, {}, &Variable::name) &&
+         std::ranges::equal(present, wanted, {}, &Variable::kind, &Program::Variable::kind))) {
+        return;
+    }
+    const std::vector<Variable> before(present.begin(), present.end());
+    group.variables.resize(program.declared_count);
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        const auto old = std::ranges::find(before, behavior.hidden_names[i], &Variable::name);
+        const bool is_kept = old != before.end() && old->kind == wanted[i].kind;
+        group.variables.push_back(
+            {behavior.hidden_names[i], wanted[i].kind, is_kept ? old->values : std::vector<Slot>(group.size()), true});
+    }
+}
+
+void BehaviorRunner::resume_waits() {
+    waits_.clear();
+    std::swap(waits_, world_.waits);
+    for (Wait wait : waits_.flows) {
+        const Instance* instance = world_.exists(wait.self) ? world_.entities.get<Instance>(wait.self) : nullptr;
+        const std::uint8_t flags = instance != nullptr ? world_.behaviors[instance->group].flags[instance->row] : 0;
+        if (instance == nullptr || (flags & BehaviorGroup::failed) != 0) {
+            continue;
+        }
+        // Time stands still for what is switched off.
+        wait.due += flags == BehaviorGroup::started ? 0 : 1;
+        if (wait.due <= world_.tick) {
+            resume(wait, *instance);
+            continue;
+        }
+        const std::span<const SavedValue> values = waits_.values_of(wait);
+        wait.first_value = static_cast<std::uint32_t>(world_.waits.values.size());
+        world_.waits.values.insert(world_.waits.values.end(), values.begin(), values.end());
+        world_.waits.flows.push_back(wait);
+    }
+}
+
+void BehaviorRunner::resume(const Wait& wait, Instance instance) {
+    Behavior& behavior = behavior_of(instance.group);
+    // An edit may have taken away the node that it waited at.
+    if (const auto place = behavior.resumptions.find(wait.key); place != behavior.resumptions.end()) {
+        const auto [handler, at] = place->second;
+        if (std::optional<Fault> fault =
+                behavior.runnables[handler].single.resume(call_, instance, at, waits_.values_of(wait), steps_left_)) {
+            report(instance.group, std::move(*fault));
+        }
+    }
+}
+
+void BehaviorRunner::deliver_messages() {
+    for (std::size_t next = 0; next < world_.messages.size(); ++next) {
+        const Message message = world_.messages[next];
+        hearers_.clear();
+        if (world_.exists(message.target)) {
+            each_object(world_, message.target, [&](Entity object) {
+                if (const Instance* instance = world_.entities.get<Instance>(object)) {
+                    hearers_.push_back(*instance);
+                }
+            });
+        }
+        for (std::uint32_t group = 0; group < world_.behaviors.size() && !message.target; ++group) {
+            const std::uint32_t rows = behavior_of(group).handles(Event::message) ? world_.behaviors[group].size() : 0;
+            for (std::uint32_t row = 0; row < rows; ++row) {
+                hearers_.push_back({group, row});
+            }
+        }
+        for (const Instance hearer : hearers_) {
+            deliver(message, hearer);
+        }
+        // Each delivery is a step, since messages that answer each other are a loop too.
+        steps_left_ -= std::ssize(hearers_);
+        if (steps_left_ < 0) {
+            break;
+        }
+    }
+    world_.messages.clear();
+}
+
+void BehaviorRunner::deliver(const Message& message, Instance instance) {
+    for (Runnable& runnable : behavior_of(instance.group).runnables) {
+        const Handler& handler = *runnable.handler;
+        if (handler.event != Event::message || from_slot<Symbol>(handler.settings[0]) != message.name) {
+            continue;
+        }
+        const bool fits = part_as({message.kind}, from_slot<Kind>(handler.settings[1])).has_value();
+        if (steps_left_ < std::ssize(hearers_)) {
+            report(instance.group,
+                   {instance.row, handler.node, "messages took too many steps in one tick, and were stopped"});
+        }
+        run_one(instance, runnable, std::array{fits ? message.value : 0, to_slot(message.sender)});
+    }
+}
+
+std::vector<Entity> BehaviorRunner::instances_running(std::string_view graph) const {
+    std::vector<Entity> instances;
+    for (const BehaviorGroup& group : world_.behaviors) {
+        const Program& program = behaviors_.at(group.asset).program;
+        if (program.file == graph || std::ranges::count(program.nodes, graph, &Program::Source::file) > 0) {
+            instances.insert(instances.end(), group.selves.begin(), group.selves.end());
+        }
+    }
+    return instances;
+}
+
+} // namespace pinwheel
