@@ -1,8 +1,8 @@
 #!/usr/bin/python3
 """Usage: tools/screenshots.py [FOLDER [SCALE]]
 
-Takes the manual's pictures of the editor, in its real window on an X server of its own. They go to docs/images unless
-another FOLDER is given. Run `./test e2e` first, which installs what this needs.
+Takes the manual's pictures of graphs, and of the editor in its real window on an X server of its own. They go to
+docs/images unless another FOLDER is given. Run `./test e2e` first, which installs what this needs.
 """
 
 import importlib
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+GRAPHS = [("tetris", "logic/try-move.behavior.json"), ("walk", "legs.statemachine.json")]
 
 
 def find_asset(editor: Any, path: str) -> str:
@@ -73,11 +74,21 @@ def tour(editor: Any) -> Iterator[str]:
     editor.click("Objects/Hero")
     yield "game"
 
+    editor.click("Toolbar/Project")
+    editor.click("Light theme")
+    editor.press("space")
+    open_asset(editor, "logic/player.behavior.json")
+    yield "live"
+
 
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
     program = os.environ.setdefault("PINWHEEL", str(ROOT / "build/release/pinwheel"))
+    for example, graph in GRAPHS:
+        shot = folder / f"{Path(graph).name.partition('.')[0]}.png"
+        subprocess.run([program, "run", ROOT / "examples" / example, "--graph", graph, "--shot", shot], check=True)
+
     sys.path.append(str(ROOT / "tests" / "e2e"))
     windows = importlib.import_module("editor_window")
 

@@ -85,6 +85,17 @@ def editor() -> Iterator[Figure]:
     yield Figure("The idle editor", _idle_percent(), "% of a core", 1)
 
 
+def graph() -> Iterator[Figure]:
+    """A graph of 2,000 nodes"""
+    reports = _reports([machine.bench_program("large_graph")])
+    for key, what, most in [
+        ("compile", "Compile a graph of 2,000 nodes", 20),
+        ("edit", "Change a value in it, up to the frame that shows it", 33),
+        ("pan", "A frame of panning over it", 4),
+    ]:
+        yield Figure(what, median(report[key] for report in reports), "ms", most)
+
+
 def examples() -> Iterator[Figure]:
     """Starting up, and replaying each example's longest tape"""
     with tempfile.TemporaryDirectory() as empty:
@@ -112,4 +123,4 @@ def memory() -> Iterator[Figure]:
     yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
 
 
-GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, examples, memory]
+GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, examples, memory]

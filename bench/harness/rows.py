@@ -32,6 +32,12 @@ ROWS = [
         ],
     ),
     Row(
+        "logic-mixed",
+        "The same, and each reads another sprite and runs a nested graph, so they run one at a time",
+        project("logic-mixed", ticks=600),
+        [Peer(godot("GDScript", "logic_mixed.gd"), target=5)],
+    ),
+    Row(
         "overlap",
         "10,000 drifting boxes, with enter events delivered",
         project("overlap", ticks=120),

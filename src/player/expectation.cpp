@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace pinwheel {
 namespace {
@@ -27,6 +28,9 @@ Json facts_about(const World& world, Entity object) {
                                {"on_floor", world.get<Presence>(object).on_floor}});
     Json properties = properties_of(world, object);
     for (Json::Member& property : properties.members()) {
+        for (const auto& [field, value] : property.value.members()) {
+            facts.set(fmt::format("{}.{}", property.key, field), value);
+        }
         facts.set(property.key, std::move(property.value));
     }
     return facts;

@@ -26,7 +26,8 @@ Vec2 any_widget(EditorRig& rig, Random& random) {
 }
 
 void act_at_random(EditorRig& rig, Random& random) {
-    constexpr std::array keys = {"Delete", "Escape", "Enter", "Tab", "KeyF", "F2", "ArrowDown", "ArrowLeft"};
+    constexpr std::array keys = {"Delete", "Escape", "Enter", "Tab",       "KeyF",
+                                 "F2",     "F9",     "F10",   "ArrowDown", "ArrowLeft"};
     constexpr std::array shortcuts = {"KeyZ",   "KeyY",   "KeyA",   "KeyB",   "KeyC",   "KeyV",
                                       "KeyX",   "KeyD",   "KeyG",   "Enter",  "Digit1", "Digit1",
                                       "Digit3", "Digit4", "Digit5", "Digit6", "Digit7"};
@@ -56,13 +57,19 @@ Files starting_files() {
          holding(R"({"id": "face", "type": "text"}, {"id": "edge", "parent": "face", "type": "collider"})")},
         {"run.animation.json",
          R"({"pictures": [{"id": "1", "texture": "art/hero.png#f"}, {"id": "2", "texture": "art/hero.png"}]})"},
+        {"legs.statemachine.json", R"({"nodes": [{"id": "a", "type": "state", "start": true, "next": {"way1": "t"}},
+            {"id": "t", "type": "transition", "in": {"condition": true}, "next": {"to": "b"}}, {"id": "b", "type": "state"}]})"},
+        {"part.behavior.json",
+         R"({"nodes": [{"id": "s", "type": "start", "ports": {"n": "number"}, "next": {"then": "r"}},
+            {"id": "r", "type": "run_machine", "machine": "legs.statemachine.json", "next": {"then": "w"}}, {"id": "w", "type": "wait"}]})"},
         {"art/hero.png", R"({"frames": [{"id": "f", "rect": [0, 0, 4, 4]}]})"},
         {"walk.behavior.json",
          R"({"variables": [{"id": "scale", "kind": "number"}, {"id": "bag", "kind": "list", "value": [1, {"a": 2}]},
                                                  {"id": "piece", "kind": "struct", "value": {"cells": []}}],
             "nodes": [{"id": "t", "type": "on_update", "next": {"then": "m"}}, {"id": "m", "type": "move", "in": {"dx": 0.1}},
                       {"id": "go", "type": "on_start", "next": {"then": "s"}},
-                      {"id": "s", "type": "spawn", "in": {"asset": "coin.container.json"}}]})"},
+                      {"id": "s", "type": "spawn", "in": {"asset": "coin.container.json"}, "next": {"then": "c"}},
+                      {"id": "c", "type": "run_behavior", "behavior": "part.behavior.json"}]})"},
     });
     // In canonical form, so that saving them again gives the same bytes.
     Files files = documents_of(project_of(written));

@@ -94,6 +94,9 @@ TEST_F(Assets, EachTypeIsMadeWithThePlusButtonAndHasNoProblems) {
         press("Enter");
         EXPECT_TRUE(shows("Assets/-new." + lower_case(title) + ".json")) << title;
     }
+    choose("New asset", "Assets/State machine");
+    press("Enter");
+    EXPECT_TRUE(shows("Start with a state"));
     EXPECT_EQ(session().problems(), Problems());
 }
 

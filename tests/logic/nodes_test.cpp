@@ -34,7 +34,21 @@ constexpr const char* blink =
 constexpr const char* others = R"(
     {"id": "wall", "type": "find", "in": {"name": "wall"}}, {"id": "dart", "type": "find", "in": {"name": "dart"}},
     {"id": "own", "type": "properties", "get": ["x", "y", "width"]}, {"id": "game", "type": "game_state"},
-    {"id": "vars", "type": "variables", "get": ["a", "b"]},)";
+    {"id": "vars", "type": "variables", "get": ["a", "b"]},
+    {"id": "few", "type": "list", "value": [4, "five", {"x": 6}]},
+    {"id": "third", "type": "item_at", "kind": "struct", "in": {"list": {"from": "few.value"}, "index": 2}},)";
+
+constexpr const char* doubler =
+    R"({"nodes": [{"id": "s", "type": "start", "ports": {"n": "number"}, "next": {"then": "e"}},
+    {"id": "x", "type": "multiply", "in": {"a": {"from": "s.n"}, "b": 2}},
+    {"id": "e", "type": "end", "ports": {"twice": "number"}, "in": {"twice": {"from": "x.result"}}}]})";
+
+/// In its first tick it goes from `shut` to `open`, and is a quarter of the way from one's value to the other's.
+constexpr const char* door = R"({"nodes": [{"id": "shut", "type": "state", "start": true, "in": {"value": 8}},
+    {"id": "any", "type": "any_state", "next": {"way1": "go"}}, {"id": "age", "type": "state_time"}, {"id": "both", "type": "blend"},
+    {"id": "mix", "type": "mix", "in": {"a": {"from": "both.from"}, "b": {"from": "both.to"}, "share": {"from": "both.progress"}}},
+    {"id": "go", "type": "transition", "seconds": 0.067, "in": {"condition": true, "mix": {"from": "mix.result"}}, "next": {"to": "open"}},
+    {"id": "open", "type": "state", "name": "Open", "in": {"value": {"from": "age.seconds"}}}]})";
 
 const std::vector<Case>& cases() {
     static const std::vector<Case> table = {
@@ -127,6 +141,95 @@ const std::vector<Case>& cases() {
         {"or", R"("in": {"a": true})", {"it.result"}, "true"},
         {"not", "", {"it.result"}, "true"},
         {"time", "", {"it.seconds"}, "0.0333333333333"},
+        {"on_key_held", "", {"vars.a"}, "1 1", R"("key_down": "Space")"},
+        {"on_message", "", {"it.value"}, ""},
+        {"send_message", R"("in": {"value": 3})", {}, "3"},
+        {"send_message", R"("in": {"object": {"from": "wall.object"}})", {}, ""},
+        {"broadcast", R"("in": {"value": 4})", {}, "4"},
+        {"while", "", {"vars.a"}, ""},
+        {"for_each",
+         R"("kind": "text", "in": {"list": {"from": "few.value"}})",
+         {"it.index", "it.item"},
+         R"(0 4 1 five 2 {"x": 6})"},
+        {"for_each_tagged", R"("in": {"tag": "solid"})", {"it.object"}, "wall"},
+        {"switch", "", {"vars.a"}, "1"},
+        {"select",
+         R"("kind": "text", "in": {"condition": {"from": "wall.found"}, "yes": "y", "no": "n"})",
+         {"it.result"},
+         "y"},
+        {"comment", R"("text": "Nothing happens")", {"vars.a"}, "1"},
+        {"wait", R"("in": {"seconds": 0.03})", {"game.running"}, "true"},
+        {"wait", R"("in": {"seconds": 0.05})", {"game.running"}, ""},
+        {"tween", R"("in": {"to": 9})", {"own.x"}, "3"},
+        {"run_behavior", R"("behavior": "double.behavior.json", "in": {"n": 21})", {"it.twice"}, "42"},
+        {"start", "", {"vars.a"}, ""},
+        {"end", "", {}, ""},
+        {"color", R"("value": "#ff000080")", {"it.value"}, "#ff000080"},
+        {"asset", R"("value": "a.png")", {"it.value"}, "a.png"},
+        {"list", R"("value": [1, true])", {"it.value"}, "[1, true]"},
+        {"equals",
+         R"("kind": "list", "in": {"a": {"from": "few.value"}, "b": [4, "five", {"x": 6}]})",
+         {"it.result"},
+         "true"},
+        {"equals", R"("kind": "text", "in": {"a": "x", "b": "X"})", {"it.result"}, "false"},
+        {"name_of", "", {"it.name"}, "hero"},
+        {"tagged", R"("in": {"tag": "solid"})", {"it.count", "it.nearest"}, "1 wall"},
+        {"exists", R"("in": {"object": {"from": "wall.object"}})", {"it.result"}, "true"},
+        {"floor", R"("in": {"value": -1.5})", {"it.result"}, "-2"},
+        {"ceil", R"("in": {"value": 1.2})", {"it.result"}, "2"},
+        {"sign", R"("in": {"value": -7})", {"it.result"}, "-1"},
+        {"sqrt", R"("in": {"value": 81})", {"it.result"}, "9"},
+        {"power", R"("in": {"a": 2, "b": 10})", {"it.result"}, "1024"},
+        {"modulo", R"("in": {"a": -1, "b": 4})", {"it.result"}, "3"},
+        {"mix", R"("in": {"a": 10, "b": 20, "share": 0.25})", {"it.result"}, "12.5"},
+        {"mix", R"("kind": "color", "in": {"a": "#000000", "b": "#80ff00"})", {"it.result"}, "#408000"},
+        {"length", R"("in": {"x": {"from": "own.x"}, "y": {"from": "own.y"}})", {"it.result"}, "5"},
+        {"distance", R"("in": {"x1": 1, "y1": 1, "x2": 6, "y2": 13})", {"it.result"}, "13"},
+        {"normalize", R"("in": {"x": 3, "y": -4})", {"it.x", "it.y"}, "0.6 -0.8"},
+        {"normalize", "", {"it.x"}, "0"},
+        {"dot", R"("in": {"x1": 1, "y1": 2, "x2": 3, "y2": 4})", {"it.result"}, "11"},
+        {"angle", R"("in": {"y": 5})", {"it.degrees"}, "90"},
+        {"direction", R"("in": {"degrees": 90, "length": 2})", {"it.x", "it.y"}, "0 2"},
+        {"rotate", R"("in": {"x": 1, "y": 2, "degrees": 90})", {"it.x", "it.y"}, "-2 1"},
+        {"sin", R"("in": {"degrees": 30})", {"it.result"}, "0.5"},
+        {"cos", R"("in": {"degrees": 180})", {"it.result"}, "-1"},
+        {"tan", R"("in": {"degrees": 45})", {"it.result"}, "1"},
+        {"asin", R"("in": {"value": 2})", {"it.result"}, "90"},
+        {"acos", R"("in": {"value": 0.5})", {"it.result"}, "60"},
+        {"to_text", R"("in": {"value": {"from": "wall.found"}})", {"it.text"}, "true"},
+        {"to_number", R"("in": {"text": " -1.5 "})", {"it.number", "it.valid"}, "-1.5 true"},
+        {"to_number", R"("in": {"text": "1x"})", {"it.number", "it.valid"}, "0 false"},
+        {"text_length", R"("in": {"text": "héé"})", {"it.result"}, "3"},
+        {"substring", R"("in": {"text": "héllö!", "start": 1, "count": 4})", {"it.text"}, "éllö"},
+        {"find_text", R"("in": {"text": "héllo", "part": "lo"})", {"it.index", "it.found"}, "3 true"},
+        {"count", R"("in": {"list": {"from": "few.value"}})", {"it.result"}, "3"},
+        {"item_at", R"("in": {"list": [7, 8], "index": 1})", {"it.item", "it.found"}, "8 true"},
+        {"item_at", R"("in": {"list": [7, 8], "index": -1})", {"it.item", "it.found"}, "0 false"},
+        {"index_of", R"("kind": "text", "in": {"list": {"from": "few.value"}, "item": "five"})", {"it.index"}, "1"},
+        {"fill",
+         R"("kind": "color", "in": {"item": "#ff0000", "count": 1})",
+         {"it.list"},
+         R"([{"$color": "#ff0000"}])"},
+        {"set_item",
+         R"("in": {"list": {"from": "few.value"}, "index": 2, "item": 0})",
+         {"it.list", "third.item"},
+         R"([4, "five", 0] {"x": 6})"},
+        {"add_item", R"("kind": "struct", "in": {"item": {"from": "third.item"}})", {"it.list"}, R"([{"x": 6}])"},
+        {"remove_item", R"("in": {"list": [7, 8, 9], "index": 1})", {"it.list"}, "[7, 9]"},
+        {"sub_list", R"("in": {"list": [7, 8, 9], "start": 1, "count": 5})", {"it.list"}, "[8, 9]"},
+        {"join_lists", R"("in": {"a": ["a"], "b": ["b", 1]})", {"it.list"}, R"(["a", "b", 1])"},
+        {"pack",
+         R"("ports": {"y": "text", "x": "list"}, "in": {"y": "why", "x": [1]})",
+         {"it.struct"},
+         R"({"x": [1], "y": "why"})"},
+        {"expand",
+         R"("ports": {"x": "number", "y": "number"}, "in": {"struct": {"from": "third.item"}})",
+         {"it.x", "it.y"},
+         "6 0"},
+        {"run_machine", R"("machine": "door.statemachine.json")", {"it.state", "it.value"}, "Open 6"},
+        {"state_branch", R"("machine": "door.statemachine.json")", {"vars.a"}, "1"},
+        {"set_state", R"("machine": "door.statemachine.json")", {"vars.a"}, "1"},
+        {"load_scene", R"("in": {"scene": "main.scene.json"})", {"vars.a"}, "1 1 1"},
         {"game_state", "", {"it.score", "it.running"}, "0 true"},
     };
     return table;
@@ -135,7 +238,10 @@ const std::vector<Case>& cases() {
 std::string graph_for(const Case& tested) {
     const Function& function = *find_function(tested.type);
     const bool acts = function.has_entry || tested.rest.find("\"set\"") != std::string::npos;
-    const std::string exit = function.exits.empty() ? "then" : function.exits[0];
+    const std::string exit = tested.type == "switch"         ? "0"
+                             : tested.type == "state_branch" ? "shut"
+                             : function.exits.empty()        ? "then"
+                                                             : function.exits[0];
     const auto next = [&](const std::string& by, std::size_t line) {
         return line < tested.shown.size() ? R"("next": {")" + by + R"(": "log)" + std::to_string(line) + "\"}" : "";
     };
@@ -143,7 +249,10 @@ std::string graph_for(const Case& tested) {
     nodes += R"({"id": "it", "type": ")" + tested.type + "\", " + tested.rest + (tested.rest.empty() ? "" : ", ");
     nodes += (acts || function.event ? next(exit, 0) : "") + "},";
     if (acts) {
-        nodes += R"({"id": "start", "type": "on_start", "next": {"then": "it"}},)";
+        nodes += R"({"id": "start", "type": "on_start", "next": {"then": "it)" +
+                 std::string(tested.type == "set_state" ? ".open" : "") + R"("}},)";
+        nodes += R"({"id": "heard", "type": "on_message", "next": {"then": "say"}},
+                    {"id": "say", "type": "log", "in": {"message": {"from": "heard.value"}}},)";
     } else if (!function.event) {
         nodes += R"({"id": "second", "type": "on_timer", "seconds": 0.033, )" + next("then", 0) + "},";
     }
@@ -160,6 +269,8 @@ TEST(Nodes, EachDoesWhatItsCaseSays) {
         Playing playing(scene, {{"a.behavior.json", graph_for(tested)},
                                 {"wall.collider.json", "{}"},
                                 {"a.png", "{}"},
+                                {"double.behavior.json", doubler},
+                                {"door.statemachine.json", door},
                                 {"blink.animation.json", blink}});
         std::string log;
         for (const std::string& events : {std::string(), tested.events, tested.later}) {
@@ -173,7 +284,12 @@ TEST(Nodes, EachDoesWhatItsCaseSays) {
 
 TEST(Nodes, EachHasACaseAndALineOfHelp) {
     for (const Function& function : functions()) {
-        EXPECT_NE(std::ranges::find(cases(), function.name, &Case::type), cases().end()) << function.name;
+        // The nodes of machines have their case in the machine that the others run.
+        const bool is_in_door =
+            std::string_view(door).find(R"("type": ")" + std::string(function.name) + '"') != std::string_view::npos;
+        EXPECT_TRUE(function.home == TypeId::statemachine ? is_in_door
+                                                          : std::ranges::count(cases(), function.name, &Case::type) > 0)
+            << function.name;
         EXPECT_TRUE(function.help.ends_with('.')) << function.name;
         EXPECT_EQ(find_function(function.name), &function) << function.name << " is in the table twice";
     }

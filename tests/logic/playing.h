@@ -14,6 +14,29 @@ inline std::string graph(const std::string& nodes, const std::string& variables 
     return R"({"variables": [)" + variables + R"(], "nodes": [)" + nodes + "]}";
 }
 
+/// A Log node whose message is fixed, or with a `<` in front, comes from that output.
+inline std::string say(const std::string& id, const std::string& message, const std::string& next = "") {
+    return R"({"id": ")" + id + R"(", "type": "log", "in": {"message": )" +
+           (message.starts_with('<') ? R"({"from": ")" + message.substr(1) + "\"}" : '"' + message + '"') + "}" +
+           (next.empty() ? "" : R"(, "next": {"then": ")" + next + "\"}") + "},";
+}
+
+inline std::string on(const std::string& event, const std::string& next) {
+    return R"({"id": ")" + event + R"(", "type": "on_)" + event + R"(", "next": {"then": ")" + next + "\"}},";
+}
+
+/// A sprite called `name`, with the behaviour `a.behavior.json` as `NAME_logic`.
+inline std::string actor(const std::string& name, const std::string& props = "{}") {
+    return R"({"id": ")" + name + R"(", "type": "sprite"}, {"id": ")" + name + R"(_logic", "parent": ")" + name +
+           R"(", "asset": "a.behavior.json", "props": )" + props + "},";
+}
+
+/// What is wrong with these files, in a project that is otherwise sound.
+inline std::vector<std::string> faults_in(Files files) {
+    files["main.scene.json"] = holding(R"({"id": "camera", "type": "camera"})");
+    return described(diagnose(project_of(files)));
+}
+
 /// A game whose scene has a camera and these objects. The project must have no errors.
 class Playing {
 public:

@@ -56,7 +56,10 @@ std::string nodes_part() {
                 "\n### {}\n\n| Node | Does | Settings | Inputs | Outputs |\n| --- | --- | --- | --- | --- |\n",
                 category_title(function.category));
         }
-        const std::string exits = function.exits.size() > 1 ? " Exits: " + listed(names_of(function.exits)) + "." : "";
+        const bool has_own_exits =
+            function.exits.size() > 1 || (function.exits.size() == 1 && function.exits[0] != "then");
+        const std::string exits = (has_own_exits ? " Exits: " + listed(names_of(function.exits)) + "." : "") +
+                                  (function.home == TypeId::statemachine ? " Only in a state machine." : "");
         text +=
             fmt::format("| {} `{}` | {}{} | {} | {} | {} |\n", function.title, function.name, function.help, exits,
                         ports(function.settings, true), ports(function.inputs, true), ports(function.outputs, false));

@@ -3,8 +3,8 @@
 #include "editor/graph/edit/extraction.h"
 #include "editor/graph/edit/group_edits.h"
 #include "editor/graph/edit/node_edits.h"
-#include "editor/ui/icons.h"
 #include "editor/play/debugger.h"
+#include "editor/ui/icons.h"
 
 #include <fmt/core.h>
 

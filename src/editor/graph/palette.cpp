@@ -130,8 +130,7 @@ std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& b
     }
     if (held != nullptr) {
         std::erase_if(entries, [&](const PaletteEntry& entry) {
-            return !can_reach(*card, *held, *entry.function,
-                              scope.signature_of(*entry.function, entry.record));
+            return !can_reach(*card, *held, *entry.function, scope.signature_of(*entry.function, entry.record));
         });
     }
     return entries;

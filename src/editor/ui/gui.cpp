@@ -24,7 +24,7 @@ ImGuiKey imgui_key(const KeyEvent& event) {
         {"Space", ImGuiKey_Space}, {"Home", ImGuiKey_Home}, {"End", ImGuiKey_End}, {"PageUp", ImGuiKey_PageUp},
         {"PageDown", ImGuiKey_PageDown}, {"ArrowLeft", ImGuiKey_LeftArrow}, {"ArrowRight", ImGuiKey_RightArrow},
         {"ArrowUp", ImGuiKey_UpArrow}, {"ArrowDown", ImGuiKey_DownArrow}, {"F2", ImGuiKey_F2},
-        {"Equal", ImGuiKey_Equal}, {"Minus", ImGuiKey_Minus},
+        {"F9", ImGuiKey_F9}, {"F10", ImGuiKey_F10}, {"Equal", ImGuiKey_Equal}, {"Minus", ImGuiKey_Minus},
     });
     // clang-format on
     const std::string_view name = key_name(event.key);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <fmt/core.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
@@ -248,8 +249,14 @@ bool begin_menu_below(std::string_view label, bool open) {
     const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
     const bool leftwards = anchor.min.x > screen.x * 0.7;
     const bool upwards = anchor.max.y > screen.y * 0.65;
-    const Vec2 corner{leftwards ? anchor.max.x : anchor.min.x, upwards ? anchor.min.y - px(4) : anchor.max.y + px(4)};
-    const double room = (upwards ? corner.y : screen.y - corner.y) - px(theme::gap);
+    const double margin = px(theme::gap);
+    Vec2 corner{leftwards ? anchor.max.x : anchor.min.x, upwards ? anchor.min.y - px(4) : anchor.max.y + px(4)};
+    // One that is too long slides over its button before it has to scroll.
+    if (const ImGuiWindow* menu = ImGui::FindWindowByName(fmt::format("##Popup_{:08x}", id).c_str())) {
+        const double height = std::min<double>(menu->ContentSize.y + 2 * menu->WindowPadding.y, screen.y - 2 * margin);
+        corner.y = upwards ? std::max(corner.y, margin + height) : std::min(corner.y, screen.y - margin - height);
+    }
+    const double room = (upwards ? corner.y : screen.y - corner.y) - margin;
     ImGui::SetNextWindowPos(to_imgui(corner), ImGuiCond_Always, {leftwards ? 1.0F : 0.0F, upwards ? 1.0F : 0.0F});
     ImGui::SetNextWindowSizeConstraints(to_imgui(Vec2{anchor.size().x, 0}), to_imgui(Vec2{screen.x, room}));
     return ImGui::BeginPopupEx(id, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar |

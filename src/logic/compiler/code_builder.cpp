@@ -152,6 +152,11 @@ Label CodeBuilder::new_label() {
     return static_cast<Label>(blocks_.size() - 1);
 }
 
+void CodeBuilder::begin(Label label) {
+    current_ = label;
+    block(label).head = origin_.node;
+}
+
 void CodeBuilder::jump(Label target) {
     block(current_).next = target;
     block(current_).node = origin_.node;
@@ -266,7 +271,7 @@ void CodeBuilder::finish(Handler& handler) && {
             code.push_back({.op = op,
                             .in = {laid.condition.value_or(0), block(target).resumes.value_or(0)},
                             .index = static_cast<std::uint32_t>(target),
-                            .node = laid.node});
+                            .node = op == Op::later ? laid.node : block(target).head});
         };
         if (laid.condition) {
             leave(block(laid.otherwise).resumes ? Op::later : Op::jump_unless, laid.otherwise);

@@ -63,7 +63,7 @@ public:
     /// The block that ends the pulse.
     Label finish_label() const { return Label{1}; }
     /// Each block is begun once, and closed by `jump` or `branch`.
-    void begin(Label label) { current_ = label; }
+    void begin(Label label);
     void jump(Label target);
     void branch(Register condition, Label yes, Label no);
     void go_on_in(Label next);
@@ -95,7 +95,9 @@ private:
         std::optional<Label> next;
         std::optional<Register> condition;
         Label otherwise{};
+        /// The node that leaves it, and the one that began it. A loop that never ends is put down to the second.
         std::uint32_t node = 0;
+        std::uint32_t head = 0;
     };
 
     struct Local {

@@ -228,8 +228,8 @@ void HandlerCompiler::fail(const Scope& scope, std::size_t node, std::string mes
 void HandlerCompiler::compile_statement(const Statement& statement) {
     code.end_statement();
     values.clear();
-    code.begin(statement.label);
     code.set_origin(statement.scope->origin_of(statement.target.node));
+    code.begin(statement.label);
     Lowering node(*this, *statement.scope, statement.target, statement.after);
     node.note_visit();
     if (const auto perform = node.node().function->perform) {

@@ -263,8 +263,7 @@ std::span<const std::optional<Output>> GraphNode::needs() const {
     return signature.has_entry ? std::span<const std::optional<Output>>() : sources;
 }
 
-Signature Graph::signature_of(const Function& function, const Json& record,
-                              std::string* objection) const {
+Signature Graph::signature_of(const Function& function, const Json& record, std::string* objection) const {
     Signature signature = static_cast<const Signature&>(function);
     if (!function.generic.empty()) {
         const Kind kind = find_kind(function.settings.back().or_default(record["kind"]).text())->kind;

@@ -71,8 +71,7 @@ struct Graph {
     std::optional<std::size_t> find_type(std::string_view type) const;
 
     /// The signature that a node with this record would have here. `objection` gets what is wrong with its settings.
-    Signature signature_of(const Function& function, const Json& record,
-                           std::string* objection = nullptr) const;
+    Signature signature_of(const Function& function, const Json& record, std::string* objection = nullptr) const;
     Problem problem_at(const GraphNode& node, std::string message, Severity severity = Severity::error) const;
 };
 

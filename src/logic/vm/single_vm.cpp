@@ -97,8 +97,7 @@ std::optional<Fault> SingleVm::run_from(std::uint32_t start, Call& call, Instanc
                 steps += repeated;
                 steps_left -= repeated;
                 if (steps > max_steps_a_pulse || steps_left < 0) {
-                    const std::uint32_t node = code[at.index].node;
-                    return Fault{row, node, runaway_message(steps > max_steps_a_pulse)};
+                    return Fault{row, at.node, runaway_message(steps > max_steps_a_pulse)};
                 }
             }
             next = code + at.index;

@@ -26,9 +26,7 @@ public:
     explicit GraphRig(const Files& files = {{mover_path, mover_file()}}, double scale = 1)
         : PanelRig(files, [tab = std::make_shared<BehaviorTab>()](Session& session) { draw(*tab, session); }, scale) {}
 
-    const Json& node(std::string_view id) {
-        return node_in(session().project(), id, session().opened(TypeId::behavior)->path);
-    }
+    const Json& node(std::string_view id) { return node_in(session().project(), id, session().opened_graph()->path); }
     std::string_view source(std::string_view id, std::string_view input) {
         return node(id)["in"][input]["from"].text();
     }
@@ -59,8 +57,8 @@ private:
         ImGui::BeginChild("inspector");
         if (const WidgetScope scope("Inspector"); session.selection().of == Selection::Of::nodes) {
             draw_node_inspector(session);
-        } else if (session.opened(TypeId::behavior) != nullptr) {
-            draw_variable_declarations(session, *session.opened(TypeId::behavior));
+        } else if (session.opened_graph() != nullptr) {
+            draw_variable_declarations(session, *session.opened_graph());
         }
         ImGui::EndChild();
     }
@@ -128,8 +126,8 @@ TEST_F(Canvas, ArrowsChooseAmongWhatTheSearchFinds) {
     type("on key");
     press("ArrowDown");
     press("Enter");
-    EXPECT_THAT(selected(), ElementsAre("on_key_up"));
-    EXPECT_TRUE(shows("Graph/on_key_up"));
+    EXPECT_THAT(selected(), ElementsAre("on_key_held"));
+    EXPECT_TRUE(shows("Graph/on_key_held"));
 }
 
 TEST_F(Canvas, ABandSelectsWhatItTouchesAndControlTogglesOne) {
@@ -240,8 +238,8 @@ TEST_F(Canvas, VariablesAreDeclaredInTheInspector) {
     click("Variables/variable/Text");
     fill("Variables/variable/Default", "100%s ##1");
     click("Variables/pace/Remove");
-    ASSERT_EQ(session().opened(TypeId::behavior)->variables().size(), 1U);
-    EXPECT_EQ(session().opened(TypeId::behavior)->variables()[0].default_value().text(), "100%s ##1");
+    ASSERT_EQ(session().opened_graph()->variables().size(), 1U);
+    EXPECT_EQ(session().opened_graph()->variables()[0].default_value().text(), "100%s ##1");
     EXPECT_EQ(undo_all(), 5);
 }
 
@@ -311,7 +309,7 @@ TEST(WholeEditor, DeletingTheLastSelectedNodeLeavesTheVariablesInSightAndTheAsse
     rig.press("Delete");
     rig.fill("Inspector/Variables/speed/Default", "50");
     EXPECT_TRUE(rig.shows("3 nodes · 2 links"));
-    EXPECT_EQ(rig.session().opened(TypeId::behavior)->variables()[0].default_value().number(), 50);
+    EXPECT_EQ(rig.session().opened_graph()->variables()[0].default_value().number(), 50);
 }
 
 TEST(BrokenGraphs, AFileThatCannotBeReadSaysSoAndIsLeftAlone) {
@@ -363,7 +361,7 @@ TEST(RandomEdits, AllUndoneGiveTheSameBytes) {
         for (int i = 0; i < 120; ++i) {
             edit_at_random(rig, random);
             for (const Card& card :
-                 make_diagram(read_graph(rig.session().project(), *rig.session().opened(TypeId::behavior))).cards) {
+                 make_diagram(read_graph(rig.session().project(), *rig.session().opened_graph())).cards) {
                 ASSERT_EQ(std::ranges::count(card.pins, true, &Pin::stray), 0) << "seed " << seed << ", " << card.id;
             }
         }

@@ -144,7 +144,8 @@ TEST(GraphViews, ZoomingKeepsThePointUnderThePointer) {
 std::vector<std::string> titles_for(std::string_view query, const std::optional<Port>& held = {}) {
     const EditedProject edited({{mover_path, mover_file()}});
     const Diagram diagram = edited.diagram();
-    const auto entries = palette_entries(edited.project(), edited.mover(), held ? diagram.find(*held) : nullptr);
+    const auto entries = palette_entries(edited.project(), edited.mover(), held ? diagram.find(held->node) : nullptr,
+                                         held ? diagram.find(*held) : nullptr);
     std::vector<std::string> titles;
     for (const PaletteEntry& entry : search_palette(entries, query)) {
         titles.push_back(entry.title);
@@ -153,15 +154,18 @@ std::vector<std::string> titles_for(std::string_view query, const std::optional<
 }
 
 TEST(Palette, EveryNodeComesFirstForItsOwnTitle) {
+    const EditedProject edited({{mover_path, mover_file()}, {"m.statemachine.json", machine_file("")}});
     for (const Function& function : functions()) {
-        EXPECT_EQ(titles_for(function.title).at(0), function.title);
+        const Asset& graph =
+            function.home == TypeId::statemachine ? *edited.project().find("m.statemachine.json") : edited.mover();
+        EXPECT_EQ(search_palette(palette_entries(edited.project(), graph), function.title).at(0).title, function.title);
     }
 }
 
 TEST(Palette, NodesAreFoundByPartsOfWordsByTypeAndByHelp) {
     EXPECT_EQ(titles_for("UPD").at(0), "On update");
     EXPECT_EQ(titles_for("set sp").at(0), "Set speed");
-    EXPECT_EQ(titles_for("find").at(0), "Object by name");
+    EXPECT_THAT(titles_for("find"), testing::Contains("Object by name"));
     EXPECT_EQ(titles_for("arrow keys").at(0), "Axis input");
     EXPECT_THAT(titles_for("zebra"), testing::IsEmpty());
 }

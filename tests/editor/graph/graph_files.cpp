@@ -10,6 +10,10 @@ std::string behavior_file(std::string_view nodes, std::string_view variables) {
     return fmt::format(R"({{"type": "behavior", "variables": [{}], "nodes": [{}]}})", variables, nodes);
 }
 
+std::string machine_file(std::string_view nodes) {
+    return fmt::format(R"({{"type": "statemachine", "nodes": [{}]}})", nodes);
+}
+
 std::string mover_file() {
     return behavior_file(R"(
         {"id": "tick", "type": "on_update", "next": {"then": "move"}},

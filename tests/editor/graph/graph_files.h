@@ -10,6 +10,7 @@ constexpr const char* mover_path = "mover.behavior.json";
 
 /// The text of a behaviour's file. Both are the insides of JSON lists.
 std::string behavior_file(std::string_view nodes, std::string_view variables = "");
+std::string machine_file(std::string_view nodes);
 
 /// On update → Move, fed by Axis input and the variable `speed`, with no positions.
 std::string mover_file();

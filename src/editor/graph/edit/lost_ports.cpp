@@ -15,8 +15,7 @@ public:
 
     void drop_unlistable(const Json& record) {
         const Function* function = find_function(record["type"].text());
-        const Signature signature =
-            function != nullptr ? scope_.signature_of(*function, record) : Signature();
+        const Signature signature = function != nullptr ? scope_.signature_of(*function, record) : Signature();
         if (!signature.listable) {
             return;
         }
