@@ -75,7 +75,7 @@ def tour(editor: Any) -> Iterator[str]:
     yield "game"
 
     editor.click("Toolbar/Project")
-    editor.click("Light theme")
+    editor.click("Dark theme")
     editor.press("space")
     open_asset(editor, "logic/player.behavior.json")
     yield "live"
@@ -87,7 +87,8 @@ def main() -> None:
     program = os.environ.setdefault("PINWHEEL", str(ROOT / "build/release/pinwheel"))
     for example, graph in GRAPHS:
         shot = folder / f"{Path(graph).name.partition('.')[0]}.png"
-        subprocess.run([program, "run", ROOT / "examples" / example, "--graph", graph, "--shot", shot], check=True)
+        subprocess.run([program, "run", ROOT / "examples" / example, "--graph", graph, "--shot", shot], check=True,
+                       capture_output=True)
 
     sys.path.append(str(ROOT / "tests" / "e2e"))
     windows = importlib.import_module("editor_window")

@@ -98,7 +98,7 @@ void Session::follow_game() {
     if (const std::optional<NodeName> hit = debugger_->take_hit(run_->play().game())) {
         run_->play().set_paused(true);
         go_to({.file = hit->first, .node = hit->second});
-        console_.notify(fmt::format("Paused after the tick that reached the breakpoint at {}.", hit->second));
+        console_.notify(fmt::format("The game reached the breakpoint at {}.", hit->second));
     }
 }
 

@@ -156,12 +156,16 @@ void Workspace::draw_tabs() {
     const Tab shown = session_->tab();
     draw_tab_bar();
     draw_offer_bar(bench_);
-    const Region region("tab", remaining_rect(), 0, 0, no_scrolling);
+    const Rect area = remaining_rect();
+    const Region region("tab", area, 0, 0, no_scrolling);
     switch (shown) {
     case Tab::scene:
     case Tab::container: scene_.draw(bench_, easel_); break;
     case Tab::game: game_.draw(*session_, easel_); break;
-    case Tab::behavior: behavior_.draw(*session_); break;
+    case Tab::behavior:
+        behavior_.draw(*session_);
+        game_.draw_inset(*session_, easel_, area);
+        break;
     case Tab::texture: texture_.draw(bench_, easel_); break;
     case Tab::animation: animation_.draw(bench_, easel_); break;
     case Tab::list: draw_list_tab(*session_); break;

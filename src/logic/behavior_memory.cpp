@@ -68,13 +68,20 @@ void BehaviorRunner::resume(const Wait& wait, Instance instance) {
 }
 
 void BehaviorRunner::deliver_messages() {
+    std::vector<Message> held;
     for (std::size_t next = 0; next < world_.messages.size(); ++next) {
         const Message message = world_.messages[next];
         hearers_.clear();
         if (world_.exists(message.target)) {
             each_object(world_, message.target, [&](Entity object) {
-                if (const Instance* instance = world_.entities.get<Instance>(object)) {
-                    hearers_.push_back(*instance);
+                const Instance* instance = world_.entities.get<Instance>(object);
+                if (instance == nullptr || (message.was_held && object != message.target)) {
+                    return;
+                }
+                hearers_.push_back(*instance);
+                if (world_.behaviors[instance->group].flags[instance->row] == 0 && held.size() < Message::max_a_tick &&
+                    behavior_of(instance->group).handles(Event::message)) {
+                    held.push_back({object, message.sender, message.name, message.kind, message.value, true});
                 }
             });
         }
@@ -93,7 +100,7 @@ void BehaviorRunner::deliver_messages() {
             break;
         }
     }
-    world_.messages.clear();
+    world_.messages.assign(held.begin(), held.end());
 }
 
 void BehaviorRunner::deliver(const Message& message, Instance instance) {

@@ -17,7 +17,15 @@ std::string text_of(const World& world, Kind kind, Slot value) {
     case Kind::boolean: return from_slot<bool>(value) ? "Yes" : "No";
     case Kind::color: return color_text(from_slot<Color>(value));
     case Kind::list: return counted(Parts(part.bytes).size(), "item");
-    case Kind::structure: return shortened(json_line(unpacked(kind, part.bytes)));
+    case Kind::structure: {
+        std::string text;
+        const Json fields = unpacked(kind, part.bytes);
+        for (const auto& [name, field] : fields.members()) {
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", name, json_line(field));
+        }
+        return text.empty() ? "No fields" : shortened(text);
+    }
+    case Kind::asset: return part.bytes.empty() ? "None" : shortened(part.bytes.substr(part.bytes.rfind('/') + 1));
     case Kind::object: {
         const Identity* identity = world.entities.get<Identity>(from_slot<Entity>(value));
         return identity != nullptr ? shortened(world.symbols.text(identity->name)) : "None";

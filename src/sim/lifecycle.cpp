@@ -88,6 +88,10 @@ void free_unused_texts(World& world) {
     for (const SavedValue& saved : world.waits.values) {
         keep(saved.kind, saved.value);
     }
+    for (const Message& message : world.messages) {
+        world.symbols.keep(message.name);
+        keep(message.kind, message.value);
+    }
     world.symbols.sweep();
 }
 
@@ -146,6 +150,7 @@ std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& 
     world.behaviors.clear();
     world.contacts.clear();
     world.waits.clear();
+    world.messages.clear();
     world.blueprints.clear();
     world.names.forget();
     world.solids.forget();

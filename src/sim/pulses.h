@@ -50,6 +50,8 @@ struct Message {
     Symbol name;
     Kind kind;
     Slot value;
+    /// Its target is one behaviour, which had not started when it was first delivered.
+    bool was_held = false;
 };
 
 } // namespace pinwheel

@@ -31,6 +31,8 @@ struct WorldState {
     /// The pairs of colliders that overlap, in order of their serials.
     std::vector<Contact> contacts;
     Waits waits;
+    /// Between ticks, only those to behaviours that have yet to start.
+    std::vector<Message> messages;
     Input input;
 
     std::uint64_t seed = 1;
@@ -57,7 +59,6 @@ struct World : WorldState {
 
     // What logic asked for, to be done at the end of the tick.
     std::vector<Entity> doomed;
-    std::vector<Message> messages;
     bool restart_wanted = false;
     Symbol next_scene = Symbol::empty;
 

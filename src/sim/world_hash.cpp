@@ -89,6 +89,12 @@ std::string world_hash(const World& world) {
             add_value(hasher, world, saved.kind, saved.value);
         }
     }
+    for (const Message& message : world.messages) {
+        hasher.add_bits(serial_of(world, message.target));
+        hasher.add_bits(serial_of(world, message.sender));
+        hasher.add_bits(world.symbols.hash(message.name));
+        add_value(hasher, world, message.kind, message.value);
+    }
     return fmt::format("{:016x}", hasher.value());
 }
 

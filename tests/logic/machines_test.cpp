@@ -205,5 +205,31 @@ TEST(Machines, MistakesAreErrorsAtTheirNodes) {
                 ElementsAre(HasSubstr(R"(did you mean "open"?)")));
 }
 
+TEST(Machines, WhatAStateWaitsForEndsWhenItIsLeftButNotWhatItsExitDoes) {
+    Playing playing(
+        actor("stays") + actor("leaves", R"({"n": 1})"),
+        machine_of(
+            R"({"id": "a", "type": "state", "start": true, "next": {"enter": "slide", "exit": "later", "way1": "t"}}, {"id": "b", "type": "state"},
+        {"id": "slide", "type": "tween", "in": {"to": 9, "seconds": 0.05}, "next": {"then": "wait"}},
+        {"id": "wait", "type": "wait", "in": {"seconds": 0.05}, "next": {"then": "in_a"}},
+        {"id": "later", "type": "wait", "in": {"seconds": 0.05}, "next": {"then": "out_a"}},)" +
+            transition("t", "n > 0", "b") + say("in_a", "+a") + say("out_a", "-a")));
+    EXPECT_EQ(playing.tick(5), "0 0 0 0 0 0 +a -a 0 0 0 0");
+    EXPECT_EQ(playing.position("stays").x, 9);
+    EXPECT_EQ(playing.position("leaves").x, 0);
+}
+
+TEST(Machines, AnActionsOutputIsReadOnlyInItsOwnFlow) {
+    const auto faults = [](const std::string& state, const std::string& after_loop) {
+        return faults_in(machine_of(R"({"id": "loop", "type": "repeat", "next": {)" + after_loop + "}}," +
+                                    say("say", "<loop.index") + R"({"id": "a", "type": "state", "start": true, )" +
+                                    state + "}"));
+    };
+    const auto refused = ElementsAre(HasSubstr(R"(it reads from "loop", which does not run in the same flow)"));
+    EXPECT_THAT(faults(R"("next": {"enter": "loop"})", R"("body": "say")"), testing::IsEmpty());
+    EXPECT_THAT(faults(R"("next": {"enter": "loop", "update": "say"})", ""), refused);
+    EXPECT_THAT(faults(R"("next": {"enter": "loop"}, "in": {"value": {"from": "loop.index"}})", ""), refused);
+}
+
 } // namespace
 } // namespace pinwheel

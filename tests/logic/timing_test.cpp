@@ -187,5 +187,36 @@ TEST(Scenes, LoadingOneReplacesTheObjectsAndKeepsTheScore) {
     EXPECT_EQ(playing.world().score, 1);
 }
 
+TEST(Messages, OneToAnObjectThatWasJustSpawnedArrivesAfterItsStart) {
+    Playing playing(
+        actor("hero"),
+        {{"a.behavior.json",
+          graph(on("start", "make") +
+                R"({"id": "make", "type": "spawn", "in": {"asset": "b.behavior.json"}, "next": {"then": "send"}},
+            {"id": "send", "type": "send_message", "in": {"object": {"from": "make.object"}, "value": 7}})")},
+         {"b.behavior.json",
+          graph(on("start", "born") + on("message", "got") + say("born", "born") + say("got", "<message.value"))}});
+    EXPECT_EQ(playing.tick(), "");
+    EXPECT_EQ(playing.tick(3), "born 7");
+}
+
+TEST(Loops, OnlyTheRandomNodesThatALoopReadsDrawAgainInIt) {
+    Playing playing =
+        playing_of(on("start", "before") + R"({"id": "outer", "type": "random"}, {"id": "inner", "type": "random"},
+        {"id": "loop", "type": "repeat", "in": {"count": 2}, "next": {"body": "in", "done": "after"}},)" +
+                   say("before", "<outer.value", "loop") + say("in", "<inner.value") + say("after", "<outer.value"));
+    playing.game().tick();
+    const std::vector<std::string> log = playing.game().take_log();
+    EXPECT_NE(log.at(1), log.at(2));
+    EXPECT_EQ(log.at(0), log.at(3));
+}
+
+TEST(Powers, ThoseWithNoValueAreZero) {
+    EXPECT_EQ(playing_of(on("start", "say") + say("say", "<f.result") +
+                         R"({"id": "f", "type": "expression", "formula": "(-8) ^ 0.5 + 0 ^ (-1) + (-2) ^ 3"})")
+                  .tick(),
+              "-8");
+}
+
 } // namespace
 } // namespace pinwheel

@@ -48,9 +48,8 @@ void draw_picker(Session& session, const Asset& shown) {
 Option option_for(const Card& card) {
     std::string label = card.title.substr(0, card.title.find('\n'));
     for (const InlineValue& value : card.values) {
-        for (const std::string& line : value.editable() && (value.is_setting || value.value.is_text())
-                                           ? value.lines
-                                           : std::span<const std::string>()) {
+        for (const std::string& line :
+             value.editable() && value.value.is_text() ? value.lines : std::span<const std::string>()) {
             label += " " + line;
         }
     }
@@ -82,14 +81,17 @@ void draw_instance_picker(Game& game, const Asset& graph) {
     Entity& followed = game.trace().instance;
     const std::vector<Entity> instances = game.behaviors().instances_running(graph.path);
     followed = std::ranges::count(instances, followed) > 0 ? followed : Entity();
-    const std::string all = instances.empty() ? "Not in this scene" : fmt::format("All of {}", instances.size());
+    const std::string all = instances.empty()       ? "Not in this scene"
+                            : instances.size() == 1 ? name_of(instances.front())
+                                                    : fmt::format("All of {}", instances.size());
     if (!begin_dropdown("Watch", followed ? name_of(followed) : all, icon::visible, px(150))) {
         tooltip("Whose run is shown");
         return;
     }
-    std::vector<Option> options = {{"", all, icon::select_all}};
+    std::vector<Option> options = {{"", "All", icon::select_all}};
     for (const Entity self : instances) {
-        options.push_back({std::to_string(options.size()), name_of(self), icon::sprite});
+        options.push_back(
+            {std::to_string(options.size()), name_of(self), icon_of(world.get<Presence>(owner_of(world, self)).type)});
     }
     if (const Option* chosen = pick_option(options, {})) {
         followed = chosen == options.data() ? Entity() : instances[chosen - options.data() - 1];
@@ -106,6 +108,13 @@ void draw_banner(const Problem& problem) {
 } // namespace
 
 void BehaviorTab::draw(Session& session) {
+    // Undo can take away the graph that the user has gone into.
+    while (trail_.size() > 1 && session.project().find(trail_.back()) == nullptr) {
+        trail_.pop_back();
+        if (const Asset* outer = session.project().find(trail_.back())) {
+            session.open(*outer);
+        }
+    }
     const Asset* graph = session.opened_graph();
     if (graph == nullptr) {
         draw_invitation(session);
@@ -116,6 +125,9 @@ void BehaviorTab::draw(Session& session) {
     }
     refresh(session, *graph);
     GraphCanvas& canvas = canvases_[graph->path];
+    if (std::exchange(was_tidied_, false)) {
+        canvas.fit(diagram_);
+    }
     draw_bar(session, *graph, canvas);
     draw_trail(session);
     if (const Problems& problems = graph->damage.empty() ? diagram_.problems : graph->damage; !problems.empty()) {
@@ -169,6 +181,7 @@ void BehaviorTab::draw_bar(Session& session, const Asset& graph, GraphCanvas& ca
     ImGui::SameLine(0, 0);
     if (icon_button("Tidy up", icon::tidy)) {
         request_tidying(session, graph);
+        was_tidied_ = true;
     }
     ImGui::SameLine(0, 0);
     draw_find(session, graph, diagram_);

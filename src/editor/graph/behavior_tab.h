@@ -26,6 +26,7 @@ private:
     /// The paths of the graphs by whose nodes the user came here, and last this one's.
     std::vector<std::string> trail_;
     bool snap_ = false;
+    bool was_tidied_ = false;
     LiveView live_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/panels/game_tab.h"
 
 #include "editor/panels/command_widgets.h"
+#include "editor/ui/layout.h"
 #include "player/screen/live_play.h"
 #include "sim/view.h"
 
@@ -50,9 +51,36 @@ void GameTab::draw(Session& session, Easel& easel) {
     name_area("Game view", {corner_ + frame.min, corner_ + frame.max});
 }
 
+void GameTab::draw_inset(Session& session, Easel& easel, const Rect& area) {
+    LivePlay* play = session.live_play();
+    const double width = std::round(std::min<double>(area.size().x * 0.26, px(320)));
+    const Vec2 size{width, std::round(width * 9 / 16) + ImGui::GetFontSize() + px(8)};
+    if (play == nullptr || area.size().y < 2 * size.y) {
+        inset_is_chosen_ = false;
+        return;
+    }
+    Rect box{area.max - size - Vec2{px(8), px(8)}, area.max - Vec2{px(8), px(8)}};
+    const Region region("inset", box, 0, theme::panel, no_scrolling);
+    ImGui::InvisibleButton("inset", to_imgui(size));
+    name_widget("Small game view");
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        inset_is_chosen_ = ImGui::IsItemHovered();
+    }
+    ImGui::PushFont(font(FontRole::small));
+    paint_text(cut_bottom(box, size.y - std::round(width * 9 / 16)),
+               inset_is_chosen_ ? "Keys go to the game" : "Click to steer",
+               inset_is_chosen_ ? theme::accent : theme::muted, 0.5);
+    ImGui::PopFont();
+    corner_ = box.min;
+    play->paint(easel.painter, easel.list, pixel_size_of(box));
+    easel.show("view", box);
+}
+
 void GameTab::update_focus(Session& session) {
     LivePlay* play = session.running_game();
-    has_input_ = play != nullptr && session.tab() == Tab::game && !is_any_popup_open() && !ImGui::GetIO().WantTextInput;
+    inset_is_chosen_ = inset_is_chosen_ && session.tab() == Tab::behavior;
+    has_input_ = play != nullptr && (session.tab() == Tab::game || inset_is_chosen_) && !is_any_popup_open() &&
+                 !ImGui::GetIO().WantTextInput;
     if (play != nullptr && !has_input_) {
         play->release_all();
     }

@@ -10,6 +10,8 @@ namespace pinwheel {
 class GameTab {
 public:
     void draw(Session& session, Easel& easel);
+    /// During play, a small view in a corner of `area`. A click on it gives the game the input, until one elsewhere.
+    void draw_inset(Session& session, Easel& easel, const Rect& area);
 
     /// Call once a frame, whichever tab shows. When the game loses the input, its keys are let go.
     void update_focus(Session& session);
@@ -19,6 +21,7 @@ public:
 
 private:
     Vec2 corner_;
+    bool inset_is_chosen_ = false;
     bool has_input_ = false;
 };
 

@@ -33,7 +33,7 @@ void outline(const Rect& box, ImU32 color, float thickness) {
 /// In the frame's corner, unless it would hide much of the frame.
 void paint_name(const Rect& box, std::string_view name, ImU32 color) {
     const Vec2 size{std::min<double>(text_width(name) + px(6), box.size().x - px(2)), ImGui::GetFontSize() + px(2)};
-    if (box.size().x >= px(28) && box.size().y >= 2 * size.y) {
+    if (box.size().x >= px(28) && box.size().y >= 3 * size.y) {
         const Rect tag{box.min + Vec2{px(1), px(1)}, box.min + Vec2{px(1), px(1)} + size};
         fill(tag, shade);
         paint_text(inset(tag, px(3)), name, color);

@@ -44,6 +44,10 @@ bool draw_path_input(std::string_view label, std::string& path, const char* hint
     return icon_button("Browse…", icon::folder_open, {}, ButtonStyle::normal);
 }
 
+float picture_height_for(float card_width) {
+    return std::round((card_width - px(12)) * 9 / 16);
+}
+
 } // namespace
 
 StartPage::Card::Card(const Template& from) : source(&from), project(preview_project(from)), world(project) {
@@ -98,16 +102,7 @@ void StartPage::draw() {
 
 void StartPage::draw_new_project() {
     draw_label("New project", theme::text, FontRole::strong);
-    const float room = ImGui::GetContentRegionAvail().x;
-    const int columns = std::clamp(static_cast<int>(cards_.size()), 2, 3);
-    const float width = std::floor((room + px(12)) / static_cast<float>(columns)) - px(12);
-    int index = 0;
-    for (const Card& card : cards_) {
-        if (index++ % columns != 0) {
-            ImGui::SameLine(0, px(12));
-        }
-        draw_card(card, width);
-    }
+    draw_cards();
     ImGui::Dummy({0, px(2)});
     draw_paragraph(chosen_->description);
     ImGui::Dummy({0, px(8)});
@@ -134,15 +129,36 @@ void StartPage::draw_new_project() {
     }
 }
 
+/// They scroll by themselves, so that the form below them stays in view.
+void StartPage::draw_cards() {
+    constexpr int columns = 4;
+    const auto width_in = [](double room) {
+        return static_cast<float>(std::floor((room + px(12)) / columns)) - px(12);
+    };
+    Rect area = remaining_rect();
+    const double row = picture_height_for(width_in(area.size().x)) + px(48) + ImGui::GetStyle().ItemSpacing.y;
+    const double all = row * std::ceil(static_cast<double>(cards_.size()) / columns);
+    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(220), row, all)));
+    const float width = width_in(ImGui::GetContentRegionAvail().x);
+    int index = 0;
+    for (const Card& card : cards_) {
+        if (index++ % columns != 0) {
+            ImGui::SameLine(0, px(12));
+        }
+        draw_card(card, width);
+    }
+}
+
 void StartPage::draw_card(const Card& card, float width) {
     const Template& source = *card.source;
-    const float picture_height = std::round((width - px(12)) * 9 / 16);
+    const float picture_height = picture_height_for(width);
     push_id(source.name);
     if (ImGui::InvisibleButton("card", {std::max(width, 1.0F), std::max(picture_height + px(48), 1.0F)})) {
         chosen_ = &source;
     }
     ImGui::PopID();
     name_widget(source.title);
+    tooltip(source.is_example ? "A finished example to take apart" : "A template to start from");
     const bool is_chosen = chosen_ == &source;
     paint_box(item_rect(), ImGui::IsItemHovered() ? theme::control_hovered : theme::control);
     if (is_chosen) {
@@ -165,8 +181,6 @@ void StartPage::draw_card(const Card& card, float width) {
     if (is_chosen) {
         paint_text(cut_right(inner, px(24)), icon::done, theme::accent, 1);
     }
-    const std::string_view kind = source.is_example ? "Example" : "Template";
-    paint_text(cut_right(inner, text_width(kind)), kind, theme::muted, 1);
     ImGui::PushFont(font(FontRole::strong));
     paint_text(inner, source.title, theme::text);
     ImGui::PopFont();

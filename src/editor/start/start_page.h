@@ -41,6 +41,7 @@ private:
     };
 
     void draw_new_project();
+    void draw_cards();
     void draw_card(const Card& card, float width);
     void draw_open_project();
     void draw_recent(const RecentProject& project);

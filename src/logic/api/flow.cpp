@@ -60,8 +60,9 @@ void emit_loop(Lowering& node, Register count, const std::function<void(Register
     code.assign(rounds, count);
     code.assign(next, code.constant(0));
     code.go_on_in(test);
-    code.jump_unless(code.compute(Op::less, {next, rounds}), node.flow("done"));
-    code.forget_draws();
+    const Label done = node.flow("done");
+    code.jump_unless(code.compute(Op::less, {next, rounds}), done);
+    code.begin_round(done);
     const Register round = code.snapshot(next);
     code.assign(next, code.compute(Op::add, {round, code.constant(1)}));
     begin_round(round, test);
@@ -120,8 +121,9 @@ void perform_while(Lowering& node) {
     CodeBuilder& code = node.code();
     const Label test = code.new_label();
     code.go_on_in(test);
-    code.forget_draws();
-    code.jump_unless(node.input("condition"), node.flow("done"));
+    const Label done = node.flow("done");
+    code.begin_round(done);
+    code.jump_unless(node.input("condition"), done);
     code.jump(node.nested_flow("body", test));
 }
 

@@ -63,7 +63,7 @@ void perform_tween(Lowering& node) {
     code.later(code.constant(0), step);
     node.go_on("then");
 
-    code.begin(step);
+    node.resume_at(step);
     code.jump_unless(code.call(*find_function("exists"), {target}), code.finish_label());
     code.assign(done, code.compute(Op::add, {done, code.constant(1)}));
     const Register share = eased(code, node.setting("ease").text(), code.compute(Op::divide, {done, ticks}));

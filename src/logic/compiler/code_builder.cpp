@@ -137,10 +137,6 @@ Register CodeBuilder::draw() {
     return emit({.op = Op::draw, .out = entry->second});
 }
 
-void CodeBuilder::forget_draws() {
-    block(current_).renews = origin_.scope;
-}
-
 void CodeBuilder::trace(Trace::Mark& mark, Register value) {
     marks_.push_back(&mark);
     emit({.op = Op::trace, .in = {value}, .index = static_cast<std::uint32_t>(marks_.size() - 1)});
@@ -181,8 +177,7 @@ void CodeBuilder::jump_unless(Register condition, Label target) {
 
 void CodeBuilder::enter_scope(std::uint32_t scope) {
     go_on_in(new_label());
-    block(current_).renews = scope;
-    block(current_).enters = true;
+    block(current_).enters = scope;
 }
 
 Label CodeBuilder::traced(Trace::Mark& mark, Label target) {
@@ -232,17 +227,38 @@ std::vector<Label> CodeBuilder::block_order() {
     return order;
 }
 
+std::set<Register> CodeBuilder::draws_in_loop(Label first) {
+    std::set<Register> draws;
+    std::set<std::optional<Label>> seen = {std::nullopt, first, block(first).loop_end};
+    for (std::vector<Label> open = {first}; !open.empty() && draws.size() < draws_.size();) {
+        const Block& inner = block(open.back());
+        open.pop_back();
+        for (const Instruction& instruction : inner.code) {
+            if (instruction.op == Op::draw) {
+                draws.insert(instruction.out);
+            }
+        }
+        for (const std::optional<Label> next : {inner.next, inner.condition ? inner.otherwise : inner.next}) {
+            if (seen.insert(next).second) {
+                open.push_back(*next);
+            }
+        }
+    }
+    return draws;
+}
+
 /// What a block does before its own code. It is known only now, when all the registers are.
-std::vector<Instruction> CodeBuilder::opening_code(const Block& opened, bool is_entry) {
+std::vector<Instruction> CodeBuilder::opening_code(Label label) {
+    const Block& opened = block(label);
+    const bool is_entry = label == Label{};
     std::vector<Instruction> code;
     const auto reset = [&](Register reg, Slot value) {
         code.push_back({.op = Op::copy, .out = reg, .in = {constant(value)}, .node = opened.node});
     };
     // A pulse that waits saves every register, so none may be left over from another.
     const bool zeroes_all = is_entry && !resumptions_.empty();
-    const std::optional<std::uint32_t> scope = is_entry ? 0 : opened.renews;
-    for (const Local& local :
-         is_entry || opened.enters ? std::span(locals_).subspan(event_outputs_) : std::span<Local>()) {
+    const std::optional<std::uint32_t> scope = is_entry ? 0 : opened.enters;
+    for (const Local& local : scope ? std::span(locals_).subspan(event_outputs_) : std::span<Local>()) {
         if (zeroes_all || (local.scope == scope && local.starts_as_zero)) {
             reset(local.kept.reg, 0);
         }
@@ -251,6 +267,9 @@ std::vector<Instruction> CodeBuilder::opening_code(const Block& opened, bool is_
         if (opened.resumes || draw->first.first == scope) {
             reset(draw->second, -1);
         }
+    }
+    for (const Register draw : opened.loop_end ? draws_in_loop(label) : std::set<Register>()) {
+        reset(draw, -1);
     }
     return code;
 }
@@ -265,7 +284,7 @@ void CodeBuilder::finish(Handler& handler) && {
         if (laid.resumes) {
             resumptions_[*laid.resumes].at = static_cast<std::uint32_t>(code.size());
         }
-        std::ranges::copy(opening_code(laid, i == 0), std::back_inserter(code));
+        std::ranges::copy(opening_code(order[i]), std::back_inserter(code));
         std::ranges::copy(laid.code, std::back_inserter(code));
         const auto leave = [&](Op op, Label target) {
             code.push_back({.op = op,

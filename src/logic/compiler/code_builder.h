@@ -4,6 +4,7 @@
 #include "logic/vm/program.h"
 
 #include <map>
+#include <set>
 
 namespace pinwheel {
 
@@ -54,9 +55,11 @@ public:
     /// Returns the first result. With `kept`, the results go to that register and those after it.
     Register call(const Function& function, std::vector<Register> arguments, std::optional<Register> kept = {});
 
-    /// The current node's random fraction: the same one until its scope ends, waits or passes a `forget_draws`.
+    /// The current node's random fraction: the same one until its scope ends or waits, or a loop that reads it goes
+    /// round.
     Register draw();
-    void forget_draws();
+    /// The current block begins a round of a loop, which is left for `done`.
+    void begin_round(Label done) { block(current_).loop_end = done; }
     void trace(Trace::Mark& mark, Register value);
 
     Label new_label();
@@ -85,9 +88,9 @@ public:
 private:
     struct Block {
         std::vector<Instruction> code;
-        /// Of this scope, the draws start afresh here, and with `enters` the kept registers too.
-        std::optional<std::uint32_t> renews;
-        bool enters = false;
+        /// The scope whose draws and kept registers start afresh here.
+        std::optional<std::uint32_t> enters;
+        std::optional<Label> loop_end;
         /// Its index, if it is a resumption.
         std::optional<std::uint32_t> resumes;
         /// None at the end of the pulse. With a condition, `otherwise` is taken when it is false, or
@@ -110,7 +113,8 @@ private:
     Register new_temporaries(std::size_t count);
     Register emit(Instruction instruction);
     std::vector<Label> block_order();
-    std::vector<Instruction> opening_code(const Block& opened, bool is_entry);
+    std::set<Register> draws_in_loop(Label first);
+    std::vector<Instruction> opening_code(Label label);
 
     std::vector<Block> blocks_;
     Label current_{};

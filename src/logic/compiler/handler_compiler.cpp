@@ -20,23 +20,29 @@ std::uint64_t key_of(std::uint64_t scope, const GraphNode& node) {
     return key.value();
 }
 
-/// With no `root`, all nodes.
-std::vector<bool> reachable_from(const Graph& graph, std::optional<std::size_t> root) {
-    std::vector<bool> reachable(graph.nodes.size(), !root);
-    for (std::vector<std::size_t> open(root ? 1 : 0, root.value_or(0)); !open.empty();) {
-        const std::size_t node = open.back();
-        open.pop_back();
-        if (reachable[node]) {
-            continue;
-        }
-        reachable[node] = true;
+/// A behaviour has one, which is what `root` leads to. In a state machine, each set of actions that are joined is one.
+std::vector<std::size_t> flows_in(const Graph& graph, std::optional<std::size_t> root) {
+    std::vector<std::vector<std::size_t>> neighbours(graph.nodes.size());
+    for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
         for (const std::optional<Target> target : graph.nodes[node].targets) {
-            if (target) {
-                open.push_back(target->node);
+            if (target && graph.nodes[node].function->home != TypeId::statemachine) {
+                neighbours[node].push_back(target->node);
+                neighbours[target->node].push_back(root ? target->node : node);
             }
         }
     }
-    return reachable;
+    std::vector<std::size_t> flows(graph.nodes.size());
+    for (std::size_t first = root.value_or(0); first < (root ? *root + 1 : flows.size()); ++first) {
+        for (std::vector<std::size_t> open = {first}; !open.empty();) {
+            const std::size_t node = open.back();
+            open.pop_back();
+            if (flows[node] == 0) {
+                flows[node] = first + 1;
+                open.insert(open.end(), neighbours[node].begin(), neighbours[node].end());
+            }
+        }
+    }
+    return flows;
 }
 
 Scope own_scope(const ProgramBuilder& builder, std::size_t event) {
@@ -45,7 +51,7 @@ Scope own_scope(const ProgramBuilder& builder, std::size_t event) {
                 .key = key_of(0, graph.nodes[event]),
                 .root = event,
                 .kept = {{event, first_event_register}},
-                .reachable = reachable_from(graph, event)};
+                .flows = flows_in(graph, event)};
     for (const Property& variable : graph.variables) {
         scope.variables.push_back({variable.kind, false, static_cast<std::uint32_t>(scope.variables.size())});
     }
@@ -134,10 +140,13 @@ Register HandlerCompiler::read_untraced(Scope& scope, Output source) {
     const GraphNode& node = graph.nodes[source.node];
     const auto port = static_cast<Register>(source.port);
     if (node.function->evaluate == nullptr && (node.function->event || node.signature.has_entry)) {
-        if (!scope.reachable[source.node]) {
+        const std::optional<std::size_t> reader =
+            scope.root || running_.scope != &scope ? scope.root : running_.target.node;
+        if (!reader || scope.flows[*reader] != scope.flows[source.node]) {
             fail(scope, code.origin().node - scope.unit->first_node,
-                 fmt::format("it reads from {}, which does not run in the flow of {}", in_quotes(node.id()),
-                             in_quotes(graph.nodes[*scope.root].id())));
+                 fmt::format("it reads from {}, which does not run in {}", in_quotes(node.id()),
+                             scope.root ? "the flow of " + in_quotes(graph.nodes[*scope.root].id())
+                                        : "the same flow; keep the value in a variable"));
             return self_register;
         }
         return kept_outputs(scope, source.node) + port;
@@ -173,7 +182,10 @@ Scope* HandlerCompiler::inner_scope(Scope& outer, std::size_t caller, const Asse
     for (const Scope* running = &outer; running != nullptr; running = running->outer) {
         cycle = fmt::format("{} → {}", running->graph().asset->name(), cycle);
         if (running->graph().asset == &graph) {
-            fail(outer, caller, fmt::format("{} would run itself: {}", graph.name(), cycle));
+            fail(outer, caller,
+                 fmt::format("{} would run itself: {}{}", graph.name(), cycle,
+                             graph.is(TypeId::statemachine) ? "; inside a machine, a transition changes the state"
+                                                            : ""));
             return nullptr;
         }
     }
@@ -190,7 +202,7 @@ Scope* HandlerCompiler::inner_scope(Scope& outer, std::size_t caller, const Asse
                                            .outer = &outer,
                                            .caller = caller,
                                            .root = root,
-                                           .reachable = reachable_from(*unit.graph, root)});
+                                           .flows = flows_in(*unit.graph, root)});
 }
 
 Trace::Mark* HandlerCompiler::mark(const Scope& scope, std::size_t node, Trace::Of what, std::string_view port) const {
@@ -226,6 +238,7 @@ void HandlerCompiler::fail(const Scope& scope, std::size_t node, std::string mes
 }
 
 void HandlerCompiler::compile_statement(const Statement& statement) {
+    running_ = statement;
     code.end_statement();
     values.clear();
     code.set_origin(statement.scope->origin_of(statement.target.node));

@@ -51,6 +51,7 @@ private:
     std::map<std::pair<std::uint64_t, const Continuation*>, std::uint64_t> turns_;
     std::map<std::tuple<std::uint32_t, Target, const Continuation*>, Label> blocks_;
     std::deque<Statement> waiting_;
+    Statement running_{};
     int depth_ = 0;
 };
 

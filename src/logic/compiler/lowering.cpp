@@ -161,6 +161,17 @@ Label Lowering::new_resumption() {
     return code().new_resumption(key.value());
 }
 
+void Lowering::resume_at(Label resumption) {
+    code().begin(resumption);
+    for (const Scope* scope = &scope_; scope != nullptr; scope = scope->outer) {
+        if (const std::optional<Scope::Stay>& stay = scope->stay) {
+            const Register is_free = code().compute(Op::equal, {stay->of_flow, code().constant(0)});
+            const Register is_current = code().compute(Op::greater, {stay->of_flow, load(stay->departures)});
+            code().jump_unless(code().compute(Op::max, {is_free, is_current}), code().finish_label());
+        }
+    }
+}
+
 void Lowering::wait(Register seconds) {
     const Continuation* boundary = after_;
     while (boundary != nullptr && !boundary->detached) {
@@ -169,7 +180,7 @@ void Lowering::wait(Register seconds) {
     const Label resumption = new_resumption();
     code().later(seconds, resumption);
     code().jump(boundary != nullptr ? boundary->label : code().finish_label());
-    code().begin(resumption);
+    resume_at(resumption);
     if (boundary != nullptr) {
         code().assign(*boundary->detached, code().constant(1));
     }

@@ -35,7 +35,15 @@ struct Scope {
     std::map<std::size_t, Register> kept{};
     /// For a state machine: the first of the Blend node's.
     std::optional<Register> blend{};
-    std::vector<bool> reachable{};
+    /// For a state machine: how many states it has left; and for a flow that ends with its state, one more than that
+    /// was when it began, else 0.
+    struct Stay {
+        Place departures;
+        Register of_flow;
+    };
+    std::optional<Stay> stay{};
+    /// By node: a number that those of one flow share, which is what they may read each other's outputs in.
+    std::vector<std::size_t> flows{};
 
     const Graph& graph() const { return *unit->graph; }
     Origin origin_of(std::size_t node) const;
@@ -112,6 +120,8 @@ public:
     Label last_flow(std::string_view exit);
     /// A block in which a copy of the pulse can go on `later`.
     Label new_resumption();
+    /// Begins that block. The pulse ends there if it belongs to a state that has been left.
+    void resume_at(Label resumption);
     /// Goes on after that long.
     void wait(Register seconds);
 

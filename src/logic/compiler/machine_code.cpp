@@ -29,7 +29,10 @@ MachineCode::MachineCode(Lowering& user, Scope& scope)
       state_(memory("state", Kind::text)) {
     std::erase_if(blends_, [&](std::size_t transition) { return !user.other(scope, transition).has_link("mix"); });
     code_.enter_scope(scope.id);
-    const bool is_new = scope.variables.empty();
+    const bool is_new = !scope.stay;
+    if (is_new) {
+        scope.stay = {memory("departures"), code_.new_kept(Kind::number, {.scope = scope.id, .key = ~scope.key})};
+    }
     // Each variable has a flag of its own, so that one which is declared during play gets its default too.
     for (std::size_t index = 0; const Property& declared : scope.graph().variables) {
         if (is_new) {
@@ -111,17 +114,28 @@ void MachineCode::start() {
     code_.jump_unless(code_.compute(Op::equal, {user_.load(state_), code_.constant(0)}), end);
     user_.store(state_, id_register(state));
     state.note_visit();
-    state.start_flow("enter");
+    start_flow(state, "enter");
     code_.go_on_in(end);
+}
+
+void MachineCode::start_flow(Lowering& state, std::string_view exit) {
+    if (state.is_linked(exit)) {
+        const auto [departures, of_flow] = *scope_.stay;
+        code_.assign(of_flow, exit == "exit" ? code_.constant(0)
+                                             : code_.compute(Op::add, {user_.load(departures), code_.constant(1)}));
+        state.start_flow(exit);
+    }
 }
 
 void MachineCode::change_to(Register next) {
     const auto run = [&](std::string_view exit) {
         std::vector<std::size_t> linked = states_;
         std::erase_if(linked, [&](std::size_t state) { return !user_.other(scope_, state).is_linked(exit); });
-        dispatch(state_, linked, [&](Lowering& state) { state.start_flow(exit); });
+        dispatch(state_, linked, [&](Lowering& state) { start_flow(state, exit); });
     };
     run("exit");
+    const Place departures = scope_.stay->departures;
+    user_.store(departures, code_.compute(Op::add, {user_.load(departures), code_.constant(1)}));
     user_.store(state_, next);
     user_.store(memory("age"), code_.constant(0));
     run("enter");
@@ -181,7 +195,7 @@ void MachineCode::advance() {
     code_.go_on_in(settled);
     for_current_state([&](Lowering& state) {
         state.note_visit();
-        state.start_flow("update");
+        start_flow(state, "update");
     });
 }
 

@@ -40,6 +40,7 @@ private:
     Register id_register(const Lowering& node) const;
     void dispatch(const Place& on, std::span<const std::size_t> nodes, const std::function<void(Lowering&)>& in_case);
     void try_ways_out(Lowering& from, Register next, Label found);
+    void start_flow(Lowering& state, std::string_view exit);
     void change_to(Register next);
     void assign_value(const Place& state, Register result);
     void blend(Register result);

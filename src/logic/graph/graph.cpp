@@ -89,6 +89,11 @@ private:
                 complain(node, value_objection(project_, setting, *value));
             }
         }
+        for (const Property& look : {Property{"collapsed", Kind::boolean}, Property{"hidden", Kind::list}}) {
+            if (const Json* value = record.find(look.name)) {
+                complain(node, value_objection(project_, look, *value), Severity::warning);
+            }
+        }
         for (const std::string_view key : {"in", "next"}) {
             if (const Json* value = record.find(key); value != nullptr && !value->is_object()) {
                 complain(node, fmt::format("\"{}\" is {}; expected ports by name, in braces", key, describe(*value)));

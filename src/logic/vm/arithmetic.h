@@ -17,7 +17,7 @@
     X(multiply, "multiply", "nn:n", (a) * b) \
     X(divide, "divide", "nn:n", b == 0 ? 0 : a / b) \
     X(modulo, "modulo", "nn:n", floored_modulo(a, b)) \
-    X(power, "pow", "nn:n", trig::pow(a, b)) \
+    X(power, "pow", "nn:n", real_power(a, b)) \
     X(negate, "negate", "n:n", -a) \
     X(abs, "abs", "n:n", std::abs(a)) \
     X(sign, "sign", "n:n", to_slot(a > 0) - to_slot(a < 0)) \
@@ -58,6 +58,11 @@ inline double floored_modulo(double number, double divisor) {
 inline double tangent(double degrees) {
     const Vec2 direction = trig::direction(degrees);
     return direction.x == 0 ? 0 : direction.y / direction.x;
+}
+
+inline double real_power(double base, double exponent) {
+    const bool has_value = base == 0 ? exponent >= 0 : base > 0 || exponent == std::floor(exponent);
+    return has_value ? trig::pow(base, exponent) : 0;
 }
 
 namespace arithmetic {

@@ -126,5 +126,19 @@ TEST(RuntimeErrors, OneShowsOnItsNodeUntilTheGraphIsEdited) {
     EXPECT_FALSE(rig.shows("make/problem"));
 }
 
+TEST_F(Live, TheSmallViewTakesTheKeysFromAClickOnItUntilOneElsewhere) {
+    play_and_watch();
+    press("Space");
+    EXPECT_FALSE(shows("wait/running"));
+    click("Graph/more");
+    click("Small game view");
+    press("Backspace");
+    press("Space");
+    EXPECT_TRUE(shows("wait/running") && shows("Graph/more"));
+    click("Graph/more");
+    press("Backspace");
+    EXPECT_FALSE(shows("Graph/more"));
+}
+
 } // namespace
 } // namespace pinwheel

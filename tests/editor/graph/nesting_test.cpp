@@ -149,5 +149,32 @@ TEST_F(Extracting, WhatWouldChangeTheGameIsRefusedWithAReason) {
     expect_steps(0);
 }
 
+TEST_F(Extracting, UndoFromInsideTheNewBehaviourLeadsBackOut) {
+    select({"add", "make"});
+    choose_at("Graph/make", "Menu/Make behavior");
+    double_click("Graph/a-part");
+    ASSERT_TRUE(shows("Trail/a"));
+    click("Undo");
+    EXPECT_EQ(session().opened_graph()->path, "a.behavior.json");
+}
+
+TEST(ExtractedValues, ThoseThatOnlyTheSelectionReadsGoAlong) {
+    GraphTabRig rig({{"a.behavior.json", mover_file()}});
+    rig.select({"move"});
+    rig.choose_at("Graph/move", "Menu/Make behavior");
+    EXPECT_FALSE(rig.shows("Graph/keys"));
+    EXPECT_EQ(rig.stated("keys", "type", "a-part.behavior.json"), R"("axis_input")");
+}
+
+TEST(SwitchCases, OneThatIsGivenAnotherValueKeepsItsLink) {
+    GraphTabRig rig(
+        {{"a.behavior.json",
+          behavior_file(R"({"id": "s", "type": "switch", "next": {"1": "win"}}, {"id": "win", "type": "win_game"})")}});
+    rig.click("Graph/s");
+    rig.click("Inspector/Cases");
+    rig.fill("Item 1/Value", "5");
+    EXPECT_EQ(rig.stated("s", "next"), R"({"5": "win"})");
+}
+
 } // namespace
 } // namespace pinwheel

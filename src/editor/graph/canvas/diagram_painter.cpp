@@ -244,6 +244,18 @@ Vec2 drag_of(const Highlights& highlights, std::size_t card) {
     return highlights.drags.empty() ? Vec2() : highlights.drags[card];
 }
 
+/// A wire that runs backwards goes between its cards, or over them. Straight through, it would seem to end at their
+/// ports.
+std::optional<double> lane_between(const Rect& from, const Rect& to) {
+    constexpr double clearance = 20;
+    if (to.min.x > from.max.x - clearance) {
+        return std::nullopt;
+    }
+    return to.min.y - from.max.y > clearance   ? to.min.y - clearance / 2
+           : from.min.y - to.max.y > clearance ? from.min.y - clearance / 2
+                                               : std::min(from.min.y, to.min.y) - clearance;
+}
+
 void paint_wire(const Pen& pen, const Diagram& diagram, const Wire& wire, const Highlights& highlights) {
     const Vec2 start = diagram.position(wire.from) + drag_of(highlights, wire.from.card);
     const Vec2 end = diagram.position(wire.to) + drag_of(highlights, wire.to.card);
@@ -259,13 +271,15 @@ void paint_wire(const Pen& pen, const Diagram& diagram, const Wire& wire, const 
         return;
     }
     const ImU32 color = mixed(color_of(to.stray ? to : from), live_color(), glow);
-    pen.curve(start, end,
+    const auto box_of = [&](std::size_t card) { return shifted(diagram.cards[card].box, drag_of(highlights, card)); };
+    const Curve curve{start, end, lane_between(box_of(wire.from.card), box_of(wire.to.card))};
+    pen.curve(curve,
               theme::faded(color, wire.hidden       ? 0.4
                                   : lit || glow > 0 ? 1
                                                     : 0.72),
               wire_thickness(from) + (lit ? 0.6 : 0));
     for (const double share : glow > 0 ? highlights.live->beads_of(from) : std::vector<double>()) {
-        const Vec2 bead = along_curve(start, end, share);
+        const Vec2 bead = curve.at(share);
         pen.disc(bead, 4.5, live_color());
         name_area(widget_name(from.port) + "/bead", pen.view().to_screen(grown({bead, bead}, 4)));
     }
@@ -283,8 +297,12 @@ void paint_stub(const Pen& pen, const Diagram& diagram, const Stub& stub, const 
         const std::string caption =
             diagram.cards[stub.far_cards.front()].title + (others > 0 ? fmt::format(" +{}", others) : "");
         const double side = is_outgoing(pin.port.role) ? 1 : -1;
-        pen.text(spanned(dot + Vec2{9 * side, 0}, dot + Vec2{170 * side, 0}), caption,
-                 {theme::muted, false, side > 0 ? 0.0 : 1});
+        const Rect room =
+            spanned(dot + Vec2{9 * side, -6}, dot + Vec2{(10 + std::min(pen.text_width(caption), 160.0)) * side, 6});
+        if (std::ranges::none_of(diagram.cards,
+                                 [&](const Card& card) { return !card.is_comment && card.box.overlaps(room); })) {
+            pen.text(room, caption, {theme::muted, false, side > 0 ? 0.0 : 1});
+        }
     }
 }
 
@@ -325,7 +343,9 @@ void paint_diagram(const Pen& pen, const Diagram& diagram, const Highlights& hig
     for (const std::size_t i : in_sight) {
         painter(i).paint_problem(taken, highlights.selected[i]);
         if (highlights.live != nullptr) {
-            highlights.live->paint(pen, diagram.cards[i], drag_of(highlights, i));
+            const bool in_full = highlights.hovered.card == &diagram.cards[i];
+            highlights.live->paint(pen, diagram.cards[i], drag_of(highlights, i),
+                                   in_full ? std::span<const Rect>() : taken);
         }
         if (highlights.breakpoints.contains(diagram.cards[i].id)) {
             painter(i).paint_breakpoint();
@@ -345,7 +365,7 @@ void paint_loose_wire(const Pen& pen, const Diagram& diagram, const Port& held, 
     const Vec2 end = landing.port ? position_of(*landing.port) : point;
     const ImU32 color = theme::faded(color_of(*pin), landing.objection.empty() ? 1 : 0.45);
     const bool forwards = is_outgoing(held.role);
-    pen.curve(forwards ? start : end, forwards ? end : start, color, wire_thickness(*pin) + 0.6);
+    pen.curve({forwards ? start : end, forwards ? end : start}, color, wire_thickness(*pin) + 0.6);
     pen.disc(end, 3.5, color);
     if (landing.port) {
         pen.ring(end, 10, theme::either(0xffffff, 0x10141d), 2);

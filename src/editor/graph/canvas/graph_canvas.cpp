@@ -264,7 +264,8 @@ void GraphCanvas::take_keys(const Frame& frame) {
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
         drag_.reset();
     }
-    if (ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    if (Gui::current().game_has_keys || ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive() ||
+        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         return;
     }
     const std::vector<std::string> ids = selected_nodes(frame.session, frame.behavior);

@@ -8,6 +8,12 @@ NodeStyle style_of(const Function* function) {
     if (function == nullptr) {
         return {theme::faint, icon::blocked};
     }
+    if (function->name == "transition") {
+        return {either(0xa0abc8, 0x5f6b8c), icon::chevron_right};
+    }
+    if (function->name == "run_behavior") {
+        return {either(0x5b9bff, 0x2a66d9), icon::behavior};
+    }
     switch (function->category) {
     case Category::events: return {either(0xffa040, 0xd96a00), icon::event};
     case Category::actions: return {either(0x5b9bff, 0x2a66d9), icon::move};

@@ -47,7 +47,7 @@ const std::string& LiveView::text_of(const Trace::Mark& mark) {
     return entry->second.first;
 }
 
-void LiveView::paint(const Pen& pen, const Card& card, Vec2 drag) {
+void LiveView::paint(const Pen& pen, const Card& card, Vec2 drag, std::span<const Rect> taken) {
     if (moment_.trace == nullptr) {
         return;
     }
@@ -75,8 +75,12 @@ void LiveView::paint(const Pen& pen, const Card& card, Vec2 drag) {
         if (const Trace::Mark* mark =
                 pin.port.role == PortRole::output ? find(card.id, Trace::Of::output, pin.port.name) : nullptr) {
             const std::string& text = text_of(*mark);
-            const Vec2 corner = box.min + pin.offset + Vec2{9, -9};
-            const Rect plate{corner, corner + Vec2{std::min(pen.text_width(text), 160.0) + 8, 18}};
+            const Vec2 corner = box.min + pin.offset + Vec2{7, -9};
+            Rect plate{corner, corner + Vec2{std::min(pen.text_width(text), taken.empty() ? 480.0 : 160.0) + 7, 18}};
+            for (const Rect& other : taken) {
+                plate.max.x = other.overlaps(plate) ? std::min(std::max(other.min.x - 2, corner.x + 34), plate.max.x)
+                                                    : plate.max.x;
+            }
             pen.fill(plate, theme::faded(theme::canvas, 0.9), 4);
             pen.text(grown(plate, -3), text, {color_of(pin), false, 0.5});
             name("live/" + pin.port.name + '/' + text, plate);

@@ -30,7 +30,8 @@ public:
 
     /// Around the card: that it runs, is the current state or is paused at; and beside it, the values of its outputs.
     /// In the `WidgetRecord` these are `ID/running`, `ID/current`, `ID/paused` and `ID/live/OUTPUT/VALUE`.
-    void paint(const Pen& pen, const Card& card, Vec2 drag);
+    /// The values are cut short before what is `taken`.
+    void paint(const Pen& pen, const Card& card, Vec2 drag, std::span<const Rect> taken);
 
 private:
     const Trace::Mark* find(const std::string& node, Trace::Of what, std::string_view port = {}) const;

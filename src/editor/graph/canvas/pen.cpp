@@ -5,6 +5,7 @@
 #include "editor/ui/theme.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace pinwheel {
@@ -17,9 +18,34 @@ double handle_length(Vec2 span) {
     return span.x >= 0 ? std::max(span.x / 2, std::min(std::abs(span.y) / 2, 36.0)) : std::min(48 - span.x / 4, 140.0);
 }
 
+std::array<Vec2, 6> corners_of(Vec2 from, Vec2 to, double lane) {
+    constexpr double reach = 22;
+    return {{from, {from.x + reach, from.y}, {from.x + reach, lane}, {to.x - reach, lane}, {to.x - reach, to.y}, to}};
+}
+
+double distance_along_axis(Vec2 a, Vec2 b) {
+    return std::abs(b.x - a.x) + std::abs(b.y - a.y);
+}
+
+Vec2 towards(Vec2 from, Vec2 to, double distance) {
+    return from + (to - from) * (distance / std::max(distance_along_axis(from, to), 1e-6));
+}
+
 } // namespace
 
-Vec2 along_curve(Vec2 from, Vec2 to, double share) {
+Vec2 Curve::at(double share) const {
+    if (lane) {
+        const auto corners = corners_of(from, to, *lane);
+        double left = 0;
+        for (std::size_t i = 1; i < corners.size(); ++i) {
+            left += distance_along_axis(corners[i - 1], corners[i]) * share;
+        }
+        std::size_t leg = 1;
+        for (; leg + 1 < corners.size() && left > distance_along_axis(corners[leg - 1], corners[leg]); ++leg) {
+            left -= distance_along_axis(corners[leg - 1], corners[leg]);
+        }
+        return towards(corners[leg - 1], corners[leg], left);
+    }
     const Vec2 handle{handle_length(to - from), 0};
     const double rest = 1 - share;
     return from * (rest * rest * rest) + (from + handle) * (3 * rest * rest * share) +
@@ -72,7 +98,22 @@ void Pen::triangle(Vec2 center, double radius, ImU32 inside, ImU32 edge) const {
     list_.AddTriangle(top, tip, bottom, edge, stroke(1.5));
 }
 
-void Pen::curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const {
+void Pen::curve(const Curve& curve, ImU32 color, double thickness) const {
+    const auto& [from, to, lane] = curve;
+    if (lane) {
+        const auto corners = corners_of(from, to, *lane);
+        list_.PathLineTo(at(from));
+        for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
+            const double radius = std::min({distance_along_axis(corners[i - 1], corners[i]),
+                                            distance_along_axis(corners[i], corners[i + 1]), 24.0}) *
+                                  0.45;
+            list_.PathLineTo(at(towards(corners[i], corners[i - 1], radius)));
+            list_.PathBezierQuadraticCurveTo(at(corners[i]), at(towards(corners[i], corners[i + 1], radius)), 5);
+        }
+        list_.PathLineTo(at(to));
+        list_.PathStroke(color, 0, stroke(thickness));
+        return;
+    }
     const Vec2 span = to - from;
     const double reach = handle_length(span);
     if (grown(spanned(from, to), reach + thickness).overlaps(view_.visible())) {

@@ -3,6 +3,7 @@
 #include "editor/graph/diagram/graph_view.h"
 #include "editor/ui/geometry.h"
 
+#include <optional>
 #include <string>
 
 namespace pinwheel {
@@ -14,8 +15,15 @@ struct PenStyle {
     double anchor = 0;
 };
 
-/// The point that lies `share` of the way along a `Pen::curve`.
-Vec2 along_curve(Vec2 from, Vec2 to, double share);
+/// It leaves `from` and reaches `to` heading right.
+struct Curve {
+    Vec2 from;
+    Vec2 to;
+    /// With one, it runs back along that height, and turns corners to get there.
+    std::optional<double> lane{};
+
+    Vec2 at(double share) const;
+};
 
 /// Paints into the current window. Every point and length that it is given is in graph units.
 class Pen {
@@ -33,8 +41,8 @@ public:
     void ring(Vec2 center, double radius, ImU32 color, double thickness) const;
     /// It points to the right.
     void triangle(Vec2 center, double radius, ImU32 inside, ImU32 edge) const;
-    /// Leaves `from` and reaches `to` heading right. Does nothing if all of it is out of sight.
-    void curve(Vec2 from, Vec2 to, ImU32 color, double thickness) const;
+    /// Does nothing if all of it is out of sight.
+    void curve(const Curve& curve, ImU32 color, double thickness) const;
     void line(Vec2 from, Vec2 to, ImU32 color, double thickness) const;
 
     /// One line, halfway down `box`. It ends in an ellipsis if it does not fit.

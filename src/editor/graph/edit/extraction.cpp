@@ -15,7 +15,7 @@ using Nodes = std::set<std::size_t>;
 
 /// Whether its outputs are worked out when they are read, so that a copy of it gives the same.
 bool is_pure(const GraphNode& node) {
-    return !node.function->event && (!node.signature.has_entry || node.signature.listable);
+    return !node.function->event && !node.function->home && (!node.signature.has_entry || node.signature.listable);
 }
 
 /// The node as far as its outputs need it: with no flow, and setting nothing.
@@ -73,6 +73,7 @@ public:
                 inside_.insert(index);
             }
         }
+        take_own_values();
     }
 
     Result<std::string> run(const std::string& path) && {
@@ -98,6 +99,28 @@ private:
     };
 
     const GraphNode& node(std::size_t index) const { return graph_.nodes[index]; }
+
+    /// A value that only the selection reads goes with it.
+    void take_own_values() {
+        std::vector<int> readers_outside(graph_.nodes.size());
+        for (const GraphNode& reader : graph_.nodes) {
+            for (const std::optional<Output> source : reader.sources) {
+                if (source) {
+                    ++readers_outside[source->node];
+                }
+            }
+        }
+        for (std::vector<std::size_t> open(inside_.begin(), inside_.end()); !open.empty();) {
+            const GraphNode& reader = node(open.back());
+            open.pop_back();
+            for (const std::optional<Output> source : reader.sources) {
+                if (source && --readers_outside[source->node] == 0 && is_pure(node(source->node)) &&
+                    !node(source->node).signature.has_entry && inside_.insert(source->node).second) {
+                    open.push_back(source->node);
+                }
+            }
+        }
+    }
 
     std::string find_objection() {
         if (has_errors(graph_.problems) || !asset_.damage.empty()) {

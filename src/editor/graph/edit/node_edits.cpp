@@ -1,6 +1,7 @@
 #include "editor/graph/edit/node_edits.h"
 
 #include "base/files.h"
+#include "editor/graph/diagram/rects.h"
 #include "editor/graph/diagram/wiring.h"
 #include "editor/graph/edit/lost_ports.h"
 
@@ -46,8 +47,12 @@ void make_link(Transaction& transaction, const Asset& behavior, const Diagram& d
             return diagram.find(port.node)->position_of(*diagram.find(port));
         };
         const Vec2 middle = (position(link.from) + position(link.to)) / 2;
-        const std::string id =
-            add_node(transaction, behavior, Json::object({{"type", "transition"}}), middle - Vec2{70, 14});
+        Rect box{middle - Vec2{70, 14}, middle + Vec2{70, 80}};
+        const auto is_in_the_way = [&](const Card& card) { return !card.is_comment && card.box.overlaps(box); };
+        for (int tries = 0; tries < 20 && std::ranges::any_of(diagram.cards, is_in_the_way); ++tries) {
+            box = shifted(box, {0, 24});
+        }
+        const std::string id = add_node(transaction, behavior, Json::object({{"type", "transition"}}), box.min);
         store_link(transaction, behavior, {link.from, {id, PortRole::entry}});
         store_link(transaction, behavior, {{id, PortRole::exit, "to"}, link.to});
         return;
@@ -67,6 +72,24 @@ void name_state(const Asset& machine, Json& record) {
     record.set("name", fmt::format("State {}", count + 1));
     if (count == 0) {
         record.set("start", true);
+    }
+}
+
+std::vector<std::string> exits_of(const Project& project, const Asset& behavior, std::string_view id) {
+    const Json& record = *behavior.records(Section::nodes).find(id);
+    return graph_scope(project, behavior).signature_of(*find_function(record["type"].text()), record).exits;
+}
+
+/// A case that is given another value keeps its link.
+void carry_exits(Transaction& transaction, const Asset& behavior, std::string_view id,
+                 const std::vector<std::string>& before) {
+    const std::vector<std::string> after = exits_of(transaction.project(), behavior, id);
+    for (std::size_t i = 0; i < before.size() && before.size() == after.size(); ++i) {
+        const Json* target = (*behavior.records(Section::nodes).find(id))["next"].find(before[i]);
+        if (target != nullptr && std::ranges::count(after, before[i]) == 0 &&
+            std::ranges::count(before, after[i]) == 0) {
+            transaction.set(node_address(behavior, id), {"next", after[i]}, *target);
+        }
     }
 }
 
@@ -191,10 +214,15 @@ void set_node_setting(Transaction& transaction, const Asset& behavior, std::stri
             transaction.erase(node_address(behavior, id_of(other)), {"start"});
         }
     }
+    const bool names_exits = setting.name == "cases";
+    const auto exits = names_exits ? exits_of(transaction.project(), behavior, id) : std::vector<std::string>();
     if (value == setting.default_value()) {
         transaction.erase(node_address(behavior, id), {setting.name});
     } else {
         transaction.set(node_address(behavior, id), {setting.name}, std::move(value));
+    }
+    if (names_exits) {
+        carry_exits(transaction, behavior, id, exits);
     }
     drop_lost_ports(transaction, behavior, {std::string(id)});
 }
