@@ -47,6 +47,7 @@ Json measure(const std::string& folder) {
                 }));
 
     select_nodes(session, graph(), {"is0"});
+    session.show(Tab::behavior);
     editor.frame();
     figures.set("edit", median_ms(21, [&](int round) {
                     follow_node_field(session, graph(), "is0", {"b", Kind::number}, false,

@@ -133,6 +133,13 @@ public:
         return get<T>(entity) != nullptr;
     }
 
+    /// The table and the row of an entity that is alive.
+    std::pair<const Table&, std::uint32_t> place_of(Entity entity) const {
+        const Location* location = entities_.find(entity);
+        PINWHEEL_ASSERT(location != nullptr);
+        return {tables_[location->table], location->row};
+    }
+
     /// In ascending order. Empty if the entity is not alive.
     std::span<const ComponentId> components_of(Entity entity) const;
 

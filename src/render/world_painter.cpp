@@ -1,5 +1,7 @@
 #include "render/world_painter.h"
 
+#include "base/trig.h"
+#include "ecs/cursor.h"
 #include "render/nine_slice.h"
 #include "sim/animation.h"
 #include "sim/hierarchy.h"
@@ -11,25 +13,26 @@
 namespace pinwheel {
 namespace {
 
-Affine blended_local(const World& world, Entity object, double blend) {
-    Position position = world.get<Position>(object);
-    Pose pose = world.get<Pose>(object);
-    if (const Previous* previous = blend < 1 ? &world.get<Previous>(object) : nullptr;
-        previous != nullptr && previous->known) {
+/// Inlined, so that in `gather` the result stays in registers.
+[[gnu::always_inline]] inline Affine blended_local(Position position, Pose pose, const Previous& previous,
+                                                   double blend) {
+    if (blend < 1 && previous.known) {
         const double rest = 1 - blend;
-        position.x += (previous->position.x - position.x) * rest;
-        position.y += (previous->position.y - position.y) * rest;
-        if (previous->rotation != pose.rotation) {
-            pose.rotation += std::remainder(previous->rotation - pose.rotation, 360) * rest; // The short way round.
+        position.x += (previous.position.x - position.x) * rest;
+        position.y += (previous.position.y - position.y) * rest;
+        if (previous.rotation != pose.rotation) {
+            pose.rotation += std::remainder(previous.rotation - pose.rotation, 360) * rest; // The short way round.
         }
     }
-    return local_transform(position, pose);
+    const Vec2 right = pose.rotation == 0 ? Vec2{1, 0} : trig::direction(pose.rotation);
+    return {right * pose.scale_x, Vec2{-right.y, right.x} * pose.scale_y, {position.x, position.y}};
 }
 
 Affine blended_transform(const World& world, Entity object, double blend) {
-    return object
-               ? blended_transform(world, world.get<Links>(object).parent, blend) * blended_local(world, object, blend)
-               : Affine();
+    return object ? blended_transform(world, world.get<Links>(object).parent, blend) *
+                        blended_local(world.get<Position>(object), world.get<Pose>(object), world.get<Previous>(object),
+                                      blend)
+                  : Affine();
 }
 
 bool can_see(const DrawList& list, const Affine& place, const Sprite& sprite) {
@@ -68,7 +71,7 @@ void WorldPainter::paint(const World& world, DrawList& list, double blend, std::
     order_.clear();
     looks_.clear();
     reels_.clear();
-    gather(world, list, world.roots, nullptr, 0, blend);
+    gather(world, list, world.roots, {}, 0, blend);
     if (!std::ranges::is_sorted(order_)) {
         std::ranges::sort(order_);
     }
@@ -102,26 +105,23 @@ inline void WorldPainter::add_sprite(const World& world, DrawList& list, const I
     }
 }
 
-void WorldPainter::gather(const World& world, const DrawList& list, Children siblings, const Affine* space, double z,
+void WorldPainter::gather(const World& world, const DrawList& list, Children siblings, const Affine& space, double z,
                           double blend) {
+    ecs::Cursor<Links, Presence, Position, Pose, Previous, Sprite, Text> cursor(world.entities);
     for (Entity object = siblings.first; object;) {
-        const Links& links = world.get<Links>(object);
-        const Presence presence = world.get<Presence>(object);
-        const bool is_drawn = presence.type == TypeId::sprite || presence.type == TypeId::text;
-        if (presence.active && (is_drawn || links.children.first)) {
-            const Affine local = blended_local(world, object, blend);
-            const Affine place = space != nullptr ? *space * local : local;
-            const double own_z = z + world.get<Position>(object).z;
-            const Sprite* sprite = world.entities.get<Sprite>(object);
-            if (is_drawn && (sprite == nullptr || can_see(list, place, *sprite))) {
+        const auto [links, presence, position, pose, previous, sprite, text] = cursor.at(object);
+        if (presence->active && (sprite != nullptr || text != nullptr || links->children.first)) {
+            const Affine place = space * blended_local(*position, *pose, *previous, blend);
+            const double own_z = z + position->z;
+            if (sprite != nullptr ? can_see(list, place, *sprite) : text != nullptr) {
                 order_.emplace_back(std::isnan(own_z) ? 0 : own_z, static_cast<std::uint32_t>(items_.size()));
-                items_.push_back({place, sprite, sprite == nullptr ? &world.get<Text>(object) : nullptr});
+                items_.emplace_back(place, sprite, text);
             }
-            if (links.children.first) {
-                gather(world, list, links.children, &place, own_z, blend);
+            if (links->children.first) {
+                gather(world, list, links->children, Affine(place), own_z, blend);
             }
         }
-        object = links.next;
+        object = links->next;
     }
 }
 

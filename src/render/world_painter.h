@@ -57,7 +57,7 @@ private:
         std::optional<std::size_t> reel{};
     };
 
-    void gather(const World& world, const DrawList& list, Children siblings, const Affine* space, double z,
+    void gather(const World& world, const DrawList& list, Children siblings, const Affine& space, double z,
                 double blend);
     void add_sprite(const World& world, DrawList& list, const Item& item, std::optional<double> preview_seconds);
     const Look& look_of(const World& world, Symbol reference);

@@ -1,4 +1,5 @@
 #include "components.h"
+#include "ecs/cursor.h"
 #include "ecs/registry.h"
 
 #include <gtest/gtest.h>
@@ -37,6 +38,16 @@ TEST(Registry, AStaleHandleDoesNotReachTheNextOwnerOfItsIndex) {
     registry.destroy(old);
     registry.remove<Health>(old);
     EXPECT_EQ(*registry.get<Health>(young), Health{2});
+}
+
+TEST(Cursor, ItGivesWhatGetDoesAcrossTables) {
+    Registry registry;
+    const std::vector<Entity> all = {registry.create(Health{1}), registry.create(), registry.create(Health{2}),
+                                     registry.create(Health{3})};
+    Cursor<Health> cursor(registry);
+    for (const Entity entity : all) {
+        EXPECT_EQ(std::get<0>(cursor.at(entity)), registry.get<Health>(entity));
+    }
 }
 
 TEST(Registry, AnIndexRetiresWhenItsGenerationsRunOut) {

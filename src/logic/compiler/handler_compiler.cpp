@@ -22,23 +22,29 @@ std::uint64_t key_of(std::uint64_t scope, const GraphNode& node) {
 
 /// A behaviour has one, which is what `root` leads to. In a state machine, each set of actions that are joined is one.
 std::vector<std::size_t> flows_in(const Graph& graph, std::optional<std::size_t> root) {
-    std::vector<std::vector<std::size_t>> neighbours(graph.nodes.size());
-    for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
+    std::vector<std::size_t> flows(graph.nodes.size());
+    std::multimap<std::size_t, std::size_t> arrivals;
+    const auto each_next = [&](std::size_t node, const auto& visit) {
         for (const std::optional<Target> target : graph.nodes[node].targets) {
             if (target && graph.nodes[node].function->home != TypeId::statemachine) {
-                neighbours[node].push_back(target->node);
-                neighbours[target->node].push_back(root ? target->node : node);
+                visit(target->node);
             }
         }
+    };
+    for (std::size_t node = 0; node < flows.size() && !root; ++node) {
+        each_next(node, [&](std::size_t next) { arrivals.emplace(next, node); });
     }
-    std::vector<std::size_t> flows(graph.nodes.size());
     for (std::size_t first = root.value_or(0); first < (root ? *root + 1 : flows.size()); ++first) {
         for (std::vector<std::size_t> open = {first}; !open.empty();) {
             const std::size_t node = open.back();
             open.pop_back();
-            if (flows[node] == 0) {
-                flows[node] = first + 1;
-                open.insert(open.end(), neighbours[node].begin(), neighbours[node].end());
+            if (flows[node] != 0) {
+                continue;
+            }
+            flows[node] = first + 1;
+            each_next(node, [&](std::size_t next) { open.push_back(next); });
+            for (auto [arrival, end] = arrivals.equal_range(node); arrival != end; ++arrival) {
+                open.push_back(arrival->second);
             }
         }
     }
