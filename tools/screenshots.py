@@ -76,7 +76,9 @@ def tour(editor: Any) -> Iterator[str]:
 
     editor.click("Toolbar/Project")
     editor.click("Dark theme")
-    editor.press("space")
+    editor.click("Tabs/Game view")
+    editor.press("Return")
+    editor.press("ctrl+3")
     open_asset(editor, "logic/player.behavior.json")
     yield "live"
 

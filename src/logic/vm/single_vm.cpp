@@ -14,6 +14,23 @@ std::string runaway_message(bool pulse_is_spent) {
                : fmt::format("loops took more than {} steps in one tick, and this one was stopped", max_steps_a_tick);
 }
 
+/// Positions are most of what logic reaches for, so they skip the general way to a field. False for all else.
+[[gnu::always_inline]] inline bool access_position(World& world, const Field& field, const Instruction& at, Slot* r) {
+    const auto object = from_slot<Entity>(r[at.in[0]]);
+    Position* position = field.part == Field::Part::position ? world.entities.get<Position>(object) : nullptr;
+    if (position == nullptr) {
+        return false;
+    }
+    auto& number = *reinterpret_cast<double*>(reinterpret_cast<std::byte*>(position) + field.property.offset);
+    if (at.op == Op::load_field) {
+        r[at.out] = number;
+    } else {
+        number = r[at.in[1]];
+        world.solids.note_change(object);
+    }
+    return true;
+}
+
 } // namespace
 
 SingleVm::SingleVm(const Handler& handler) : handler_(&handler), registers_(handler.register_count) {
@@ -65,6 +82,7 @@ std::optional<Fault> SingleVm::run_from(std::uint32_t start, Call& call, Instanc
     r[self_register] = to_slot(group->selves[row]);
     r[owner_register] = to_slot(group->owners[row]);
 
+    static const std::span<const Field> all_fields = fields();
     std::int64_t steps = 0;
     const Instruction* code = handler_->code.data();
     for (const Instruction* next = code + start;;) {
@@ -79,6 +97,10 @@ std::optional<Fault> SingleVm::run_from(std::uint32_t start, Call& call, Instanc
         case Op::draw: r[at.out] = r[at.out] < 0 ? group->random[row].fraction() : r[at.out]; break;
         case Op::load_field:
         case Op::store_field:
+            if (access_position(call.world, all_fields[at.index], at, r)) {
+                break;
+            }
+            [[fallthrough]];
         case Op::load_foreign:
         case Op::store_foreign:
         case Op::call:

@@ -244,16 +244,23 @@ Vec2 drag_of(const Highlights& highlights, std::size_t card) {
     return highlights.drags.empty() ? Vec2() : highlights.drags[card];
 }
 
-/// A wire that runs backwards goes between its cards, or over them. Straight through, it would seem to end at their
-/// ports.
-std::optional<double> lane_between(const Rect& from, const Rect& to) {
-    constexpr double clearance = 20;
+/// A wire that runs backwards goes over the cards in its way. Straight through, it would seem to end at their ports.
+std::optional<double> lane_between(const Diagram& diagram, const Rect& from, const Rect& to) {
+    constexpr double clearance = 14;
     if (to.min.x > from.max.x - clearance) {
         return std::nullopt;
     }
-    return to.min.y - from.max.y > clearance   ? to.min.y - clearance / 2
-           : from.min.y - to.max.y > clearance ? from.min.y - clearance / 2
-                                               : std::min(from.min.y, to.min.y) - clearance;
+    double lane = std::max(from.min.y, to.min.y) - clearance;
+    for (int tries = 0; tries < 8; ++tries) {
+        const Rect strip{{to.min.x, lane - clearance / 2}, {from.max.x, lane + clearance / 2}};
+        const auto in_the_way = std::ranges::find_if(
+            diagram.cards, [&](const Card& card) { return !card.is_comment && card.box.overlaps(strip); });
+        if (in_the_way == diagram.cards.end()) {
+            break;
+        }
+        lane = in_the_way->box.min.y - clearance;
+    }
+    return lane;
 }
 
 void paint_wire(const Pen& pen, const Diagram& diagram, const Wire& wire, const Highlights& highlights) {
@@ -272,7 +279,7 @@ void paint_wire(const Pen& pen, const Diagram& diagram, const Wire& wire, const 
     }
     const ImU32 color = mixed(color_of(to.stray ? to : from), live_color(), glow);
     const auto box_of = [&](std::size_t card) { return shifted(diagram.cards[card].box, drag_of(highlights, card)); };
-    const Curve curve{start, end, lane_between(box_of(wire.from.card), box_of(wire.to.card))};
+    const Curve curve{start, end, lane_between(diagram, box_of(wire.from.card), box_of(wire.to.card))};
     pen.curve(curve,
               theme::faded(color, wire.hidden       ? 0.4
                                   : lit || glow > 0 ? 1
