@@ -69,8 +69,9 @@ void BehaviorRunner::resume(const Wait& wait, Instance instance) {
 
 void BehaviorRunner::deliver_messages() {
     std::vector<Message> held;
-    for (std::size_t next = 0; next < world_.messages.size(); ++next) {
-        const Message message = world_.messages[next];
+    // The list grows as handlers answer.
+    for (std::size_t next = 0; next < world_.messages.size();) {
+        const Message message = world_.messages[next++];
         hearers_.clear();
         if (world_.exists(message.target)) {
             each_object(world_, message.target, [&](Entity object) {
