@@ -13,7 +13,7 @@
 namespace pinwheel {
 namespace {
 
-/// Inlined, so that in `gather` the result stays in registers.
+/// Inlined, and without a call of `local_transform`, so that in `gather` the result stays in registers.
 [[gnu::always_inline]] inline Affine blended_local(Position position, Pose pose, const Previous& previous,
                                                    double blend) {
     if (blend < 1 && previous.known) {

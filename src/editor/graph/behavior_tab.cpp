@@ -2,6 +2,7 @@
 
 #include "editor/graph/canvas/graph_style.h"
 #include "editor/graph/graph_commands.h"
+#include "editor/panels/tab_header.h"
 #include "editor/play/debugger.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/picker.h"
@@ -16,17 +17,6 @@
 
 namespace pinwheel {
 namespace {
-
-void draw_invitation(Session& session) {
-    const Rect area = remaining_rect();
-    draw_empty_state(area, icon::behavior, "No behaviors yet",
-                     "A behavior is a graph of nodes that makes an object do something: move, jump, count coins.");
-    const float width = button_width("New behavior", icon::add);
-    ImGui::SetCursorScreenPos(to_imgui(Vec2{area.center().x - width / 2, ImGui::GetCursorScreenPos().y + px(8)}));
-    if (button("New behavior", icon::add, ButtonStyle::primary)) {
-        request_new_behavior(session);
-    }
-}
 
 void draw_picker(Session& session, const Asset& shown) {
     if (!begin_dropdown("Open behavior", shown.name(), icon_of(shown.type->id), px(180))) {
@@ -117,7 +107,12 @@ void BehaviorTab::draw(Session& session) {
     }
     const Asset* graph = session.opened_graph();
     if (graph == nullptr) {
-        draw_invitation(session);
+        if (draw_invitation(
+                TypeId::behavior, "No behaviors yet",
+                "A behavior is a graph of nodes that makes an object do something: move, jump, count coins.",
+                "New behavior")) {
+            request_new_behavior(session);
+        }
         return;
     }
     if (trail_.empty() || trail_.back() != graph->path) {
@@ -165,7 +160,6 @@ void BehaviorTab::refresh(Session& session, const Asset& graph) {
 }
 
 void BehaviorTab::draw_bar(Session& session, const Asset& graph, GraphCanvas& canvas) {
-    const Rect area = remaining_rect();
     draw_picker(session, graph);
     ImGui::SameLine();
     if (button("Add node", icon::add)) {
@@ -195,12 +189,7 @@ void BehaviorTab::draw_bar(Session& session, const Asset& graph, GraphCanvas& ca
         draw_instance_picker(play->game(), graph);
         return;
     }
-    const std::string size = counted(diagram_.cards.size(), "node") + " · " + counted(diagram_.wires.size(), "link");
-    const Rect rest{{item_rect().max.x + px(theme::gap), item_rect().min.y}, {area.max.x - px(4), item_rect().max.y}};
-    if (rest.size().x >= text_width(size)) {
-        paint_text(rest, size, theme::muted, 1);
-        name_area(size, rest);
-    }
+    draw_header_note(counted(diagram_.cards.size(), "node") + " · " + counted(diagram_.wires.size(), "link"));
 }
 
 void BehaviorTab::draw_trail(Session& session) {

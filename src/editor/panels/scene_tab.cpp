@@ -7,6 +7,7 @@
 #include "editor/ui/asset_drag.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
+#include "editor/ui/rects.h"
 
 #include <fmt/core.h>
 
@@ -165,12 +166,12 @@ void SceneTab::place_view(Workbench& bench, const ShownWorld& shown) {
     const SceneTools::Fit fit = std::exchange(tools.fit, SceneTools::Fit::nothing);
     if (fit == SceneTools::Fit::everything) {
         const Rect all = bounds_of(shown.world());
-        view.fit(shown.stage().holder()->is(TypeId::container) ? united(all, {}) : all);
+        view.fit(shown.stage().holder()->is(TypeId::container) ? joined(all, {}) : all);
     } else if (fit == SceneTools::Fit::selection) {
         std::optional<Rect> all;
         for (const Entity object : shown.objects_in(bench.session.selection())) {
             const Rect own = bounds_of(shown.world(), object);
-            all = united(all.value_or(own), own);
+            all = joined(all.value_or(own), own);
         }
         view.fit(all.value_or(view.world_area()));
     }

@@ -1,10 +1,10 @@
 #include "editor/pictures/animation_tab.h"
 
 #include "editor/panels/command_widgets.h"
+#include "editor/panels/tab_header.h"
 #include "editor/pictures/animation_edits.h"
 #include "editor/pictures/picture_menu.h"
 #include "editor/pictures/slicing.h"
-#include "editor/pictures/tab_header.h"
 #include "editor/ui/field.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"

@@ -2,9 +2,9 @@
 
 #include "editor/commands.h"
 #include "editor/panels/command_widgets.h"
+#include "editor/panels/tab_header.h"
 #include "editor/pictures/picture_size.h"
 #include "editor/pictures/sheet_overlay.h"
-#include "editor/pictures/tab_header.h"
 #include "editor/ui/layout.h"
 
 #include <fmt/core.h>

@@ -1,5 +1,6 @@
 #include "editor/scene/handles.h"
 
+#include "editor/ui/rects.h"
 #include "sim/hierarchy.h"
 #include "sim/view.h"
 
@@ -39,7 +40,7 @@ std::optional<SelectionBox> own_box(const World& world, Entity object) {
 std::optional<SelectionBox> box_around(const World& world, std::span<const Entity> objects) {
     Rect all = bounds_of(world, objects.front());
     for (const Entity object : objects.subspan(1)) {
-        all = united(all, bounds_of(world, object));
+        all = joined(all, bounds_of(world, object));
     }
     if (all.size() == Vec2()) {
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "editor/scene/picking.h"
 
+#include "editor/ui/rects.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
 #include "sim/view.h"
@@ -18,14 +19,6 @@ Rect own_bounds(const World& world, Entity object) {
 
 } // namespace
 
-Rect united(const Rect& a, const Rect& b) {
-    return {rect_between(a.min, b.min).min, rect_between(a.max, b.max).max};
-}
-
-Rect rect_between(Vec2 a, Vec2 b) {
-    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
-}
-
 std::optional<Shape> footprint_of(const World& world, Entity object) {
     if (const std::optional<Rect> box = visible_box(world, object)) {
         return box_shape(world_transform(world, object) * Affine{.origin = box->center()}, box->size());
@@ -40,7 +33,7 @@ Rect bounds_of(const World& world, Entity root) {
     std::optional<Rect> all;
     each_object(world, root, [&](Entity object) {
         if (object == root || world.get<Presence>(object).active) {
-            all = all ? united(*all, own_bounds(world, object)) : own_bounds(world, object);
+            all = all ? joined(*all, own_bounds(world, object)) : own_bounds(world, object);
         }
     });
     return all.value_or(camera_frame(default_camera, {}));

@@ -33,8 +33,4 @@ Entity whole_of(const ShownWorld& shown, Entity object);
 /// cameras are left out, as are colliders and behaviours that have an owner.
 std::vector<std::string> objects_within(const ShownWorld& shown, const Rect& area);
 
-/// The smallest rectangle that holds both points.
-Rect rect_between(Vec2 a, Vec2 b);
-Rect united(const Rect& a, const Rect& b);
-
 } // namespace pinwheel

@@ -1,6 +1,7 @@
 #include "editor/scene/scene_pointer.h"
 
 #include "base/trig.h"
+#include "editor/ui/rects.h"
 
 #include <cmath>
 #include <set>
@@ -115,7 +116,7 @@ void ScenePointer::cancel(Session& session) {
 }
 
 std::optional<Rect> ScenePointer::band() const {
-    return state_ == State::banding ? std::optional(rect_between(from_, to_)) : std::nullopt;
+    return state_ == State::banding ? std::optional(spanned(from_, to_)) : std::nullopt;
 }
 
 std::string_view ScenePointer::advice() const {

@@ -253,9 +253,8 @@ std::optional<double> lane_between(const Diagram& diagram, const Rect& from, con
     double lane = std::max(from.min.y, to.min.y) - clearance;
     for (int tries = 0; tries < 8; ++tries) {
         const Rect strip{{to.min.x, lane - clearance / 2}, {from.max.x, lane + clearance / 2}};
-        const auto in_the_way = std::ranges::find_if(
-            diagram.cards, [&](const Card& card) { return !card.is_comment && card.box.overlaps(strip); });
-        if (in_the_way == diagram.cards.end()) {
+        const Card* in_the_way = diagram.card_in(strip);
+        if (in_the_way == nullptr) {
             break;
         }
         lane = in_the_way->box.min.y - clearance;
@@ -306,8 +305,7 @@ void paint_stub(const Pen& pen, const Diagram& diagram, const Stub& stub, const 
         const double side = is_outgoing(pin.port.role) ? 1 : -1;
         const Rect room =
             spanned(dot + Vec2{9 * side, -6}, dot + Vec2{(10 + std::min(pen.text_width(caption), 160.0)) * side, 6});
-        if (std::ranges::none_of(diagram.cards,
-                                 [&](const Card& card) { return !card.is_comment && card.box.overlaps(room); })) {
+        if (diagram.card_in(room) == nullptr) {
             pen.text(room, caption, {theme::muted, false, side > 0 ? 0.0 : 1});
         }
     }

@@ -1,7 +1,7 @@
 #include "editor/graph/canvas/pen.h"
 
 #include "editor/graph/diagram/card.h"
-#include "editor/graph/diagram/rects.h"
+#include "editor/ui/rects.h"
 #include "editor/ui/theme.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // One node as the canvas shows it. Lengths are in graph units: pixels at a zoom and a display scale of 1.
 #pragma once
 
-#include "editor/graph/diagram/rects.h"
 #include "editor/graph/port.h"
+#include "editor/ui/rects.h"
 #include "logic/graph/graph.h"
 
 namespace pinwheel {

@@ -64,14 +64,10 @@ const Pin* Diagram::find(const Port& port) const {
     return card != nullptr ? card->find_pin(port.role, port.name) : nullptr;
 }
 
-std::vector<Link> Diagram::links_at(const Port& port) const {
-    std::vector<Link> links;
-    for (const Wire& wire : wires) {
-        if (pin(wire.from).port == port || pin(wire.to).port == port) {
-            links.push_back(link(wire));
-        }
-    }
-    return links;
+const Card* Diagram::card_in(const Rect& area) const {
+    const auto found =
+        std::ranges::find_if(cards, [&](const Card& card) { return !card.is_comment && card.box.overlaps(area); });
+    return found != cards.end() ? &*found : nullptr;
 }
 
 DiagramHit Diagram::hit(Vec2 point, double reach) const {

@@ -52,10 +52,11 @@ struct Diagram {
     const Pin& pin(PinIndex index) const { return cards[index.card].pins[index.pin]; }
     Vec2 position(PinIndex index) const { return cards[index.card].position_of(pin(index)); }
     Link link(const Wire& wire) const { return {pin(wire.from).port, pin(wire.to).port}; }
-    std::vector<Link> links_at(const Port& port) const;
 
     /// A pin counts from `reach` away, unless a card in front hides it.
     DiagramHit hit(Vec2 point, double reach) const;
+    /// The first that overlaps `area` and is no comment; null if the area is clear.
+    const Card* card_in(const Rect& area) const;
     /// Of a comment, only the header counts.
     std::vector<std::string> ids_touching(const Rect& area) const;
     /// `ids`, and all that lies on the comments among them.

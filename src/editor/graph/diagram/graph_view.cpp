@@ -1,6 +1,6 @@
 #include "editor/graph/diagram/graph_view.h"
 
-#include "editor/graph/diagram/rects.h"
+#include "editor/ui/rects.h"
 
 #include <algorithm>
 

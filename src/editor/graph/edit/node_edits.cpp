@@ -1,9 +1,9 @@
 #include "editor/graph/edit/node_edits.h"
 
 #include "base/files.h"
-#include "editor/graph/diagram/rects.h"
 #include "editor/graph/diagram/wiring.h"
 #include "editor/graph/edit/lost_ports.h"
+#include "editor/ui/rects.h"
 
 #include <fmt/core.h>
 
@@ -48,8 +48,7 @@ void make_link(Transaction& transaction, const Asset& behavior, const Diagram& d
         };
         const Vec2 middle = (position(link.from) + position(link.to)) / 2;
         Rect box{middle - Vec2{70, 14}, middle + Vec2{70, 80}};
-        const auto is_in_the_way = [&](const Card& card) { return !card.is_comment && card.box.overlaps(box); };
-        for (int tries = 0; tries < 20 && std::ranges::any_of(diagram.cards, is_in_the_way); ++tries) {
+        for (int tries = 0; tries < 20 && diagram.card_in(box) != nullptr; ++tries) {
             box = shifted(box, {0, 24});
         }
         const std::string id = add_node(transaction, behavior, Json::object({{"type", "transition"}}), box.min);

@@ -1,4 +1,4 @@
-// What the header bars of the Texture and Animation tabs have in common.
+// What the tabs that show one asset have in common.
 #pragma once
 
 #include "editor/pictures/picture_view.h"

@@ -1,4 +1,4 @@
-#include "editor/pictures/tab_header.h"
+#include "editor/panels/tab_header.h"
 
 #include "base/files.h"
 #include "editor/panels/command_widgets.h"
