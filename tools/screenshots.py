@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -81,6 +82,35 @@ def tour(editor: Any) -> Iterator[str]:
     editor.press("ctrl+3")
     open_asset(editor, "logic/player.behavior.json")
     yield "live"
+
+    editor.click("Toolbar/Stop")
+    editor.click("Tabs/Scene")
+    editor.click("Toolbar/Play")
+    editor.press("Return")
+    editor.hold("Right", True)
+    for _ in range(2):
+        editor.hold("space", True)
+        time.sleep(0.45)
+        editor.hold("space", False)
+        time.sleep(0.3)
+    editor.hold("Right", False)
+    editor.click("Timeline/Pause")
+    editor.fill("Objects/Search", "player")
+    editor.click("Objects/player")
+    editor.fill("Inspector/Jump speed", "720")
+    editor.click("Replay with my change")
+    yield "timeline"
+
+    editor.click("Toolbar/Stop")
+    editor.click("Offer/Discard")
+    editor.click("Objects/Search/Clear")
+    editor.click("Objects/Hero")
+    editor.press("ctrl+shift+b")
+    editor.click("Code")
+    editor.press("ctrl+End")
+    editor.type("\nfunction on_collision_enter(self, other)\nif other:has_tag('coin') than\nother:destroy()")
+    editor.box("Problem on line 16")
+    yield "script"
 
 
 def main() -> None:

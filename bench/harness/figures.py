@@ -6,7 +6,9 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -45,9 +47,9 @@ def _processor_seconds(process: int) -> float:
     return sum(nanoseconds) / 1e9
 
 
-def _idle_percent() -> float:
-    """Of the real window, on an X server of its own."""
-    seconds = 10
+@contextmanager
+def _desktop(template: str) -> Iterator[tuple[Path, dict[str, str]]]:
+    """A new project, and the environment for a window on an X server of its own."""
     server_program = machine.debian_program("Xvfb", package="xvfb")
     with (
         tempfile.TemporaryDirectory() as home,
@@ -55,21 +57,60 @@ def _idle_percent() -> float:
                          stderr=subprocess.DEVNULL) as server,
     ):
         assert server.stdout
-        environment = {"HOME": home, "DISPLAY": f":{server.stdout.readline().strip()}"}
         try:
-            output_of([machine.pinwheel(), "new", f"{home}/game", "--template", Path(EXAMPLE).name])
-            with subprocess.Popen([machine.pinwheel(), f"{home}/game"], env=environment) as editor:
-                time.sleep(3)
-                before = _processor_seconds(editor.pid)
-                time.sleep(seconds)
-                used = _processor_seconds(editor.pid) - before
-                is_running = editor.poll() is None
-                editor.kill()
+            output_of([machine.pinwheel(), "new", f"{home}/game", "--template", template])
+            yield Path(home, "game"), {"HOME": home, "DISPLAY": f":{server.stdout.readline().strip()}"}
         finally:
             server.terminate()
+
+
+def _idle_percent() -> float:
+    seconds = 10
+    with (
+        _desktop(Path(EXAMPLE).name) as (project, environment),
+        subprocess.Popen([machine.pinwheel(), project], env=environment) as editor,
+    ):
+        time.sleep(3)
+        before = _processor_seconds(editor.pid)
+        time.sleep(seconds)
+        used = _processor_seconds(editor.pid) - before
+        is_running = editor.poll() is None
+        editor.kill()
     if not is_running:
         raise machine.Unavailable("the editor did not stay open")
     return used / seconds * 100
+
+
+def _reload_ms(template: str, file: str, version: Callable[[str, str], str], after_ticks: int) -> float:
+    """From saving `version(text, word)` of the file, which logs the word in every tick, until `play` has logged it."""
+    with _desktop(template) as (project, environment):
+        path = project / file
+        text = path.read_text() if path.exists() else ""
+        path.write_text(version(text, "first"))
+        if not text:
+            scene = json.loads((project / "main.scene.json").read_text())
+            scene["objects"].append({"id": "reloaded", "asset": file})
+            (project / "main.scene.json").write_text(json.dumps(scene))
+        with subprocess.Popen([machine.pinwheel(), "play", project], env=environment, stdout=subprocess.PIPE,
+                              text=True) as game:
+            def wait_for(word: str, ticks: int) -> None:
+                assert game.stdout
+                if len(list(islice((line for line in game.stdout if line.strip() == word), ticks))) < ticks:
+                    raise machine.Unavailable("the game did not stay open")
+
+            def once(word: str) -> float:
+                start = time.perf_counter()
+                path.write_text(version(text, word))
+                wait_for(word, 1)
+                taken = time.perf_counter() - start
+                wait_for(word, 20)
+                return taken * 1000
+
+            try:
+                wait_for("first", after_ticks)
+                return median(once(f"round{index}") for index in range(ROUNDS))
+            finally:
+                game.kill()
 
 
 def editor() -> Iterator[Figure]:
@@ -113,6 +154,21 @@ def examples() -> Iterator[Figure]:
         yield Figure(f"Replay of {example.name}", speed, "ticks a second", least=20_000)
 
 
+def reload() -> Iterator[Figure]:
+    """From saving a file to the first tick of `play` that runs it"""
+    def script(text: str, word: str) -> str:
+        return f"{text}\nfunction on_update() print('{word}') end"
+
+    def nodes(_: str, word: str) -> str:
+        return json.dumps({"nodes": [{"id": "tick", "type": "on_update", "next": {"then": "say"}},
+                                     {"id": "say", "type": "log", "in": {"message": word}}]})
+
+    example = Path(EXAMPLE).name
+    yield Figure("Reload a script in Jump and Run", _reload_ms(example, "a.lua", script, 60), "ms", 100)
+    yield Figure("Reload a graph in it", _reload_ms(example, "a.behavior.json", nodes, 60), "ms", 100)
+    yield Figure("Reload Breakout, which replays 30 s", _reload_ms("breakout", "breakout.lua", script, 1800), "ms", 100)
+
+
 def memory() -> Iterator[Figure]:
     """What logic-graph allocates"""
     project = "bench/projects/logic-graph"
@@ -123,4 +179,4 @@ def memory() -> Iterator[Figure]:
     yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
 
 
-GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, examples, memory]
+GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, examples, reload, memory]

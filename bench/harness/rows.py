@@ -38,6 +38,12 @@ ROWS = [
         [Peer(godot("GDScript", "logic_mixed.gd"), target=5)],
     ),
     Row(
+        "logic-lua",
+        "The same as logic-graph, with a Lua script for a behaviour",
+        project("logic-lua", ticks=400),
+        [Peer(godot("GDScript", "logic.gd"), target=1.5)],
+    ),
+    Row(
         "overlap",
         "10,000 drifting boxes, with enter events delivered",
         project("overlap", ticks=120),

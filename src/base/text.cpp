@@ -70,6 +70,16 @@ std::size_t utf8_character_size(std::string_view text) {
     return overlong || no_character ? 0 : size;
 }
 
+std::string valid_utf8(std::string_view bytes) {
+    std::string text;
+    while (!bytes.empty()) {
+        const std::size_t size = utf8_character_size(bytes);
+        text += size > 0 ? bytes.substr(0, size) : "\ufffd";
+        bytes.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    return text;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

@@ -21,6 +21,9 @@ std::string plain_text(std::string_view bytes);
 /// The bytes in the first character of `text`; 0 if they are not valid UTF-8.
 std::size_t utf8_character_size(std::string_view text);
 
+/// With a replacement character for each byte that is not valid UTF-8.
+std::string valid_utf8(std::string_view bytes);
+
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
 

@@ -10,7 +10,7 @@
 namespace pinwheel {
 namespace {
 
-constexpr const char* path_help = "A project's folder, or a lone scene, asset or picture";
+constexpr const char* path_help = "A project's folder, or a lone scene, script, asset or picture";
 
 /// Decimal digits only: CLI11's own reading takes "010" for 8.
 std::optional<std::uint64_t> whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
@@ -91,12 +91,15 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
         ->type_name("NAME");
     CLI::App* play = add_command("play", "Play the game in a window", "PATH", path_help);
     add_number<std::uint64_t>(*play, "--seed", options.seed, 0, max_seed, "For random numbers; by default a new one");
+    play->add_option("--tape", options.tape, "Play this tape first, and then hand over")->type_name("FILE");
+    play->add_option("--record", options.record, "Write the play's tape at its end")->type_name("FILE");
     CLI::App* check = add_command("check", "Load and compile everything, and list all errors", "PATH", path_help);
     check->add_flag("--json", options.json, "Print them as one JSON document");
     CLI::App* run = add_command("run", "Run the game with no window, and report on it", "PATH", path_help);
     add_run_options(*run, options);
     CLI::App* test =
         add_command("test", "Play every tests/*.tape.json, and check its expectations", "DIR", "The project");
+    test->add_option("--junit", options.junit, "Also write the results as JUnit XML")->type_name("FILE");
     CLI::App* format = add_command("fmt", "Rewrite the project's JSON files in canonical form", "DIR", "The project");
 
     try {
@@ -111,10 +114,10 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
         return exit_wrong_usage;
     }
     return make->parsed()     ? new_command(options.path, template_name)
-           : play->parsed()   ? play_command(host, options.path, options.seed)
+           : play->parsed()   ? play_command(host, options)
            : check->parsed()  ? check_command(options.path, options.json)
            : run->parsed()    ? run_command(host, options)
-           : test->parsed()   ? test_command(host, options.path)
+           : test->parsed()   ? test_command(host, options)
            : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);
 }

@@ -21,16 +21,18 @@ struct RunOptions {
     std::string sheet;
     std::optional<PixelSize> size;
     std::string audio;
+    std::string record;
+    std::string junit;
     bool timing = false;
     bool json = false;
 };
 
 int edit_command(const Host& host, const std::string& folder);
 int new_command(const std::string& folder, const std::string& template_name);
-int play_command(const Host& host, const std::string& path, std::optional<std::uint64_t> seed);
+int play_command(const Host& host, const RunOptions& options);
 int check_command(const std::string& path, bool json);
 int run_command(const Host& host, const RunOptions& options);
-int test_command(const Host& host, const std::string& folder);
+int test_command(const Host& host, const RunOptions& options);
 int fmt_command(const std::string& folder);
 
 } // namespace pinwheel

@@ -1,6 +1,7 @@
 // The commands that make, check and tidy a project's files.
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "logic/lua/annotations.h"
 #include "model/files/document.h"
 #include "model/files/store.h"
 #include "player/diagnose.h"
@@ -34,6 +35,7 @@ FileChanges canonical_changes(const Opened& opened) {
     for (const auto& [path, asset] : opened.project.assets) {
         rewrite(asset.document_path(), write_document(asset));
     }
+    rewrite(std::string(annotations_file), annotation_files().at(std::string(annotations_file)));
     for (const std::string& path : opened.tape_paths()) {
         const Result<std::string> text = opened.folder.read(path);
         if (Result<Json> document = text ? parse_json(*text, path) : text.problem()) {

@@ -31,15 +31,7 @@ std::optional<Tape> tape_for(const Opened& opened, const RunOptions& options, Pr
     Tape tape{.frames = default_frames};
     if (!options.tape.empty()) {
         Problems found;
-        // A tape is looked for where the command runs, and then in the project.
-        if (file_info(options.tape).kind == FileKind::missing &&
-            opened.folder.info(options.tape).kind == FileKind::file) {
-            tape = opened.load_tape(options.tape, found);
-        } else if (const Result<std::string> text = read_file(options.tape)) {
-            tape = read_tape(*text, options.tape, actions_of(opened.project), found);
-        } else {
-            found.push_back(text.problem());
-        }
+        tape = opened.find_tape(options.tape, found);
         append(problems, found);
         if (has_errors(found)) {
             return std::nullopt;
@@ -152,8 +144,8 @@ Result<Image> take_shot(const Host& host, const RunOptions& options, const World
     return host.graph_picture(*world.project, *graph);
 }
 
-void write_media(const Host& host, const RunOptions& options, const World& world, const Tape& tape,
-                 Problems& problems) {
+void write_media(const Host& host, const RunOptions& options, const Project& project, const World& world,
+                 const Tape& tape, Problems& problems) {
     const auto note = [&](const Status& written) {
         if (!written) {
             problems.push_back(written.problem());
@@ -164,9 +156,8 @@ void write_media(const Host& host, const RunOptions& options, const World& world
         note(write_picture(options.shot, take_shot(host, options, world)));
     }
     if (!options.sheet.empty()) {
-        note(write_picture(options.sheet, host.contact_sheet != nullptr
-                                              ? host.contact_sheet(*world.project, tape, frames)
-                                              : needs_desktop("draw")));
+        note(write_picture(options.sheet, host.contact_sheet != nullptr ? host.contact_sheet(project, tape, frames)
+                                                                        : needs_desktop("draw")));
     }
     if (!options.audio.empty()) {
         note(write_mix(options.audio, frames));
@@ -201,7 +192,7 @@ int run_command(const Host& host, const RunOptions& options) {
     Run run(opened->project, *tape, options, problems);
     const double load_time = milliseconds(Clock::now() - start);
     run.play();
-    write_media(host, options, run.world(), *tape, problems);
+    write_media(host, options, opened->project, run.world(), *tape, problems);
     const double tick_time = run.mean_tick_milliseconds();
 
     Json report = std::move(run).report();

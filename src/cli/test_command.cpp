@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/junit.h"
 #include "cli/output.h"
 #include "player/diagnose.h"
 #include "player/opened.h"
@@ -6,12 +7,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 
 /// Returns the last tick that ran.
 int play_through(const Project& project, const Tape& tape, Problems& problems) {
     Replay replay(project, tape);
+    append(problems, replay.game().take_errors());
     append(problems, replay.check_expectations());
     while (!replay.is_over()) {
         replay.step();
@@ -34,41 +38,56 @@ void show_failure(const Host& host, const Project& project, const Tape& tape, in
                                        : ": there is no picture of the play: " + describe(written.problem())));
 }
 
-bool passes(const Host& host, const Opened& opened, const std::string& path) {
+TestResult run_test(const Host& host, const Opened& opened, const std::string& path) {
     Problems problems;
     const Tape tape = opened.load_tape(path, problems);
-    if (has_errors(problems)) {
-        return print_problems(problems) == exit_fine;
-    }
-    const int last_frame = play_through(opened.project, tape, problems);
-    const bool passed = print_problems(problems) == exit_fine;
-    if (!passed) {
+    const bool is_sound = !has_errors(problems);
+    const int last_frame = is_sound ? play_through(opened.project, tape, problems) : 0;
+    if (print_problems(problems) != exit_fine && is_sound) {
         show_failure(host, opened.project, tape, last_frame);
     }
-    return passed;
+    print_line((has_errors(problems) ? "FAIL  " : "pass  ") + path);
+    return {path, std::move(problems)};
+}
+
+std::vector<TestResult> run_tests(const Host& host, const Opened& opened) {
+    print_problems(opened.warnings);
+    const Problems faults = diagnose(opened.project);
+    print_problems(faults);
+    std::vector<TestResult> results;
+    for (const std::string& path : opened.tape_paths()) {
+        results.push_back(run_test(host, opened, path));
+    }
+    if (results.empty()) {
+        print_message("warning: the project has no tapes; they go in tests/NAME.tape.json");
+    }
+    const auto failed = std::ranges::count_if(results, has_errors, &TestResult::problems);
+    print_line(fmt::format("{} passed, {} failed", std::ssize(results) - failed, failed));
+    if (has_errors(faults)) {
+        results.push_back({"check", faults});
+    }
+    return results;
 }
 
 } // namespace
 
-int test_command(const Host& host, const std::string& folder) {
-    const Result<Opened> opened = open_path(folder);
-    if (!opened || opened->is_lone_file) {
-        return print_problems({opened ? Problem{"expected a project's folder", folder} : opened.problem()});
+int test_command(const Host& host, const RunOptions& options) {
+    const Result<Opened> opened = open_path(options.path);
+    std::vector<TestResult> results;
+    if (opened && !opened->is_lone_file) {
+        results = run_tests(host, *opened);
+    } else {
+        results = {{"check", {opened ? Problem{"expected a project's folder", options.path} : opened.problem()}}};
+        print_problems(results.front().problems);
     }
-    print_problems(opened->warnings);
-    const int status = print_problems(diagnose(opened->project));
-    const std::vector<std::string> paths = opened->tape_paths();
-    if (paths.empty()) {
-        print_message("warning: the project has no tapes; they go in tests/NAME.tape.json");
+    const std::string_view name = opened ? opened->project.settings().value("name").text() : "";
+    const Status written = options.junit.empty()
+                               ? Status()
+                               : write_file(options.junit, junit_xml(name.empty() ? "project" : name, results));
+    if (!written) {
+        return print_problems({written.problem()});
     }
-    std::size_t failed = 0;
-    for (const std::string& path : paths) {
-        const bool passed = passes(host, *opened, path);
-        failed += passed ? 0 : 1;
-        print_line((passed ? "pass  " : "FAIL  ") + path);
-    }
-    print_line(fmt::format("{} passed, {} failed", paths.size() - failed, failed));
-    return failed > 0 ? exit_failed : status;
+    return std::ranges::any_of(results, has_errors, &TestResult::problems) ? exit_failed : exit_fine;
 }
 
 } // namespace pinwheel

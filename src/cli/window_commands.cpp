@@ -5,25 +5,65 @@
 #include "player/opened.h"
 
 namespace pinwheel {
+namespace {
+
+Status write_tape_file(const std::string& path, const Recording& recording, const Project& saved) {
+    const std::string beside = path + ".part";
+    const Status written = write_file(beside, write_tape(recording.tape_for(saved), recording.world().actions));
+    return written ? move_file(beside, path) : Problem{written.problem().message, path};
+}
+
+void offer_tape(const Recording& recording, const Project& saved) {
+    const Result<std::string> folder = make_temporary_folder();
+    const std::string path = folder ? join_path(*folder, "error.tape.json") : "";
+    if (folder && write_tape_file(path, recording, saved)) {
+        print_message("To see this error again, play or run the game with --tape " + path);
+    }
+}
+
+} // namespace
 
 int edit_command(const Host& host, const std::string& folder) {
     const Status edited = host.edit != nullptr ? host.edit(folder) : needs_desktop("open the editor");
     return edited ? exit_fine : print_problems({edited.problem()});
 }
 
-int play_command(const Host& host, const std::string& path, std::optional<std::uint64_t> seed) {
-    const Result<Opened> opened = open_path(path);
+int play_command(const Host& host, const RunOptions& options) {
+    Result<Opened> opened = open_path(options.path);
     if (!opened || host.play == nullptr) {
         return print_problems({opened ? needs_desktop("open a window") : opened.problem()});
     }
+    PlayHooks hooks{.path = options.path, .has_seed = options.seed || !options.tape.empty()};
+    Problems faults;
+    hooks.tape = options.tape.empty() ? Tape() : opened->find_tape(options.tape, faults);
+    hooks.tape.seed = options.seed.value_or(hooks.tape.seed);
+    // Better to hear of it now than after the play.
+    if (!options.record.empty() && (!is_folder(folder_of(options.record)) || is_folder(options.record))) {
+        faults.push_back({"the tape cannot be written there; expected a file in a folder that exists", options.record});
+    }
+    if (print_problems(faults) != exit_fine) {
+        return exit_failed;
+    }
     print_problems(opened->warnings);
     int status = print_problems(diagnose(opened->project));
-    const Status played = host.play(opened->project, seed, [&](Game& game, const Problems& errors) {
-        for (const std::string& line : game.take_log()) {
+    hooks.after_frame = [&](Recording& recording, const Problems& errors, const Problems& objections) {
+        for (const std::string& line : recording.game().take_log()) {
             print_line(line);
         }
-        status = std::max(status, print_problems(errors));
-    });
+        if (print_problems(objections) != exit_fine) {
+            print_message("The game plays on with the last good version.");
+        }
+        if (print_problems(errors) != exit_fine) {
+            status = exit_failed;
+            offer_tape(recording, opened->project);
+        }
+    };
+    hooks.at_end = [&](const Recording& recording) {
+        const Status written =
+            options.record.empty() ? Status() : write_tape_file(options.record, recording, opened->project);
+        status = written ? status : print_problems({written.problem()});
+    };
+    const Status played = host.play(*opened, hooks);
     return played ? status : print_problems({played.problem()});
 }
 

@@ -15,6 +15,25 @@ bool while_in(Session& session) {
 
 constexpr auto editing = while_in<PlayState::editing>;
 
+bool has_ticks(Session& session) {
+    return !editing(session) && session.live_play()->recording().frame() > 0;
+}
+
+/// Down to an eighth, and then back to full speed.
+void slow_down(Workbench& bench) {
+    LivePlay& play = *bench.session.live_play();
+    play.set_speed(play.speed() > 0.125 ? play.speed() / 2 : 1);
+}
+
+void begin_keeping_test(Workbench& bench) {
+    bench.session.live_play()->set_paused(true);
+    // A test holds input alone, so what it expects must be what that input gives.
+    if (bench.session.live_play()->recording().has_edits()) {
+        bench.session.replay_with_changes();
+    }
+    bench.dialog = Dialog::keep_test;
+}
+
 template <Tab Shown>
 void show(Workbench& bench) {
     bench.session.show(Shown);
@@ -51,6 +70,13 @@ constexpr auto table = std::to_array<Command>({
      [](Workbench& bench) { bench.session.live_play()->set_paused(false); }},
     {"Step", icon::next, {ImGuiKey_F10}, while_in<PlayState::paused>,
      [](Workbench& bench) { bench.session.live_play()->step(); }},
+    {"Step back", icon::previous, {with_shift | ImGuiKey_F10}, has_ticks,
+     [](Workbench& bench) { bench.session.seek(bench.session.live_play()->recording().frame() - 1); }},
+    {"Slow motion", icon::slow, {ImGuiKey_F8}, [](Session& session) { return !editing(session); }, slow_down},
+    {"Replay with my change", icon::replay, {with_ctrl | ImGuiKey_R},
+     [](Session& session) { return has_ticks(session) && session.live_play()->recording().has_edits(); },
+     [](Workbench& bench) { bench.session.replay_with_changes(); }},
+    {"Keep as test…", icon::test, {}, has_ticks, begin_keeping_test},
     {"Stop", icon::stop, {ImGuiKey_Escape}, [](Session& session) { return !editing(session); },
      [](Workbench& bench) { bench.session.stop(); }},
 
@@ -61,6 +87,7 @@ constexpr auto table = std::to_array<Command>({
     {"Texture", icon::picture, {with_ctrl | ImGuiKey_5}, always, show<Tab::texture>},
     {"Animation", icon::animation, {with_ctrl | ImGuiKey_6}, always, show<Tab::animation>},
     {"List", icon::list, {with_ctrl | ImGuiKey_7}, always, show<Tab::list>},
+    {"Script", icon::script, {with_ctrl | ImGuiKey_8}, always, show<Tab::script>},
 
     {"Command palette", icon::search, {with_ctrl | ImGuiKey_K, with_ctrl | with_shift | ImGuiKey_P}, always,
      [](Workbench& bench) { bench.wants_palette = true; }},

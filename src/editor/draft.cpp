@@ -14,7 +14,7 @@ Stage& Draft::stage(const std::string& path) {
 void Draft::keep_stages(std::initializer_list<std::string_view> paths) {
     std::erase_if(stages_, [&](const auto& entry) {
         return std::ranges::count(paths, entry.first) == 0 &&
-               (follower_ == nullptr || &follower_->stage() != &entry.second);
+               (follower_ == nullptr || follower_->path() != entry.first);
     });
 }
 
@@ -25,13 +25,16 @@ void Draft::catch_up() {
     }
     Diagnosis::News news;
     for (auto& [path, stage] : stages_) {
-        const bool is_followed = follower_ != nullptr && &follower_->stage() == &stage;
+        const bool is_followed = follower_ != nullptr && follower_->path() == path;
         news.emplace_back(&stage, stage.follow(changes, is_followed));
         if (is_followed) {
-            follower_->follow(changes, news.back().second);
+            follower_->follow(changes, stage, news.back().second);
         }
     }
     diagnosis_.note(project_, changes, news);
+    if (listener) {
+        listener(changes);
+    }
 }
 
 void Draft::diagnose() {

@@ -2,6 +2,8 @@
 
 #include "player/reload/diagnosis.h"
 
+#include <functional>
+
 namespace pinwheel {
 
 class LiveScene;
@@ -25,11 +27,12 @@ public:
     /// The follower's stage is always kept.
     void keep_stages(std::initializer_list<std::string_view> paths);
 
-    /// A game that edits are carried into, or null. Its stage must be one of these.
-    LiveScene* follower() const { return follower_; }
+    /// A game that runs from this very project, and that edits are carried into; or null. Its scene must have a stage.
     void set_follower(LiveScene* follower) { follower_ = follower; }
+    /// Hears of all changes, after the stages.
+    std::function<void(std::span<const Change>)> listener;
 
-    /// Passes the changes so far on to the stages and the follower.
+    /// Passes the changes so far on to the stages, the follower and the listener.
     void catch_up();
     /// Catches up, and then looks for problems in what has changed.
     void diagnose();

@@ -106,6 +106,7 @@ void Session::settle() {
     }
     draft_->catch_up();
     if (in_gesture()) {
+        send_files();
         return;
     }
     settle_runs();

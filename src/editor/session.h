@@ -17,10 +17,14 @@ namespace pinwheel {
 
 class Debugger;
 class EditorRun;
+class LiveGame;
 class LivePlay;
 class PlayRun;
 
-enum class Tab : std::uint8_t { scene, game, behavior, container, texture, animation, list };
+enum class Tab : std::uint8_t { scene, game, behavior, container, texture, animation, list, script };
+/// The one that shows assets of this type, if any does.
+std::optional<Tab> tab_for(TypeId type);
+
 enum class PlayState : std::uint8_t { editing, playing, paused };
 
 /// What becomes of the behaviours that are set to run in the editor.
@@ -42,6 +46,8 @@ public:
     /// During play these are the running copy's.
     const Project& project() const { return draft_->project(); }
     const History& history() const { return draft_->history(); }
+    /// Also during play.
+    const Project& saved_project() const { return saved_.project(); }
     const std::string& folder() const { return autosave_.store().folder().root(); }
 
     // Editing.
@@ -92,10 +98,12 @@ public:
     /// Shows the List tab too.
     void open_list(ValuePlace place);
 
-    /// Shows and selects the node or asset that a problem is about.
+    /// Shows and selects the node, line or asset that a problem is about.
     void go_to(const Problem& problem);
     /// True once after `go_to` a node, for the canvas to bring the selection into view.
     bool take_reveal_request() { return std::exchange(reveal_, false); }
+    /// Likewise the line of a script; else 0.
+    int take_line_request() { return std::exchange(wanted_line_, 0); }
 
     // Messages.
 
@@ -112,13 +120,17 @@ public:
     /// Discards the copy, and goes back to the tab from before. What was edited meanwhile is offered for keeping.
     void stop();
     /// Null while editing.
+    PlayRun* play_run() { return run_.get(); }
     LivePlay* live_play();
     /// The game that is playing, as edits reach it; null while editing.
-    const LiveScene* live_scene() const { return run_ ? draft_->follower() : nullptr; }
+    const LiveScene* live_scene() const;
     /// What the Game tab shows and steers: the game that is playing, or the editor's run, or null.
-    LivePlay* running_game();
+    LiveGame* running_game();
     /// Runs the ticks that are due by `now`. Their log goes to the console, and so does an error, which pauses.
     void advance_play(double now);
+    /// These two pause, and wait for `settle`. A replay traces the selected objects.
+    void seek(int frame);
+    void replay_with_changes();
     Debugger& debugger() { return *debugger_; }
 
     /// The files that were edited during the last play. The offer to keep them ends with the next edit.
@@ -157,6 +169,8 @@ private:
     void follow_selection();
     void end_play();
     void follow_game();
+    void send_files();
+    void report_errors(Problems errors);
     void settle_runs();
     void settle_conflicts();
 
@@ -175,6 +189,8 @@ private:
 
     Selection selection_;
     std::unordered_set<std::string, TextHash, std::equal_to<>> selected_objects_;
+    /// The object that was selected last. A change to its script or graph selects something else.
+    std::vector<std::string> traced_ids_;
     std::uint64_t pruned_revision_ = 0;
     Tab tab_ = Tab::scene;
     bool in_container_ = false;
@@ -182,6 +198,7 @@ private:
     TypeId graph_type_ = TypeId::behavior;
     ValuePlace list_;
     bool reveal_ = false;
+    int wanted_line_ = 0;
 
     Console console_;
 

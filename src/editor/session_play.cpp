@@ -3,8 +3,11 @@
 #include "editor/play/editor_run.h"
 #include "editor/play/play_run.h"
 #include "editor/session.h"
+#include "sim/hierarchy.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace pinwheel {
 
@@ -55,27 +58,71 @@ LivePlay* Session::live_play() {
     return run_ ? &run_->play() : nullptr;
 }
 
-LivePlay* Session::running_game() {
-    return editor_run_ ? &editor_run_->play() : live_play();
+const LiveScene* Session::live_scene() const {
+    return run_ ? &run_->scene() : nullptr;
+}
+
+LiveGame* Session::running_game() {
+    return editor_run_ ? static_cast<LiveGame*>(editor_run_.get()) : live_play();
+}
+
+void Session::seek(int frame) {
+    request([this, frame] {
+        if (run_) {
+            run_->play().seek(frame);
+            follow_game();
+        }
+    });
+}
+
+void Session::replay_with_changes() {
+    end_gesture();
+    request([this] {
+        if (run_) {
+            draft_->catch_up();
+            send_files();
+            // A behaviour is selected to change its values, but it is its owner that moves.
+            std::vector<std::string> ids;
+            for (const std::string& id : selection_.of == Selection::Of::objects ? selection_.ids : traced_ids_) {
+                const Entity object = live_scene()->find(id);
+                const bool is_behavior = live_scene()->world().entities.has<Instance>(object);
+                ids.push_back(is_behavior ? live_scene()->id_of(owner_of(live_scene()->world(), object)) : id);
+            }
+            report_errors(run_->replay_with_changes(ids));
+            follow_game();
+        }
+    });
 }
 
 void Session::advance_play(double now) {
-    LivePlay* play = running_game();
+    LiveGame* play = running_game();
     if (play == nullptr || (editor_run_ && in_gesture())) {
         return;
     }
     if (run_) {
         const Asset* graph = tab_ == Tab::behavior ? opened_graph() : nullptr;
+        const Watch before = play->game().trace().watch();
         debugger_->prepare(play->game(), graph != nullptr ? graph->path : "");
+        // A graph that comes into view in a pause was not traced, so the way here is gone again.
+        if (graph != nullptr && before.graph != graph->path && play->paused() &&
+            debugger_->stop_in(play->game().world()) == nullptr) {
+            run_->play().recording().seek(run_->play().recording().frame());
+        }
     }
-    Problems errors = editor_run_ ? editor_run_->advance(now) : play->advance(now);
-    if (run_) {
+    const std::int64_t tick_before = play->game().world().tick;
+    Problems errors = editor_run_ ? editor_run_->advance_and_store(now) : play->advance(now);
+    const bool has_ticked = play->game().world().tick != tick_before;
+    if (run_ && has_ticked) {
+        run_->error.reset();
+        if (!play->paused()) {
+            run_->paths.clear();
+        }
         follow_game();
     }
     for (std::string& line : play->game().take_log()) {
         console_.log(std::move(line));
     }
-    const bool has_stopped = play->game().world().state == GameState::stopped;
+    const bool has_stopped = has_ticked && play->game().world().state == GameState::stopped;
     if (editor_run_ && (has_stopped || !errors.empty())) {
         hold_editor_run();
         console_.notify(errors.empty() ? "Run in editor has stopped itself." : "An error has stopped Run in editor.");
@@ -83,17 +130,44 @@ void Session::advance_play(double now) {
         console_.notify("The game has stopped itself.");
         stop();
     }
+    report_errors(std::move(errors));
+}
+
+void Session::report_errors(Problems errors) {
+    if (run_ && !errors.empty()) {
+        run_->play().set_paused(true);
+        run_->error = errors.front();
+    }
     for (Problem& error : errors) {
         debugger_->note_error(project(), error);
         console_.report(std::move(error));
-        play->set_paused(true);
     }
+}
+
+void Session::send_files() {
+    if (!run_) {
+        return;
+    }
+    const Problems objections = run_->send_files(in_gesture());
+    if (!objections.empty() && !in_gesture()) {
+        draft_->diagnose();
+    }
+    // What can be found without running is among the project's problems already.
+    for (const Problem& error : in_gesture() ? Problems() : objections) {
+        if (std::ranges::count(problems(), error) == 0) {
+            debugger_->note_error(project(), error);
+            console_.report(error);
+        }
+    }
+    follow_game();
 }
 
 void Session::follow_game() {
     if (const std::optional<std::string> left = run_->follow_scene_change()) {
         scene_before_play_ = scene_before_play_.empty() ? *left : scene_before_play_;
-        open(*live_scene()->stage().holder());
+        if (const Asset* scene = project().find(live_scene()->path())) {
+            open(*scene);
+        }
     }
     if (const std::optional<NodeName> hit = debugger_->take_hit(run_->play().game())) {
         run_->play().set_paused(true);
@@ -106,6 +180,7 @@ void Session::settle_runs() {
     if (run_) {
         run_->take_changes_of(saved_.project());
         draft_->catch_up();
+        send_files();
         if (!run_->has_scene()) {
             console_.notify("The game was stopped, because its scene is gone.");
             end_play();

@@ -6,11 +6,25 @@
 
 namespace pinwheel {
 
+std::optional<Tab> tab_for(TypeId type) {
+    switch (type) {
+    case TypeId::scene: return Tab::scene;
+    case TypeId::container: return Tab::container;
+    case TypeId::statemachine:
+    case TypeId::behavior: return Tab::behavior;
+    case TypeId::texture: return Tab::texture;
+    case TypeId::animation: return Tab::animation;
+    case TypeId::script: return Tab::script;
+    default: return std::nullopt;
+    }
+}
+
 void Session::select(Selection selection) {
     selection_ = selection.of != Selection::Of::asset && selection.ids.empty() ? Selection() : std::move(selection);
     selected_objects_.clear();
     if (selection_.of == Selection::Of::objects) {
         selected_objects_.insert(selection_.ids.begin(), selection_.ids.end());
+        traced_ids_.assign(1, selection_.ids.back());
     }
     follow_selection();
 }
@@ -103,15 +117,8 @@ void Session::go_to(const Problem& problem) {
     }
     select({Selection::Of::asset, asset->path});
     open(*asset);
-    switch (asset->type->id) {
-    case TypeId::scene: show(Tab::scene); break;
-    case TypeId::container: show(Tab::container); break;
-    case TypeId::texture: show(Tab::texture); break;
-    case TypeId::animation: show(Tab::animation); break;
-    case TypeId::statemachine:
-    case TypeId::behavior: show(Tab::behavior); break;
-    default: break;
-    }
+    show(tab_for(asset->type->id).value_or(tab_));
+    wanted_line_ = asset->is(TypeId::script) ? problem.line : 0;
     if (asset->records(Section::nodes).find(problem.node) != nullptr) {
         select({Selection::Of::nodes, asset->path, {problem.node}});
         reveal_ = true;

@@ -18,6 +18,7 @@ enum class Dialog : std::uint8_t {
     move_asset,
     delete_asset,
     delete_project,
+    keep_test,
     unsaved_work
 };
 enum class Departure : std::uint8_t { none, to_start_page, to_project, to_trash, quit };

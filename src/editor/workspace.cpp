@@ -6,6 +6,7 @@
 #include "editor/panels/inspector.h"
 #include "editor/panels/offer_bar.h"
 #include "editor/pictures/import.h"
+#include "editor/play/timeline_bar.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
 #include "editor/values/list_tab.h"
@@ -82,6 +83,7 @@ void Workspace::draw(double now, std::optional<int> frame_rate) {
     Gui::current().game_has_keys = game_.has_input();
     session_->advance_play(now);
     run_shortcuts(bench_);
+    Gui::current().script_has_keys = false;
     session_->settle();
 
     Rect area = remaining_rect();
@@ -99,7 +101,8 @@ void Workspace::draw(double now, std::optional<int> frame_rate) {
     dialogs_.draw(bench_, easel_.desktop);
 
     // A widget that vanishes in the middle of a gesture cannot say that it has ended.
-    if (session_->in_gesture() && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
+    if (session_->in_gesture() && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() &&
+        !(session_->tab() == Tab::script && script_.is_typing())) {
         session_->end_gesture();
     }
     session_->settle();
@@ -156,7 +159,8 @@ void Workspace::draw_tabs() {
     const Tab shown = session_->tab();
     draw_tab_bar();
     draw_offer_bar(bench_);
-    const Rect area = remaining_rect();
+    Rect area = remaining_rect();
+    draw_timeline_bar(bench_, area);
     const Region region("tab", area, 0, 0, no_scrolling);
     switch (shown) {
     case Tab::scene:
@@ -169,6 +173,10 @@ void Workspace::draw_tabs() {
     case Tab::texture: texture_.draw(bench_, easel_); break;
     case Tab::animation: animation_.draw(bench_, easel_); break;
     case Tab::list: draw_list_tab(*session_); break;
+    case Tab::script:
+        script_.draw(*session_);
+        game_.draw_inset(*session_, easel_, script_.code_area());
+        break;
     }
 }
 

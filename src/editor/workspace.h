@@ -11,6 +11,7 @@
 #include "editor/pictures/animation_tab.h"
 #include "editor/pictures/texture_tab.h"
 #include "editor/preferences.h"
+#include "editor/script/script_tab.h"
 
 namespace pinwheel {
 
@@ -52,6 +53,7 @@ private:
     BehaviorTab behavior_;
     TextureTab texture_;
     AnimationTab animation_;
+    ScriptTab script_;
     ConsolePanel console_;
     Dialogs dialogs_;
 

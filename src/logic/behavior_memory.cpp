@@ -105,6 +105,12 @@ void BehaviorRunner::deliver_messages() {
 }
 
 void BehaviorRunner::deliver(const Message& message, Instance instance) {
+    if (behavior_of(instance.group).is_script) {
+        scripts_.tell(instance, Event::message,
+                      {{{Kind::text, to_slot(message.name)},
+                        {message.kind, message.value},
+                        {Kind::object, to_slot(message.sender)}}});
+    }
     for (Runnable& runnable : behavior_of(instance.group).runnables) {
         const Handler& handler = *runnable.handler;
         if (handler.event != Event::message || from_slot<Symbol>(handler.settings[0]) != message.name) {

@@ -14,12 +14,6 @@ namespace {
 /// Below this, most of a block's lanes would be empty.
 constexpr std::uint32_t least_rows_for_blocks = 24;
 
-Event event_of(ContactPhase phase) {
-    return phase == ContactPhase::enter  ? Event::collision_enter
-           : phase == ContactPhase::stay ? Event::collision_stay
-                                         : Event::collision_exit;
-}
-
 /// Whether a period of a timer ends with the tick that makes it `age` ticks old.
 bool timer_fires(double period_ticks, std::uint32_t age) {
     constexpr double slack = 1e-6; // For periods such as 0.35 s, which a double holds a hair too long or short.
@@ -38,17 +32,22 @@ bool is_pressed_or_repeats(const Button& button, const Handler& handler) {
 } // namespace
 
 bool BehaviorRunner::Behavior::handles(Event event) const {
-    return std::ranges::find(program.handlers, event, &Handler::event) != program.handlers.end();
+    return is_script ? event != Event::timer
+                     : std::ranges::find(program.handlers, event, &Handler::event) != program.handlers.end();
 }
 
-BehaviorRunner::BehaviorRunner(World& world, VmMode mode, Trace* trace) : world_(world), mode_(mode), call_{world} {
+BehaviorRunner::BehaviorRunner(World& world, Scripts& scripts, VmMode mode, Trace* trace)
+    : world_(world), scripts_(scripts), mode_(mode), call_{world} {
     Problems problems;
     for (const auto& [path, asset] : world.project->assets) {
-        if (!asset.is(TypeId::behavior)) {
+        if (!asset.is_behavior()) {
             continue;
         }
         Behavior& behavior = behaviors_[world.symbols.intern_for_good(path)];
-        behavior.program = compile(read_graph(*world.project, asset), world.symbols, problems, trace);
+        behavior.is_script = asset.is(TypeId::script);
+        if (!behavior.is_script) {
+            behavior.program = compile(read_graph(*world.project, asset), world.symbols, problems, trace);
+        }
         for (const Handler& handler : behavior.program.handlers) {
             for (const Resumption& resumption : handler.resumptions) {
                 behavior.resumptions[resumption.key] = {behavior.runnables.size(), resumption.at};
@@ -70,11 +69,32 @@ BehaviorRunner::Behavior& BehaviorRunner::behavior_of(std::uint32_t group) {
 }
 
 template <typename Visit>
-void BehaviorRunner::each_handler(Event first, Event last, Visit visit) {
-    for (std::uint32_t group = 0; group < world_.behaviors.size(); ++group) {
-        for (Runnable& runnable : behavior_of(group).runnables) {
-            if (runnable.handler->event >= first && runnable.handler->event <= last) {
-                visit(group, runnable);
+void BehaviorRunner::each_handler(std::uint32_t group, Event first, Event last, Visit visit) {
+    for (Runnable& runnable : behavior_of(group).runnables) {
+        if (runnable.handler->event >= first && runnable.handler->event <= last) {
+            visit(runnable);
+        }
+    }
+}
+
+template <typename Visit>
+void BehaviorRunner::each_hearer(std::uint32_t group, std::span<const FinishedAnimation> events, Visit visit) {
+    for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
+        const Slot owner = to_slot(world_.get<Links>(world_.behaviors[group].selves[row]).parent);
+        for (const auto& [hearer, index] :
+             std::ranges::equal_range(audience_, owner, {}, &std::pair<Slot, std::size_t>::first)) {
+            visit(Instance{group, row}, events[index]);
+        }
+    }
+}
+
+template <typename Visit>
+void BehaviorRunner::each_click(std::uint32_t group, Visit visit) {
+    for (const Vec2 click : world_.input.clicks) {
+        for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
+            const Entity owner = world_.behaviors[group].owners[row];
+            if (owner == world_.behaviors[group].selves[row] || is_hit(world_, owner, click)) {
+                visit(Instance{group, row}, click);
             }
         }
     }
@@ -98,11 +118,11 @@ void BehaviorRunner::start() {
         for (std::uint8_t& flags : world_.behaviors[group].flags) {
             flags = flags == (BehaviorGroup::starting | BehaviorGroup::asleep) ? BehaviorGroup::asleep : flags;
         }
-        for (Runnable& runnable : behavior_of(group).runnables) {
-            if (runnable.handler->event == Event::start) {
-                run_all(group, runnable, BehaviorGroup::starting);
-            }
+        if (behavior_of(group).is_script) {
+            scripts_.start(group);
         }
+        each_handler(group, Event::start, Event::start,
+                     [&](Runnable& runnable) { run_all(group, runnable, BehaviorGroup::starting); });
         for (std::uint8_t& flags : world_.behaviors[group].flags) {
             if ((flags & BehaviorGroup::starting) != 0) {
                 flags ^= BehaviorGroup::starting | BehaviorGroup::started;
@@ -123,18 +143,22 @@ void BehaviorRunner::deliver(std::span<const FinishedAnimation> events) {
         }
     }
     std::ranges::sort(audience_);
-    each_handler(Event::animation_finished, Event::animation_finished, [&](std::uint32_t group, Runnable& runnable) {
-        const auto wanted = from_slot<Symbol>(runnable.handler->settings[0]);
-        for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
-            const Slot owner = to_slot(world_.get<Links>(world_.behaviors[group].selves[row]).parent);
-            for (const auto& [hearer, index] :
-                 std::ranges::equal_range(audience_, owner, {}, &std::pair<Slot, std::size_t>::first)) {
-                if (wanted == Symbol::empty || wanted == events[index].animation) {
-                    run_one({group, row}, runnable, std::array{to_slot(events[index].sprite)});
-                }
-            }
+    for (std::uint32_t group = 0; group < world_.behaviors.size(); ++group) {
+        if (behavior_of(group).is_script) {
+            each_hearer(group, events, [&](Instance hearer, const FinishedAnimation& event) {
+                scripts_.tell(hearer, Event::animation_finished,
+                              {{{Kind::asset, to_slot(event.animation)}, {Kind::object, to_slot(event.sprite)}}});
+            });
         }
-    });
+        each_handler(group, Event::animation_finished, Event::animation_finished, [&](Runnable& runnable) {
+            const auto wanted = from_slot<Symbol>(runnable.handler->settings[0]);
+            each_hearer(group, events, [&](Instance hearer, const FinishedAnimation& event) {
+                if (wanted == Symbol::empty || wanted == event.animation) {
+                    run_one(hearer, runnable, std::array{to_slot(event.sprite)});
+                }
+            });
+        });
+    }
 }
 
 void BehaviorRunner::address(const ContactEvent& event, std::uint32_t index) {
@@ -169,7 +193,11 @@ void BehaviorRunner::deliver(std::span<const ContactEvent> events) {
         const ContactEvent& event = events[delivery.event];
         const Contact::Side& own = event.contact.sides[delivery.side];
         const Contact::Side& other = event.contact.sides[1 - delivery.side];
-        for (Runnable& runnable : behavior_of(delivery.instance.group).runnables) {
+        Behavior& behavior = behavior_of(delivery.instance.group);
+        if (behavior.is_script) {
+            scripts_.tell(delivery.instance, event_of(event.phase), contact_arguments(own, other));
+        }
+        for (Runnable& runnable : behavior.runnables) {
             if (runnable.handler->event != event_of(event.phase)) {
                 continue;
             }
@@ -194,25 +222,62 @@ void BehaviorRunner::run_timers() {
             group.ages[row] += group.flags[row] == BehaviorGroup::started ? 1 : 0;
         }
     }
-    each_handler(Event::timer, Event::timer, [&](std::uint32_t index, Runnable& runnable) {
-        const BehaviorGroup& group = world_.behaviors[index];
-        const double period = runnable.handler->settings[0] * ticks_per_second;
-        chosen_.resize(group.size());
-        for (std::uint32_t row = 0; row < group.size(); ++row) {
-            chosen_[row] = timer_fires(period, group.ages[row]) ? group.flags[row] : 0;
-        }
-        run_all(index, runnable, BehaviorGroup::started, true);
-    });
+    for (std::uint32_t index = 0; index < world_.behaviors.size(); ++index) {
+        each_handler(index, Event::timer, Event::timer, [&](Runnable& runnable) {
+            const BehaviorGroup& group = world_.behaviors[index];
+            const double period = runnable.handler->settings[0] * ticks_per_second;
+            chosen_.resize(group.size());
+            for (std::uint32_t row = 0; row < group.size(); ++row) {
+                chosen_[row] = timer_fires(period, group.ages[row]) ? group.flags[row] : 0;
+            }
+            run_all(index, runnable, BehaviorGroup::started, true);
+        });
+    }
 }
 
 void BehaviorRunner::update() {
-    each_handler(Event::action_pressed, Event::update, [&](std::uint32_t group, Runnable& runnable) {
-        if (runnable.handler->event == Event::click) {
-            run_clicks(group, runnable);
-        } else if (is_due(*runnable.handler)) {
-            run_all(group, runnable, BehaviorGroup::started);
+    for (std::uint32_t group = 0; group < world_.behaviors.size(); ++group) {
+        if (behavior_of(group).is_script) {
+            update_script(group);
         }
+        each_handler(group, Event::action_pressed, Event::update, [&](Runnable& runnable) {
+            if (runnable.handler->event == Event::click) {
+                each_click(group, [&](Instance hit, Vec2 at) { run_one(hit, runnable, std::array{at.x, at.y}); });
+            } else if (is_due(*runnable.handler)) {
+                run_all(group, runnable, BehaviorGroup::started);
+            }
+        });
+    }
+}
+
+/// In the order of `Event`, as for a graph.
+void BehaviorRunner::update_script(std::uint32_t group) {
+    const Argument dt{Kind::number, tick_seconds};
+    const auto text = [&](std::string_view name) { return Argument{Kind::text, to_slot(world_.symbols.intern(name))}; };
+    const auto tell_of_actions = [&](Event event, bool Button::* edge) {
+        for (std::size_t action = 0; action < world_.actions.size(); ++action) {
+            if (world_.input.actions[action].button.*edge) {
+                scripts_.tell_all(group, event, {{text(world_.actions[action].name)}});
+            }
+        }
+    };
+    const auto tell_of_keys = [&](Event event, bool Button::* state) {
+        for (const KeyName& key : key_names()) {
+            if (world_.input.key(key.key).*state) {
+                const std::array arguments = {text(key.name), dt};
+                scripts_.tell_all(group, event, std::span(arguments).first(event == Event::key_held ? 2 : 1));
+            }
+        }
+    };
+    tell_of_actions(Event::action_pressed, &Button::pressed);
+    tell_of_keys(Event::key_down, &Button::pressed);
+    tell_of_keys(Event::key_held, &Button::down);
+    tell_of_actions(Event::action_released, &Button::released);
+    tell_of_keys(Event::key_up, &Button::released);
+    each_click(group, [&](Instance hit, Vec2 at) {
+        scripts_.tell(hit, Event::click, {{{Kind::number, at.x}, {Kind::number, at.y}}});
     });
+    scripts_.tell_all(group, Event::update, {{dt}});
 }
 
 bool BehaviorRunner::is_due(const Handler& handler) const {
@@ -224,17 +289,6 @@ bool BehaviorRunner::is_due(const Handler& handler) const {
     case Event::key_held: return world_.input.key(key_names()[index].key).down;
     case Event::key_up: return world_.input.key(key_names()[index].key).released;
     default: return true;
-    }
-}
-
-void BehaviorRunner::run_clicks(std::uint32_t group, Runnable& runnable) {
-    for (const Vec2 click : world_.input.clicks) {
-        for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
-            const Entity owner = world_.behaviors[group].owners[row];
-            if (owner == world_.behaviors[group].selves[row] || is_hit(world_, owner, click)) {
-                run_one({group, row}, runnable, std::array{click.x, click.y});
-            }
-        }
     }
 }
 

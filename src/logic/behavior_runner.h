@@ -2,6 +2,7 @@
 // handler by handler, each for all instances in order of creation.
 #pragma once
 
+#include "logic/scripts.h"
 #include "logic/vm/block_vm.h"
 #include "logic/vm/single_vm.h"
 #include "sim/animation.h"
@@ -16,8 +17,9 @@ enum class VmMode : std::uint8_t { fastest, one_at_a_time, blocks };
 /// Holds no state of the game, so a world can be restored under it.
 class BehaviorRunner {
 public:
-    /// Compiles every behaviour of the world's project. One with errors does nothing. `trace` must outlive it.
-    explicit BehaviorRunner(World& world, VmMode mode = VmMode::fastest, Trace* trace = nullptr);
+    /// Compiles every behaviour of the world's project. One with errors does nothing. `scripts` and `trace` must
+    /// outlive it.
+    BehaviorRunner(World& world, Scripts& scripts, VmMode mode = VmMode::fastest, Trace* trace = nullptr);
 
     // The phases of a tick, in order.
 
@@ -53,6 +55,8 @@ private:
         /// By a resumption's key: the index of its handler, and its place there.
         std::map<std::uint64_t, std::pair<std::size_t, std::uint32_t>> resumptions{};
         std::vector<Symbol> hidden_names{};
+        /// Then it has no program, and may handle any event.
+        bool is_script = false;
 
         bool handles(Event event) const;
     };
@@ -67,7 +71,12 @@ private:
 
     Behavior& behavior_of(std::uint32_t group);
     template <typename Visit>
-    void each_handler(Event first, Event last, Visit visit);
+    void each_handler(std::uint32_t group, Event first, Event last, Visit visit);
+    template <typename Visit>
+    void each_hearer(std::uint32_t group, std::span<const FinishedAnimation> events, Visit visit);
+    template <typename Visit>
+    void each_click(std::uint32_t group, Visit visit);
+    void update_script(std::uint32_t group);
     void provide_hidden_variables(BehaviorGroup& group);
     void resume_waits();
     void resume(const Wait& wait, Instance instance);
@@ -75,11 +84,11 @@ private:
     bool is_due(const Handler& handler) const;
     void run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
     void run_one(Instance instance, Runnable& runnable, std::span<const Slot> event = {});
-    void run_clicks(std::uint32_t group, Runnable& runnable);
     void address(const ContactEvent& event, std::uint32_t index);
     void report(std::uint32_t group, Fault fault);
 
     World& world_;
+    Scripts& scripts_;
     VmMode mode_;
     Call call_;
     std::map<Symbol, Behavior> behaviors_;

@@ -43,6 +43,13 @@ void Trace::set_watch(Watch watch) {
     }
 }
 
+void Trace::forget() {
+    hit_.reset();
+    for (auto& [name, mark] : marks_) {
+        mark = {.kind = mark.kind, .breakpoint = mark.breakpoint};
+    }
+}
+
 const Trace::Mark* Trace::find(const NodeName& node, Of what, std::string_view port) const {
     const auto found = marks_.find({node, what, std::string(port)});
     return found != marks_.end() && found->second.count > 0 ? &found->second : nullptr;
@@ -66,7 +73,7 @@ Trace::Mark* Trace::mark(const NodeName& node, Of what, std::string_view port) {
 }
 
 void Trace::note(const World& world, Mark& mark, Entity self, Slot value) {
-    if (hit_ || (self != instance && world.entities.alive(instance))) {
+    if (hit_ || mode == Mode::nothing || (self != instance && world.entities.alive(instance))) {
         return;
     }
     ++mark.count;
@@ -78,7 +85,7 @@ void Trace::note(const World& world, Mark& mark, Entity self, Slot value) {
     if (!std::exchange(mark.is_pending, true)) {
         pending_.push_back(&mark);
     }
-    if (mark.breakpoint != nullptr) {
+    if (mark.breakpoint != nullptr && mode == Mode::all) {
         hit_ = *mark.breakpoint;
     }
 }

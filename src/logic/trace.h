@@ -47,6 +47,12 @@ public:
     /// The behaviour's object that is followed; none for all.
     Entity instance;
 
+    /// For ticks that are tried and taken back, and for those on the way to another.
+    enum class Mode : std::uint8_t { all, nothing, no_breakpoints };
+    Mode mode = Mode::all;
+    /// As if nothing had happened yet.
+    void forget();
+
     /// Null if it has not happened.
     const Mark* find(const NodeName& node, Of what, std::string_view port = {}) const;
     /// The first breakpoint that was reached since the last call. Until then, the marks stay as they were at it.

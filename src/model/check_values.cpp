@@ -56,7 +56,7 @@ std::string reference_objection(const Project& project, std::string_view text, s
     if (asset == nullptr) {
         return missing_asset(project, reference.path);
     }
-    if (wanted == any_placeable && !asset->type->placeable) {
+    if (wanted == any_placeable && placed_type(*asset->type) == nullptr) {
         return fmt::format("{} is a {}, which cannot be placed", in_quotes(text), asset->type->name);
     }
     if (!wanted.empty() && !is_wanted(*asset->type, wanted)) {
@@ -83,12 +83,21 @@ std::string value_objection(const Project& project, const Property& property, co
 }
 
 void check_variables(const Project& project, const Asset& behavior, Problems& problems) {
-    const auto complain = [&](const Json& where, std::string message) {
+    const auto complain = [&](const Json& where, std::string message, Severity severity = Severity::error) {
         if (!message.empty()) {
-            problems.push_back({std::move(message), behavior.path, where.line()});
+            problems.push_back({std::move(message), behavior.path, where.line(), {}, severity});
         }
     };
     for (const Json& variable : behavior.records(Section::variables)) {
+        if (behavior.is(TypeId::script) && id_of(variable) == "owner") {
+            complain(variable, R"(the name "owner" is taken by Pinwheel; give the variable another)");
+        } else if (behavior.is(TypeId::script) && variable.find("kind") == nullptr) {
+            complain(variable,
+                     fmt::format("only this script sees {}: the inspector and graphs need a value that is spelled out",
+                                 in_quotes(id_of(variable))),
+                     Severity::warning);
+            continue;
+        }
         warn_of_unknown_keys(variable, {"id", "kind", "value"}, "key", behavior.path, problems);
         complain(variable, variable_name_objection(id_of(variable)));
         const Property kind = Property{"kind", Kind::text}.one_of(variable_kind_names());

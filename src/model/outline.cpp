@@ -217,7 +217,7 @@ private:
         const Json& record = *object.record;
         if (const Json* path = record.find("asset")) {
             object.asset = project_.find(path->text());
-            object.type = object.asset != nullptr ? object.asset->type : nullptr;
+            object.type = object.asset != nullptr ? placed_type(*object.asset->type) : nullptr;
         } else {
             object.type = find_type(record["type"].text());
         }
@@ -227,7 +227,7 @@ private:
             object.placeholder = true;
         }
         object.properties = object.type->properties;
-        if (object.asset != nullptr && object.asset->is(TypeId::behavior)) {
+        if (object.asset != nullptr && object.asset->is_behavior()) {
             auto& shared = behavior_properties_[object.asset];
             if (!shared) {
                 shared = std::make_shared<const std::vector<Property>>(object.asset->properties());

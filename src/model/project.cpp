@@ -28,7 +28,7 @@ std::string Asset::document_path() const {
 std::string_view Asset::name() const {
     std::string_view stem = file_name(path);
     stem = stem.substr(0, stem.rfind('.'));
-    return is(TypeId::texture) ? stem : stem.substr(0, stem.rfind('.'));
+    return is(TypeId::texture) || is(TypeId::script) ? stem : stem.substr(0, stem.rfind('.'));
 }
 
 const Json& Asset::value(std::string_view key) const {
@@ -42,7 +42,8 @@ const Json& Asset::value(std::string_view key) const {
 
 std::vector<Property> Asset::properties() const {
     std::vector<Property> all = variables();
-    all.insert(all.begin(), type->properties.begin(), type->properties.end());
+    const Type& own = is_behavior() ? *placed_type(*type) : *type;
+    all.insert(all.begin(), own.properties.begin(), own.properties.end());
     return all;
 }
 
@@ -73,13 +74,17 @@ const Type* type_of_path(std::string_view path) {
     if (is_picture_path(path)) {
         return &type_info(TypeId::texture);
     }
+    if (lower_case(path).ends_with(script_ending)) {
+        return &type_info(TypeId::script);
+    }
     if (!path.ends_with(".json")) {
         return nullptr;
     }
     path.remove_suffix(5);
     const std::size_t dot = path.rfind('.');
     const Type* type = dot == std::string_view::npos ? nullptr : find_type(path.substr(dot + 1));
-    return type != nullptr && type->id != TypeId::project && type->id != TypeId::texture ? type : nullptr;
+    constexpr std::array named_otherwise = {TypeId::project, TypeId::texture, TypeId::script};
+    return type != nullptr && std::ranges::count(named_otherwise, type->id) == 0 ? type : nullptr;
 }
 
 std::string_view asset_path_of(std::string_view file) {
@@ -130,6 +135,11 @@ const Asset* Project::find(std::string_view path) const {
 const Asset* Project::find(std::string_view path, TypeId type) const {
     const Asset* asset = find(path);
     return asset != nullptr && asset->is(type) ? asset : nullptr;
+}
+
+const Asset* Project::find_behavior(std::string_view path) const {
+    const Asset* asset = find(path);
+    return asset != nullptr && asset->is_behavior() ? asset : nullptr;
 }
 
 const Asset& Project::settings() const {

@@ -12,6 +12,7 @@
 namespace pinwheel {
 
 constexpr std::string_view project_file = "project.json";
+constexpr std::string_view script_ending = ".lua";
 
 struct Asset {
     /// Relative to the project; what references say.
@@ -22,6 +23,8 @@ struct Asset {
     std::array<Records, section_count> sections{};
     /// A picture's bytes. Its `fields` and frames live in a second file, `PATH.texture.json`.
     std::shared_ptr<const std::string> media{};
+    /// A script's text, byte for byte. Its variables follow from it, and only `read_script` changes either.
+    std::string source{};
     /// Why the file could not be read whole. Such an asset cannot be edited, and its file keeps `damaged_text`.
     Problems damage{};
     /// Nothing if the file could not be read at all.
@@ -32,10 +35,12 @@ struct Asset {
     bool is(TypeId id) const { return type->id == id; }
     /// A behaviour or a state machine.
     bool is_graph() const { return type->holds(Section::nodes); }
+    /// A graph or script that can be placed.
+    bool is_behavior() const { return is_wanted(*type, any_behavior); }
     const Records& records(Section section) const { return sections[static_cast<std::size_t>(section)]; }
     Records& records(Section section) { return sections[static_cast<std::size_t>(section)]; }
 
-    /// The JSON file that holds `fields` and `sections`.
+    /// The file that holds `fields` and `sections`.
     std::string document_path() const;
     /// The file's name without its endings.
     std::string_view name() const;
@@ -48,7 +53,7 @@ struct Asset {
     const Json& value(std::string_view key) const;
     /// A behaviour's well-formed variables.
     std::vector<Property> variables() const;
-    /// The type's properties, and after them the variables.
+    /// The properties of what is placed from it, and after them the variables.
     std::vector<Property> properties() const;
 };
 
@@ -82,6 +87,7 @@ struct Project {
     const Asset* find(std::string_view path) const;
     /// Null also where the asset has another type.
     const Asset* find(std::string_view path, TypeId type) const;
+    const Asset* find_behavior(std::string_view path) const;
     const Asset& settings() const;
     const Asset* start_scene() const;
 

@@ -1,6 +1,7 @@
 #include "model/references.h"
 
 #include "model/outline.h"
+#include "model/script/script.h"
 
 #include <algorithm>
 #include <set>
@@ -30,6 +31,9 @@ public:
         : project_(project), asset_(asset), visit_(visit) {}
 
     void run() {
+        if (asset_.is(TypeId::script)) {
+            return;
+        }
         walk(asset_.fields, std::nullopt, asset_.fields);
         for (const Section section : asset_.type->sections) {
             for (const Json& record : asset_.records(section)) {
@@ -102,6 +106,9 @@ std::vector<SetValue> redirected_values(const Project& project, const Asset& ass
 } // namespace
 
 void each_reference(const Project& project, const Asset& asset, const std::function<void(std::string_view)>& visit) {
+    for (const ScriptReference& reference : references_in(asset)) {
+        visit(reference.path);
+    }
     redirected_values(project, asset, [&](std::string_view reference) {
         visit(reference);
         return std::nullopt;
@@ -165,15 +172,25 @@ Redirection following(const Moves& moves) {
 void redirect_references(Transaction& transaction, const Redirection& redirection) {
     // All are found before any is made, while every object's base is still where its record says.
     std::vector<SetValue> changes;
+    std::vector<Asset> scripts;
     for (const auto& [path, asset] : transaction.project().assets) {
+        if (std::string source = redirected_source(asset, redirection); source != asset.source) {
+            read_script(scripts.emplace_back(asset), std::move(source));
+        }
         std::ranges::move(redirected_values(transaction.project(), asset, redirection), std::back_inserter(changes));
     }
     for (auto& [at, keys, value] : changes) {
         transaction.set(std::move(at), std::move(keys), std::move(*value));
     }
+    for (Asset& script : scripts) {
+        transaction.put_asset(std::move(script));
+    }
 }
 
 void redirect_references(const Project& project, Asset& asset, const Redirection& redirection) {
+    if (asset.is(TypeId::script)) {
+        read_script(asset, redirected_source(asset, redirection));
+    }
     for (auto& [at, keys, value] : redirected_values(project, asset, redirection)) {
         Json* owner = at.section ? asset.records(*at.section).find(at.id) : &asset.fields;
         for (const std::string& key : std::span(keys).first(keys.size() - 1)) {

@@ -1,6 +1,7 @@
 #include "player/diagnose.h"
 
 #include "logic/compiler/compile.h"
+#include "logic/lua/check_script.h"
 #include "media/image_file.h"
 #include "model/check.h"
 #include "model/pictures.h"
@@ -42,6 +43,8 @@ Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictu
     Problems problems = check_asset(project, asset);
     if (asset.is_graph()) {
         append(problems, check_graph(read_graph(project, asset)));
+    } else if (asset.is(TypeId::script)) {
+        append(problems, check_script(project, asset));
     } else if (asset.media) {
         check_picture(asset, pictures, problems);
     }

@@ -8,7 +8,7 @@ namespace pinwheel {
 /// Decoding every picture whole finds more damage than reading their headers, and takes longer.
 enum class PictureCheck : std::uint8_t { headers, whole };
 
-/// The asset against its schema, its graph compiled, its picture read.
+/// The asset against its schema, its graph or script compiled, its picture read.
 Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictures = PictureCheck::headers);
 
 /// For every asset, in order of file and line.

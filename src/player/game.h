@@ -3,6 +3,7 @@
 
 #include "ecs/scheduler.h"
 #include "logic/behavior_runner.h"
+#include "logic/lua/script_runner.h"
 #include "sim/animation.h"
 #include "sim/collision/colliders.h"
 
@@ -13,14 +14,21 @@ enum class Systems : std::uint8_t { all, logic_only };
 
 class Game {
 public:
-    /// Loads the project's start scene; with none, the world is empty. The project must outlive the game, and `reload`
-    /// must follow each change to it. What is wrong in it is worked around in silence: `diagnose` is what says so.
-    Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest, Systems systems = Systems::all);
+    struct Checkpoint {
+        WorldState world;
+        ScriptRunner::Checkpoint scripts;
+    };
+
+    /// Loads `scene`, or else the project's start scene; with none, the world is empty. The project must outlive the
+    /// game, and `reload` must follow each change to it. What is wrong in it is worked around in silence: `diagnose` is
+    /// what says so.
+    Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest, Systems systems = Systems::all,
+         std::string_view scene = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game() = default;
 
-    /// Between ticks it may be read, checkpointed and restored.
+    /// Between ticks it may be read and changed.
     World& world() { return world_; }
     const World& world() const { return world_; }
 
@@ -30,6 +38,15 @@ public:
     /// Between ticks: reads the assets anew. The world's variables must already be those that the project declares.
     void reload();
 
+    ScriptRunner& scripts() { return scripts_; }
+
+    /// Between ticks. A checkpoint is good for this game alone, and while its project is as it was then. Restoring
+    /// drops the errors and log lines that have not been taken.
+    Checkpoint checkpoint() const { return {world_.checkpoint(), scripts_.checkpoint()}; }
+    void restore(const Checkpoint& checkpoint);
+    /// What a checkpoint takes, roughly.
+    std::size_t bytes() const;
+
     /// Between ticks: says which graphs are traced from now on.
     void watch(Watch watch);
     Trace& trace() { return trace_; }
@@ -38,6 +55,7 @@ public:
     /// These give what has come up since they were last called.
     Problems take_errors() {
         append(world_.errors, behaviors_->take_errors());
+        append(world_.errors, scripts_.take_errors());
         return std::exchange(world_.errors, {});
     }
     std::vector<std::string> take_log() { return std::exchange(world_.log, {}); }
@@ -46,6 +64,7 @@ private:
     World world_;
     VmMode mode_;
     Trace trace_;
+    ScriptRunner scripts_{world_};
     /// Always there.
     std::optional<BehaviorRunner> behaviors_;
     Animator animator_;

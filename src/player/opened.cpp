@@ -38,9 +38,10 @@ Asset scene_showing(const Project& project, const Asset& asset) {
 Result<Opened> open_lone_file(const std::string& path) {
     const std::string name(file_name(path));
     if (type_of_path(name) == nullptr) {
-        return Problem{"this kind of file cannot be opened; expected a project's folder, NAME.scene.json, another "
-                       "asset or a picture",
-                       path};
+        return Problem{
+            "this kind of file cannot be opened; expected a project's folder, NAME.scene.json, NAME.lua, another "
+            "asset or a picture",
+            path};
     }
     ProjectFolder folder(folder_of(path));
     Result<Project> project = load_lone_asset(folder, name);
@@ -54,6 +55,14 @@ Result<Opened> open_lone_file(const std::string& path) {
     return Opened{std::move(folder), std::move(*project), true};
 }
 
+Tape tape_in(const Result<std::string>& text, const std::string& path, const Project& project, Problems& problems) {
+    if (!text) {
+        problems.push_back(text.problem());
+        return {.file = path};
+    }
+    return read_tape(*text, path, actions_of(project), problems);
+}
+
 } // namespace
 
 std::vector<std::string> Opened::tape_paths() const {
@@ -64,12 +73,12 @@ std::vector<std::string> Opened::tape_paths() const {
 }
 
 Tape Opened::load_tape(const std::string& path, Problems& problems) const {
-    const Result<std::string> text = folder.read(path);
-    if (!text) {
-        problems.push_back(text.problem());
-        return {.file = path};
-    }
-    return read_tape(*text, path, actions_of(project), problems);
+    return tape_in(folder.read(path), path, project, problems);
+}
+
+Tape Opened::find_tape(const std::string& path, Problems& problems) const {
+    const bool is_inside = file_info(path).kind == FileKind::missing && folder.info(path).kind == FileKind::file;
+    return tape_in(is_inside ? folder.read(path) : read_file(path), path, project, problems);
 }
 
 Result<Opened> open_path(const std::string& path) {

@@ -19,6 +19,8 @@ struct Opened {
     std::vector<std::string> tape_paths() const;
     /// One of those.
     Tape load_tape(const std::string& path, Problems& problems) const;
+    /// One that a command names: it is looked for where the command runs, and then in the project.
+    Tape find_tape(const std::string& path, Problems& problems) const;
 };
 
 Result<Opened> open_path(const std::string& path);

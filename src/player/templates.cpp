@@ -2,6 +2,7 @@
 
 #include "embedded/examples.h"
 #include "embedded/templates.h"
+#include "logic/lua/annotations.h"
 #include "model/files/document.h"
 
 #include <algorithm>
@@ -82,6 +83,11 @@ Status create_project(const std::string& folder, const Template& source, std::st
     settings.fields.erase("description");
 
     FileChanges files;
+    for (auto& [path, text] : annotation_files()) {
+        if (file_info(join_path(folder, path)).kind == FileKind::missing) {
+            files[path] = std::move(text);
+        }
+    }
     for (const auto& [path, bytes] : source.files) {
         files[path] = path == settings.path ? write_document(settings) : std::string(bytes);
     }

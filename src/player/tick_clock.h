@@ -13,6 +13,9 @@ public:
     /// The ticks that have fallen due by `now`, which is in seconds from any origin.
     int advance(double now);
 
+    /// Game seconds to a real one.
+    double speed = 1;
+
     /// The time until the next `advance` does not count.
     void skip() { last_.reset(); }
 

@@ -108,6 +108,32 @@ int depth_of(const World& world, Entity object) {
     return depth;
 }
 
+template <typename MakeHolder>
+const Outline& blueprint_of(World& world, const void* base, MakeHolder make_holder) {
+    const auto [entry, is_new] = world.blueprints.try_emplace(base);
+    auto& [holder, outline] = entry->second;
+    if (is_new) {
+        holder = make_holder();
+        outline = outline_of(*world.project, holder);
+    }
+    return outline;
+}
+
+Result<Entity> place(World& world, const Outline& outline, Vec3 position, Entity parent) {
+    if (world.entities.size() + outline.objects.size() > max_objects) {
+        return Problem{fmt::format("a world may hold {} objects at most", max_objects)};
+    }
+    if (parent && !world.entities.alive(parent)) {
+        return Problem{"the parent was destroyed"};
+    }
+    if (depth_of(world, parent) >= max_hierarchy_depth) {
+        return Problem{fmt::format("objects may be nested {} deep at most", max_hierarchy_depth)};
+    }
+    const Entity root = create_objects(world, outline, parent, world.last_serial + 1).front();
+    world.get<Position>(root) = {position.x, position.y, position.z};
+    return root;
+}
+
 } // namespace
 
 Color background_of(const Asset& holder) {
@@ -116,7 +142,7 @@ Color background_of(const Asset& holder) {
 
 Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
     ecs::Registry& entities = world.entities;
-    const bool has_logic = placed.asset != nullptr && placed.asset->is(TypeId::behavior);
+    const bool has_logic = placed.asset != nullptr && placed.asset->is_behavior();
     const std::array parts = {entities.component<Position>(),
                               entities.component<Velocity>(),
                               entities.component<Pose>(),
@@ -172,28 +198,20 @@ void load_scene(World& world, const Asset& scene) {
 
 Result<Entity> spawn(World& world, std::string_view asset_path, Vec3 position, Entity parent) {
     const Asset* asset = world.project->find(asset_path);
-    if (asset == nullptr || !asset->type->placeable) {
+    if (asset == nullptr || placed_type(*asset->type) == nullptr) {
         const Property wanted = Property{"asset", Kind::asset}.of_type(any_placeable);
         return Problem{asset_path.empty() ? "no asset is picked" : value_objection(*world.project, wanted, asset_path)};
     }
-    const auto [entry, is_new] = world.blueprints.try_emplace(asset);
-    auto& [holder, outline] = entry->second;
-    if (is_new) {
-        holder = holder_of_one(*asset);
-        outline = outline_of(*world.project, holder);
-    }
-    if (world.entities.size() + outline.objects.size() > max_objects) {
-        return Problem{fmt::format("a world may hold {} objects at most", max_objects)};
-    }
-    if (parent && !world.entities.alive(parent)) {
-        return Problem{"the parent was destroyed"};
-    }
-    if (depth_of(world, parent) >= max_hierarchy_depth) {
-        return Problem{fmt::format("objects may be nested {} deep at most", max_hierarchy_depth)};
-    }
-    const Entity root = create_objects(world, outline, parent, world.last_serial + 1).front();
-    world.get<Position>(root) = {position.x, position.y, position.z};
-    return root;
+    return place(world, blueprint_of(world, asset, [&] { return holder_of_one(*asset); }), position, parent);
+}
+
+Result<Entity> spawn(World& world, const Type& type, Vec3 position, Entity parent) {
+    const auto make_holder = [&] {
+        Asset holder{{}, &type_info(TypeId::scene)};
+        holder.records(Section::objects).insert(Json::object({{"id", type.name}, {"type", type.name}}));
+        return holder;
+    };
+    return place(world, blueprint_of(world, &type, make_holder), position, parent);
 }
 
 void destroy(World& world, Entity object) {

@@ -19,6 +19,8 @@ Entity create_object(World& world, const Placed& placed, Entity parent, std::uin
 
 /// Places the asset at `position` in the space of `parent`, which may be none. Its logic starts in the next tick.
 Result<Entity> spawn(World& world, std::string_view asset_path, Vec3 position, Entity parent);
+/// The same for a bare type that is placeable.
+Result<Entity> spawn(World& world, const Type& type, Vec3 position, Entity parent);
 
 /// Switches the object and all below it off at once, and leaves them readable until `end_tick`. Does nothing to an
 /// object that is gone.

@@ -146,7 +146,7 @@ void move_object(World& world, Entity object, Entity parent, Entity after) {
 
 void redeclare_variables(World& world) {
     const auto asset_of = [&](const BehaviorGroup& group) {
-        return world.project->find(world.symbols.text(group.asset), TypeId::behavior);
+        return world.project->find_behavior(world.symbols.text(group.asset));
     };
     for (BehaviorGroup& group : world.behaviors) {
         if (const Asset* behavior = asset_of(group)) {

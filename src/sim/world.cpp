@@ -1,6 +1,15 @@
 #include "sim/world.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinwheel {
+
+std::int64_t ticks_to_wait(double seconds) {
+    constexpr double longest = 1e12;
+    const double ticks = std::round(seconds * ticks_per_second);
+    return static_cast<std::int64_t>(ticks >= 1 ? std::min(ticks, longest) : 1);
+}
 
 std::string_view state_name(GameState state) {
     constexpr std::array<std::string_view, 4> names = {"running", "won", "lost", "stopped"};
@@ -23,6 +32,8 @@ World::World(const Project& source, std::uint64_t random_seed) : project(&source
 void World::restore(const WorldState& checkpoint) {
     static_cast<WorldState&>(*this) = checkpoint;
     may_have_velocity = true;
+    log.clear();
+    errors.clear();
     names.forget();
     solids.forget();
 }

@@ -16,6 +16,9 @@ namespace pinwheel {
 constexpr int ticks_per_second = 60;
 constexpr double tick_seconds = 1.0 / ticks_per_second;
 
+/// How many ticks a wait of `seconds` lasts: at least one.
+std::int64_t ticks_to_wait(double seconds);
+
 /// A game that is won or lost goes on ticking, so that its last screen works. One that is stopped does not.
 enum class GameState : std::uint8_t { running, won, lost, stopped };
 
@@ -71,7 +74,8 @@ struct World : WorldState {
     SolidIndex solids;
     /// False only while no object has ever had a velocity, which spares a pass over all of them.
     bool may_have_velocity = false;
-    std::map<const Asset*, std::pair<Asset, Outline>> blueprints;
+    /// For each asset or type that has been spawned: a holder with one such object, and its outline.
+    std::map<const void*, std::pair<Asset, Outline>> blueprints;
 
     /// A component that the living `object` is known to have.
     template <typename T>

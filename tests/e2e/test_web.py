@@ -14,18 +14,41 @@ class WebTest(ProjectTest):
     def run_both(self, *arguments: Argument) -> Any:
         native = report("run", *arguments)
         web = subprocess.run(["node", os.environ["PINWHEEL_WEB"], "run", *map(str, arguments), "--json"],
-                             capture_output=True, check=True, timeout=300)
+                             capture_output=True, timeout=300)
+        self.assertEqual(web.returncode, 1 if native["errors"] else 0, web.stderr)
         self.assertEqual(json.loads(web.stdout), native, arguments)
         return native
 
     def test_the_examples_tapes_give_the_same_reports(self) -> None:
         tapes = sorted(ROOT.glob("examples/*/tests/*.tape.json"))
         runs = [self.run_both(tape.parents[1], "--tape", tape, "--probe", "Hero", "--every", 60) for tape in tapes]
+        self.assertEqual([run["errors"] for run in runs], [[]] * len(tapes))
         self.assertEqual({run["state"] for run in runs}, {"won", "lost", "running"})
 
     def test_crowds_in_blocks_and_in_collision_give_the_same_reports(self) -> None:
         self.run_both(ROOT / "bench/projects/logic-graph", "--frames", 120)
         self.assertGreater(self.run_both(ROOT / "bench/projects/overlap", "--frames", 30)["score"], 0)
+
+    def test_scripts_give_the_same_reports(self) -> None:
+        script = self.write("a.lua", """
+            local set, keys = {}, {print, math.sin, game.spawn{}, coroutine.create(print), 2^40, 0.5, ("long"):rep(20)}
+            for i = 1, 400 do keys[#keys + 1] = ({{}, function() end, "k" .. i, i * 1.5})[i % 4 + 1] end
+            function on_update(self)
+              for _ = 1, 300 do
+                local key = math.random(#keys)
+                set[keys[key]] = math.random(2) == 1 and key or nil
+                self.garbage = {("x"):rep(key), table.concat({key, ("y"):rep(600)})}
+              end
+              local order, x = {}, math.random() * 40 - 20
+              for _, key in pairs(set) do order[#order + 1] = key end
+              table.sort(order, function(a, b) return a % 3 < b % 3 end)
+              print(table.concat(order, " "), {}, print, 0 / 0, ("%f"):format(-(0 / 0)), #string.pack("lTs", 1, 2, ""))
+              print(("%a "):rep(10):format(math.sin(x), math.cos(x), math.tan(x), math.exp(x), math.atan(x, 3), x % 0.7,
+                    math.abs(x) ^ 1.3, math.log(math.abs(x), 10), math.asin(x / 20), math.acos(x / 20)))
+              if game.frame() == 59 then print(pcall(function() local function f() return f() + 1 end f() end)) end
+              if game.frame() == 60 then while true do self.owner.x = self.owner.x + #tostring(x) end end
+            end""")
+        self.assertIn("too many steps", self.run_both(script, "--probe", "a")["errors"][0]["message"])
 
     def test_turning_solids_and_every_function_give_the_same_reports(self) -> None:
         self.write("wander.behavior.json", {"nodes": [

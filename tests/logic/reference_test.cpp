@@ -1,11 +1,13 @@
 // docs/reference.md is written from the tables. Run this with PINWHEEL_UPDATE_DOCS=1 to write it again.
 #include "base/files.h"
 #include "logic/api/function.h"
+#include "logic/lua/library.h"
 #include "support/source_dir.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace pinwheel {
@@ -47,22 +49,50 @@ std::string types_part() {
     return text;
 }
 
+std::string in_lua(const Function& function) {
+    std::string text = function.in_lua.empty() ? "" : fmt::format("`{}`", function.in_lua);
+    for (const std::span<const lua::LibraryFunction> table : {lua::library(), lua::handlers()}) {
+        for (const lua::LibraryFunction& bound : table) {
+            if (bound.function == &function) {
+                text += fmt::format("{}`{}`", text.empty() ? "" : ", ", bound.signature());
+            }
+        }
+    }
+    return text;
+}
+
+std::string lua_part() {
+    std::vector<lua::LibraryFunction> sorted(lua::library().begin(), lua::library().end());
+    std::ranges::sort(sorted, {}, &lua::LibraryFunction::name);
+    std::string text =
+        "\n## Lua\n\n[scripts.md](scripts.md) explains these. The handlers stand with the events above.\n\n"
+        "| Function | Returns | Does |\n| --- | --- | --- |\n";
+    for (const lua::LibraryFunction& function : sorted) {
+        std::string results;
+        for (const lua::Typed& result : function.results) {
+            results += (results.empty() ? "" : ", ") + result.name;
+        }
+        text += fmt::format("| `{}` | {} | {} |\n", function.signature(), results, function.help);
+    }
+    return text;
+}
+
 std::string nodes_part() {
     std::string text = "\n## Nodes\n\nAn event or action passes flow on by `then`, unless its row names other exits.\n";
     std::optional<Category> category;
     for (const Function& function : functions()) {
         if (std::exchange(category, function.category) != function.category) {
-            text += fmt::format(
-                "\n### {}\n\n| Node | Does | Settings | Inputs | Outputs |\n| --- | --- | --- | --- | --- |\n",
-                category_title(function.category));
+            text += fmt::format("\n### {}\n\n| Node | Does | Settings | Inputs | Outputs | In Lua |\n| --- | --- | --- "
+                                "| --- | --- | --- |\n",
+                                category_title(function.category));
         }
         const bool has_own_exits =
             function.exits.size() > 1 || (function.exits.size() == 1 && function.exits[0] != "then");
         const std::string exits = (has_own_exits ? " Exits: " + listed(names_of(function.exits)) + "." : "") +
                                   (function.home == TypeId::statemachine ? " Only in a state machine." : "");
-        text +=
-            fmt::format("| {} `{}` | {}{} | {} | {} | {} |\n", function.title, function.name, function.help, exits,
-                        ports(function.settings, true), ports(function.inputs, true), ports(function.outputs, false));
+        text += fmt::format("| {} `{}` | {}{} | {} | {} | {} | {} |\n", function.title, function.name, function.help,
+                            exits, ports(function.settings, true), ports(function.inputs, true),
+                            ports(function.outputs, false), in_lua(function));
     }
     text += "\nThe Properties node reaches the properties of the types above, and also:";
     for (const Field& field : fields()) {
@@ -72,11 +102,17 @@ std::string nodes_part() {
     return text + '\n';
 }
 
+TEST(Reference, EveryNodeHasItsWayInLua) {
+    for (const Function& function : functions()) {
+        EXPECT_NE(in_lua(function), "") << function.name;
+    }
+}
+
 TEST(Reference, TheDocsSayWhatTheTablesSay) {
     const std::string path = join_path(std::string(source_dir()), "docs/reference.md");
     const std::string text =
         "# Reference\n\nWritten from the program's own tables; [building.md](building.md) says how.\n\n" +
-        types_part() + nodes_part();
+        types_part() + nodes_part() + lua_part();
     if (std::getenv("PINWHEEL_UPDATE_DOCS") != nullptr) {
         ASSERT_TRUE(write_file(path, text));
     }

@@ -40,7 +40,7 @@ protected:
             {"id": "up", "type": "on_action_released", "next": {"then": "b"}}, {"id": "b", "type": "log", "in": {"message": "up"}},
             {"id": "click", "type": "on_click", "next": {"then": "c"}}, {"id": "c", "type": "log", "in": {"message": {"from": "click.x"}}}]})"},
     });
-    LivePlay play{project, 1};
+    LivePlay play{project, {}};
     TextureStore textures;
     WorldPainter painter{textures};
     DrawList list;

@@ -26,13 +26,13 @@ struct Followers {
     History history{project};
     Stage stage{project, "main.scene.json"};
     Game game{project, 1};
-    LiveScene live{game, stage};
+    LiveScene live{game};
     Diagnosis diagnosis;
 
     void catch_up() {
         const std::vector<Change> changes = history.take_changes();
         const Diagnosis::News news = {{&stage, stage.follow(changes, true)}};
-        live.follow(changes, news.front().second);
+        live.follow(changes, stage, news.front().second);
         diagnosis.note(project, changes, news);
         diagnosis.refresh(project);
         whole += news.front().second.whole ? 1 : 0;

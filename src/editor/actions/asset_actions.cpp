@@ -4,6 +4,7 @@
 #include "editor/actions/typed_paths.h"
 #include "model/edit/object_edits.h"
 #include "model/edit/overrides.h"
+#include "model/script/script.h"
 
 #include <fmt/core.h>
 
@@ -21,18 +22,6 @@ std::optional<Problem> disk_objection(const Session& session, std::string_view p
     return std::nullopt;
 }
 
-std::optional<Tab> tab_for(TypeId type) {
-    switch (type) {
-    case TypeId::scene: return Tab::scene;
-    case TypeId::container: return Tab::container;
-    case TypeId::statemachine:
-    case TypeId::behavior: return Tab::behavior;
-    case TypeId::texture: return Tab::texture;
-    case TypeId::animation: return Tab::animation;
-    default: return std::nullopt;
-    }
-}
-
 } // namespace
 
 const Asset* selected_asset(const Session& session) {
@@ -44,15 +33,37 @@ std::string unused_path_for(const Project& project, std::string_view name, TypeI
     return project.unused_path(stem.empty() ? type_info(type).name : stem, ending);
 }
 
+Asset new_asset(const Project& project, TypeId type, std::string_view stem) {
+    constexpr std::string_view first_script = R"(-- These show in the inspector, and each object can have its own.
+vars = { speed = 120 }
+
+-- Once, before the first update.
+function on_start(self)
+  print("Hello from", self.owner.name)
+end
+
+-- Every tick. dt is the seconds that one lasts.
+function on_update(self, dt)
+  local x, y = input.direction()
+  self.owner:move(x * self.speed * dt, y * self.speed * dt)
+end
+)";
+    Asset asset = make_asset(
+        project.unused_path(stem, type == TypeId::script ? "lua" : fmt::format("{}.json", type_info(type).name)));
+    if (type == TypeId::scene) {
+        asset.records(Section::objects).insert(Json::object({{"id", "camera"}, {"type", "camera"}}));
+    } else if (type == TypeId::script) {
+        read_script(asset, std::string(first_script));
+    }
+    return asset;
+}
+
 void create_asset(Session& session, TypeId type, std::string_view name, std::string folder) {
     const std::string_view type_name = type_info(type).name;
     session.edit(fmt::format("New {}", type_name),
                  [=, &session, stem = file_stem(name), folder = std::move(folder)](Transaction& transaction) {
-                     Asset asset = make_asset(transaction.project().unused_path(
-                         folder + (stem.empty() ? std::string(type_name) : stem), fmt::format("{}.json", type_name)));
-                     if (type == TypeId::scene) {
-                         asset.records(Section::objects).insert(Json::object({{"id", "camera"}, {"type", "camera"}}));
-                     }
+                     const Asset asset = new_asset(transaction.project(), type,
+                                                   folder + (stem.empty() ? std::string(type_name) : stem));
                      transaction.put_asset(asset);
                      session.select({Selection::Of::asset, asset.path});
                      open_asset(session, asset);

@@ -12,6 +12,8 @@ const Asset* selected_asset(const Session& session);
 /// A path for a new asset that a user has called `name`.
 std::string unused_path_for(const Project& project, std::string_view name, TypeId type, std::string_view ending);
 
+/// With what a new one of its type starts with, at a path that is free.
+Asset new_asset(const Project& project, TypeId type, std::string_view stem);
 /// Makes an empty asset and opens it. `type` is neither a picture nor the project. A name that is taken gets a number.
 void create_asset(Session& session, TypeId type, std::string_view name, std::string folder = {});
 

@@ -1,5 +1,6 @@
 #include "editor/actions/object_actions.h"
 
+#include "editor/actions/asset_actions.h"
 #include "editor/actions/holder_edit.h"
 #include "editor/actions/typed_paths.h"
 #include "editor/pictures/picture_size.h"
@@ -145,14 +146,16 @@ void add_collider(Session& session, std::string parent) {
     session.edit("Add collider", in_open_holder(session, add));
 }
 
-void add_new_behavior(Session& session, std::string parent) {
-    const auto add = [&session, parent = std::move(parent)](Transaction& transaction, const ShownWorld& shown,
-                                                            const Asset& holder) {
+void add_new_behavior(Session& session, TypeId type, std::string parent) {
+    const auto add = [&session, type, parent = std::move(parent)](Transaction& transaction, const ShownWorld& shown,
+                                                                  const Asset& holder) {
         const Entity owner = shown.find(parent);
-        const std::string stem = file_stem(owner ? fmt::format("{}-behavior", shown.name_of(owner)) : "behavior");
-        const Asset behavior = make_asset(transaction.project().unused_path(stem, "behavior.json"));
+        const std::string kind(type_info(type).name);
+        const Asset behavior = new_asset(transaction.project(), type,
+                                         file_stem(owner ? fmt::format("{}-{}", shown.name_of(owner), kind) : kind));
         transaction.put_asset(behavior);
-        session.show(Tab::behavior);
+        session.open(behavior);
+        session.show(*tab_for(type));
         return add_and_select(session, transaction, holder, behavior.name(), Json::object({{"asset", behavior.path}}),
                               parent);
     };

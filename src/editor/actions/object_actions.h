@@ -14,7 +14,7 @@ void add_bare_object(Session& session, TypeId type, Vec2 point);
 /// Gives `parent` a box collider that covers it.
 void add_collider(Session& session, std::string parent);
 /// Makes a behaviour, gives it to `parent`, and opens it in the Behavior tab.
-void add_new_behavior(Session& session, std::string parent);
+void add_new_behavior(Session& session, TypeId type, std::string parent);
 
 /// Why dragging `asset` into the open scene or container cannot work; nothing if it can.
 std::optional<Problem> drop_objection(const ShownWorld& shown, const Asset& asset, std::string_view parent = {});

@@ -1,6 +1,8 @@
 #include "editor/panels/command_widgets.h"
 
 #include "editor/commands.h"
+#include "editor/script/code_keys.h"
+#include "editor/ui/gui.h"
 
 #include <algorithm>
 
@@ -45,7 +47,9 @@ void run_shortcuts(Workbench& bench) {
     if (ImGui::IsAnyItemActive() || is_any_popup_open()) {
         return;
     }
-    const auto pressed = [](ImGuiKeyChord chord) { return chord != 0 && ImGui::IsKeyChordPressed(chord); };
+    const auto pressed = [](ImGuiKeyChord chord) {
+        return chord != 0 && ImGui::IsKeyChordPressed(chord) && !(Gui::current().script_has_keys && edits_text(chord));
+    };
     for (const Command& item : commands()) {
         if (std::ranges::any_of(item.shortcuts, pressed) && item.available(bench.session)) {
             item.run(bench);

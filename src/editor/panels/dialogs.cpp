@@ -43,6 +43,7 @@ bool draw_unsaved_work(Workbench& bench) {
 void Dialogs::draw(Workbench& bench, Desktop& desktop) {
     if (std::exchange(shown_, bench.dialog) != bench.dialog && bench.dialog != Dialog::none) {
         text_ = {};
+        test_ = {};
         ImGui::OpenPopup("dialog");
     }
     const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
@@ -75,6 +76,7 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
         case Dialog::import_picture: finished = draw_import(bench.session, desktop); break;
         case Dialog::delete_asset: finished = draw_delete_asset(bench.session); break;
         case Dialog::delete_project: finished = draw_delete_project(bench); break;
+        case Dialog::keep_test: finished = draw_keep_test(bench.session, test_); break;
         case Dialog::unsaved_work: finished = draw_unsaved_work(bench); break;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "editor/assets/asset_dialogs.h"
 #include "editor/desktop.h"
+#include "editor/play/keep_test.h"
 #include "editor/workbench.h"
 #include "platform/event.h"
 
@@ -20,6 +21,7 @@ private:
 
     Dialog shown_ = Dialog::none;
     DialogText text_;
+    TestDraft test_;
 };
 
 } // namespace pinwheel

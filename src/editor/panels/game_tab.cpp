@@ -1,7 +1,9 @@
 #include "editor/panels/game_tab.h"
 
 #include "editor/panels/command_widgets.h"
+#include "editor/play/path_overlay.h"
 #include "editor/ui/layout.h"
+#include "editor/ui/rects.h"
 #include "player/screen/live_play.h"
 #include "sim/view.h"
 
@@ -11,7 +13,7 @@ namespace pinwheel {
 namespace {
 
 std::string_view status_of(Session& session) {
-    const LivePlay* play = session.live_play();
+    LivePlay* play = session.live_play();
     if (play == nullptr) {
         return "Preview";
     }
@@ -21,7 +23,7 @@ std::string_view status_of(Session& session) {
 
 void draw_status(Session& session, const World& world) {
     const std::string_view status = status_of(session);
-    const LivePlay* play = session.live_play();
+    LivePlay* play = session.live_play();
     const std::string_view advice = !active_camera(world) ? "No active camera, so this is the view around 0, 0"
                                     : session.running_game() == nullptr ? "Press Play to run the game"
                                     : play == nullptr ? "Keys and clicks go to the behaviors that run in the editor"
@@ -36,7 +38,7 @@ void draw_status(Session& session, const World& world) {
 } // namespace
 
 void GameTab::draw(Session& session, Easel& easel) {
-    LivePlay* play = session.running_game();
+    LiveGame* play = session.running_game();
     const World& world = play != nullptr ? play->game().world() : session.stage().world();
     draw_status(session, world);
     const PixelSize size = pixel_size_of(remaining_rect());
@@ -49,6 +51,8 @@ void GameTab::draw(Session& session, Easel& easel) {
     easel.show("view", {corner_, corner_ + size.vec()});
     const Rect frame = easel.list.view().viewport.rect();
     name_area("Game view", {corner_ + frame.min, corner_ + frame.max});
+    paint_paths(session, shifted(frame, corner_),
+                [&](Vec2 point) { return corner_ + easel.list.view().to_pixel(point); });
 }
 
 void GameTab::draw_inset(Session& session, Easel& easel, const Rect& area) {
@@ -77,8 +81,8 @@ void GameTab::draw_inset(Session& session, Easel& easel, const Rect& area) {
 }
 
 void GameTab::update_focus(Session& session) {
-    LivePlay* play = session.running_game();
-    inset_is_chosen_ = inset_is_chosen_ && session.tab() == Tab::behavior;
+    LiveGame* play = session.running_game();
+    inset_is_chosen_ = inset_is_chosen_ && (session.tab() == Tab::behavior || session.tab() == Tab::script);
     has_input_ = play != nullptr && (session.tab() == Tab::game || inset_is_chosen_) && !is_any_popup_open() &&
                  !ImGui::GetIO().WantTextInput;
     if (play != nullptr && !has_input_) {
@@ -90,7 +94,7 @@ void GameTab::handle(Session& session, const WindowEvent& event) const {
     const auto* key = std::get_if<KeyEvent>(&event);
     const bool is_pause_shortcut =
         key != nullptr && key->down && key->modifiers.control && key_name(key->key) == "Enter";
-    if (LivePlay* play = session.running_game(); play != nullptr && has_input_ && !is_pause_shortcut) {
+    if (LiveGame* play = session.running_game(); play != nullptr && has_input_ && !is_pause_shortcut) {
         play->handle(event, corner_);
     }
 }

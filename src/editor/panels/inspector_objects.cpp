@@ -162,10 +162,11 @@ void draw_add_behavior(Workbench& bench, const std::string& owner, float width) 
         return;
     }
     command_menu_item(bench, "New behavior");
+    command_menu_item(bench, "New script");
     const UserWords names;
     for (const auto& [path, asset] : bench.session.project().assets) {
         push_id(path);
-        if (asset.is(TypeId::behavior) && menu_item({asset.name(), icon::link})) {
+        if (asset.is_behavior() && menu_item({asset.name(), icon_of(asset.type->id)})) {
             drop_asset(bench.session, path, {}, owner);
         }
         ImGui::PopID();

@@ -70,7 +70,9 @@ void paint_row(const ShownWorld& shown, Entity object, Rect box) {
 void activate(Workbench& bench, const ShownWorld& shown, Entity object) {
     const std::string id = shown.id_of(object);
     if (shown.world().get<Presence>(object).type == TypeId::behavior) {
-        bench.session.show(Tab::behavior);
+        const Asset* logic =
+            bench.session.project().find(shown.world().symbols.text(shown.world().get<Identity>(object).asset));
+        bench.session.show(logic != nullptr && logic->is(TypeId::script) ? Tab::script : Tab::behavior);
     } else if (shown.world().get<Links>(object).children.first) {
         bench.scene.tree.set_open(id, !bench.scene.tree.is_open(id));
     } else {
@@ -212,8 +214,8 @@ void draw_object_menu(Workbench& bench) {
         return;
     }
     for (const std::string_view title :
-         {"Select asset", "Add collider", "New behavior", "", "Create container", "Unpack container", "Unparent", "",
-          "Cut", "Copy", "Paste", "Duplicate", "Remove"}) {
+         {"Select asset", "Add collider", "New behavior", "New script", "", "Create container", "Unpack container",
+          "Unparent", "", "Cut", "Copy", "Paste", "Duplicate", "Remove"}) {
         if (title.empty()) {
             ImGui::Separator();
         } else {

@@ -1,5 +1,7 @@
 #include "editor/panels/offer_bar.h"
 
+#include "editor/play/keep_test.h"
+#include "editor/play/play_run.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
 
@@ -66,6 +68,33 @@ void offer_versions(Session& session, const Conflict& conflict) {
     }
 }
 
+std::string place_of(const Problem& problem) {
+    const std::string_view file = file_name(problem.file);
+    return problem.node.empty() ? fmt::format("{}, line {}", file, problem.line)
+                                : fmt::format("{}, {}", file, problem.node);
+}
+
+void offer_error(Session& session, const Problem& error) {
+    const UserWords path;
+    const std::optional<std::size_t> answer =
+        draw_offer({icon::error, "Paused on an error in " + place_of(error), {"Show", "Keep its tape"}, error.message});
+    if (answer == 0U) {
+        session.go_to(error);
+    } else if (answer) {
+        keep_error_tape(session);
+    }
+}
+
+void offer_objection(Session& session, const Problem& error) {
+    const UserWords path;
+    if (draw_offer({icon::warning,
+                    "Playing the last good version. An error is in " + place_of(error),
+                    {"Show"},
+                    error.message})) {
+        session.go_to(error);
+    }
+}
+
 void offer_editor_run(Session& session) {
     const EditorRunState state = session.editor_run_state();
     const std::string details =
@@ -89,7 +118,11 @@ void offer_editor_run(Session& session) {
 } // namespace
 
 void draw_offer_bar(Workbench& bench) {
-    if (const std::vector<std::string> files = bench.session.unkept_files(); !files.empty()) {
+    if (const PlayRun* run = bench.session.play_run(); run != nullptr && !run->objections().empty()) {
+        offer_objection(bench.session, run->objections().front());
+    } else if (run != nullptr && run->error) {
+        offer_error(bench.session, *run->error);
+    } else if (const std::vector<std::string> files = bench.session.unkept_files(); !files.empty()) {
         offer_play_changes(bench.session, files);
     } else if (const Conflict* conflict = bench.session.conflict()) {
         offer_versions(bench.session, *conflict);

@@ -4,6 +4,7 @@
 #include "editor/panels/objects_panel.h"
 #include "editor/panels/scene_header.h"
 #include "editor/panels/scene_overlay.h"
+#include "editor/play/path_overlay.h"
 #include "editor/ui/asset_drag.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
@@ -25,7 +26,7 @@ void accept_asset(Workbench& bench, const ShownWorld& shown, const Asset& asset)
     const SceneView& view = bench.scene.view;
     const Vec2 pixel = from_imgui(ImGui::GetMousePos());
     const Vec2 point = snapped(view.to_world(pixel), bench.scene.snap_grid().value_or(1));
-    const bool wants_owner = asset.is(TypeId::behavior) || asset.is(TypeId::collider);
+    const bool wants_owner = asset.is_behavior() || asset.is(TypeId::collider);
     Entity owner = wants_owner ? whole_of(shown, object_at(shown, view, pixel)) : Entity();
     if (owner && shown.world().get<Presence>(owner).type == TypeId::behavior) {
         owner = shown.world().get<Links>(owner).parent;
@@ -130,6 +131,9 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
         name_area("Origin", Rect::around(view.to_pixel({}), {2, 2}));
     }
     paint_overlay(shown, view, session.selection());
+    if (shown.live() != nullptr) {
+        paint_paths(session, view.area, [&](Vec2 point) { return view.to_pixel(point); });
+    }
     if (const std::optional<Rect> band = pointer_.band()) {
         paint_world_area(view, *band, theme::accent);
     } else {

@@ -6,9 +6,8 @@
 #include <fmt/core.h>
 
 namespace pinwheel {
-namespace {
 
-void draw_picker(Session& session, const Asset& shown) {
+void draw_asset_picker(Session& session, const Asset& shown) {
     const std::string_view symbol = icon_of(shown.type->id);
     if (!begin_dropdown(fmt::format("Open {}", shown.type->name), shown.name(), symbol, px(160))) {
         return;
@@ -34,10 +33,8 @@ void draw_picker(Session& session, const Asset& shown) {
     ImGui::EndPopup();
 }
 
-} // namespace
-
 void draw_picker_and_fit(Session& session, const Asset& shown, PictureView& view) {
-    draw_picker(session, shown);
+    draw_asset_picker(session, shown);
     ImGui::SameLine();
     const bool pressed = !ImGui::IsAnyItemActive() && !is_any_popup_open() && ImGui::IsKeyChordPressed(ImGuiKey_F);
     if (button("Fit", icon::fit, ButtonStyle::flat) || pressed) {

@@ -6,7 +6,8 @@
 
 namespace pinwheel {
 
-/// Starts the bar: a searchable list of the assets of `shown`'s type, named `Open texture` or the like, and Fit.
+/// Starts the bar: a searchable list of the assets of `shown`'s type, named `Open texture` or the like.
+void draw_asset_picker(Session& session, const Asset& shown);
 void draw_picker_and_fit(Session& session, const Asset& shown, PictureView& view);
 
 /// Ends the bar with `text` at the right, where there is room for it.

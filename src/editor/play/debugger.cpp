@@ -33,7 +33,9 @@ Problems Debugger::errors_in(const Asset& graph) const {
 }
 
 void Debugger::note_error(const Project& project, const Problem& error) {
-    if (const Asset* graph = project.find(error.file); graph != nullptr && !error.node.empty()) {
+    if (const Asset* graph = project.find(error.file);
+        graph != nullptr && (!error.node.empty() || graph->is(TypeId::script))) {
+        std::erase_if(errors_, [&](const auto& known) { return known.first == error; });
         errors_.emplace_back(error, graph->revision);
     }
 }

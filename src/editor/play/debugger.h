@@ -17,7 +17,7 @@ public:
     /// The breakpoint that the game reached in its last tick; null if none.
     const NodeName* stop_in(const World& world) const { return stop_tick_ == world.tick ? &stop_ : nullptr; }
 
-    /// The runtime errors of the latest play in a graph, until that is edited.
+    /// The runtime errors of the latest play in a graph or script, until that is edited.
     Problems errors_in(const Asset& graph) const;
     void note_error(const Project& project, const Problem& error);
     void begin_play();

@@ -2,7 +2,7 @@
 
 #include "model/edit/object_edits.h"
 #include "sim/hierarchy.h"
-#include "sim/lifecycle.h"
+#include "sim/motion.h"
 
 namespace pinwheel {
 namespace {
@@ -28,19 +28,23 @@ bool EditorRun::is_wanted_by(const Stage& stage) {
 }
 
 EditorRun::EditorRun(Draft& draft, const std::string& scene)
-    : draft_(&draft), play_(draft.project(), fresh_seed(), Systems::logic_only),
-      scene_(play_.game(), draft.stage(scene)) {
-    if (stage().holder() != draft.project().start_scene()) {
-        load_scene(play_.game().world(), *stage().holder());
-    }
+    : draft_(&draft), stage_(&draft.stage(scene)),
+      game_(draft.project(), fresh_seed(), VmMode::fastest, Systems::logic_only, scene) {
     draft.set_follower(&scene_);
 }
 
-Problems EditorRun::advance(double now) {
+Problems EditorRun::tick(std::span<const InputEvent> events) {
+    silence_other_behaviors(game_.world());
+    remember_places(game_.world());
+    game_.tick(events);
+    return game_.take_errors();
+}
+
+Problems EditorRun::advance_and_store(double now) {
     draft_->catch_up();
     const std::int64_t before = scene_.world().tick;
-    Problems errors = play_.advance(now, silence_other_behaviors);
-    if (scene_.world().symbols.text(scene_.world().scene) != stage().path()) {
+    Problems errors = advance(now);
+    if (scene_.path() != stage().path()) {
         draft_->set_follower(nullptr);
         return {{"Load scene works only while playing.", stage().path()}};
     }
@@ -60,10 +64,12 @@ void EditorRun::store_spawned(Transaction& transaction) {
     const World& world = scene_.world();
     each_object(world, {}, [&](Entity object) {
         const Asset* asset = world.project->find(world.symbols.text(world.get<Identity>(object).asset));
-        if (world.get<Presence>(object).spawned && asset != nullptr) {
-            const std::string_view parent = record_id(outline_id(world, world.get<Links>(object).parent));
-            const Json record = Json::object({{"parent", parent}, {"asset", asset->path}});
-            scene_.adopt(object, add_object(transaction, *stage().holder(), asset->name(), record));
+        if (const Presence& presence = world.get<Presence>(object); presence.spawned) {
+            const std::string_view type = type_info(presence.type).name;
+            Json record = Json::object({{"parent", record_id(outline_id(world, world.get<Links>(object).parent))}});
+            asset != nullptr ? record.set("asset", asset->path) : record.set("type", type);
+            scene_.adopt(object,
+                         add_object(transaction, *stage().holder(), asset != nullptr ? asset->name() : type, record));
         }
     });
 }

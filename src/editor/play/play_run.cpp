@@ -28,28 +28,45 @@ void apply_changes(Transaction& transaction, const AssetChanges& changes) {
 }
 
 PlayRun::PlayRun(const Draft& saved, const std::string& scene)
-    : copy_(saved.project(), saved.diagnosis()), forked_at_(saved.project().revision),
-      saved_paths_(paths_of(saved.project())), saved_revision_(forked_at_) {
-    {
-        // The game begins in the scene that is open. This is rolled back, as it is no change that could be kept.
-        Transaction beginning(copy_.history(), {});
-        beginning.set({std::string(project_file)}, {"start"}, scene);
-        play_.emplace(copy_.project(), fresh_seed());
+    : copy_(saved.project(), saved.diagnosis()), play_(saved.project(), {.seed = fresh_seed(), .scene = scene}),
+      scene_path_(scene), forked_at_(saved.project().revision), saved_paths_(paths_of(saved.project())),
+      saved_revision_(forked_at_) {
+    // Objects follow at once, since the next step of an edit reads the game. Files wait for `send_files`.
+    copy_.listener = [this](std::span<const Change> changes) {
+        reloader_.note(changes);
+        if (!reloader_.has_files()) {
+            reloader_.send(copy_.project(), play_.recording());
+        }
+    };
+}
+
+Problems PlayRun::send_files(bool in_gesture) {
+    if (!reloader_.has_files() || (in_gesture && reloader_.has_scripts()) || !has_scene()) {
+        return {};
     }
-    static_cast<void>(copy_.history().take_changes());
-    copy_.set_follower(&scene_.emplace(play_->game(), copy_.stage(scene)));
+    Problems news = reloader_.send(copy_.project(), play_.recording());
+    error = objections().empty() ? std::nullopt : error;
+    return news;
+}
+
+Problems PlayRun::replay_with_changes(std::span<const std::string> ids) {
+    constexpr std::size_t most_traced = 4;
+    Recording& recording = play_.recording();
+    paths.assign(std::min(ids.size(), most_traced), {});
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        paths[index].before = recording.path_of(ids[index]);
+    }
+    Problems errors = recording.replay_with_edits();
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        paths[index].after = recording.path_of(ids[index]);
+    }
+    play_.seek(recording.frame());
+    return errors;
 }
 
 std::optional<std::string> PlayRun::follow_scene_change() {
-    const World& world = play_->game().world();
-    const std::string current(world.symbols.text(world.scene));
-    std::string left = scene_->stage().path();
-    if (current == left) {
-        return std::nullopt;
-    }
-    copy_.set_follower(nullptr);
-    copy_.set_follower(&scene_.emplace(play_->game(), copy_.stage(current)));
-    return left;
+    std::string left = std::exchange(scene_path_, std::string(scene().path()));
+    return left != scene_path_ ? std::optional(std::move(left)) : std::nullopt;
 }
 
 void PlayRun::take_changes_of(const Project& saved) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/draft.h"
-#include "player/reload/live_scene.h"
+#include "player/reload/reloader.h"
 #include "player/screen/live_play.h"
 
 namespace pinwheel {
@@ -10,6 +10,12 @@ namespace pinwheel {
 using AssetChanges = std::map<std::string, std::optional<Asset>>;
 
 void apply_changes(Transaction& transaction, const AssetChanges& changes);
+
+/// Where an object went before a change, and where it goes with it.
+struct PathPair {
+    Path before;
+    Path after;
+};
 
 /// From Play to Stop: a copy of the project, the game that runs from it, and the edits that join the two.
 class PlayRun {
@@ -20,11 +26,23 @@ public:
     ~PlayRun() = default;
 
     Draft& draft() { return copy_; }
-    LivePlay& play() { return *play_; }
-    bool has_scene() const { return scene_->stage().holder() != nullptr; }
+    LivePlay& play() { return play_; }
+    const LiveScene& scene() const { return play_.recording().scene(); }
+    bool has_scene() const { return copy_.project().find(scene().path()) != nullptr; }
 
-    /// After ticks. If the game has loaded another scene, edits go to that from now on, and this returns the old one's
-    /// path.
+    /// Offers the game the files that have changed, and returns the new reasons why it does not take some. A script
+    /// waits for the end of the gesture that is writing it.
+    Problems send_files(bool in_gesture);
+    const Problems& objections() const { return reloader_.objections(); }
+
+    /// Also traces the objects with these ids. Returns the errors on the way.
+    Problems replay_with_changes(std::span<const std::string> ids);
+    /// Of the last such replay, until the game goes on.
+    std::vector<PathPair> paths;
+    /// What the game has paused on, until it goes on or is changed.
+    std::optional<Problem> error;
+
+    /// After ticks. If the game is in another scene than at the last call, this returns the old one's path.
     std::optional<std::string> follow_scene_change();
 
     /// Brings what has changed in the saved project into the copy, as one of its steps.
@@ -34,9 +52,9 @@ public:
 
 private:
     Draft copy_;
-    /// Both are always there.
-    std::optional<LivePlay> play_;
-    std::optional<LiveScene> scene_;
+    LivePlay play_;
+    Reloader reloader_;
+    std::string scene_path_;
     /// The revision that the two projects last had in common.
     std::uint64_t forked_at_;
     /// The saved project's assets, and its revision, when the copy last took its changes.

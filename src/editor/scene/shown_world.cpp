@@ -15,8 +15,7 @@ const Json& ShownObject::value(const Property& property) const {
 
 ShownWorld::ShownWorld(Session& session, const std::string& holder)
     : stage_(&session.stage(holder)),
-      live_(session.live_scene() != nullptr && &session.live_scene()->stage() == stage_ ? session.live_scene()
-                                                                                        : nullptr),
+      live_(session.live_scene() != nullptr && session.live_scene()->path() == holder ? session.live_scene() : nullptr),
       world_(live_ != nullptr ? &live_->world() : &stage_->world()) {}
 
 std::string ShownWorld::id_of(Entity object) const {

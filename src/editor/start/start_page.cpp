@@ -3,7 +3,6 @@
 #include "editor/actions/typed_paths.h"
 #include "editor/ui/field.h"
 #include "editor/ui/layout.h"
-#include "sim/lifecycle.h"
 
 #include <fmt/core.h>
 
@@ -50,10 +49,9 @@ float picture_height_for(float card_width) {
 
 } // namespace
 
-StartPage::Card::Card(const Template& from) : source(&from), project(preview_project(from)), world(project) {
-    if (const Asset* scene = project.start_scene()) {
-        load_scene(world, *scene);
-    }
+StartPage::Card::Card(const Template& from) : source(&from), project(preview_project(from)), game(project, 1) {
+    // A game may build its own world.
+    game.tick();
 }
 
 StartPage::StartPage(Desktop& desktop, const UserFolders& folders)
@@ -138,7 +136,7 @@ void StartPage::draw_cards() {
     Rect area = remaining_rect();
     const double row = picture_height_for(width_in(area.size().x)) + px(48) + ImGui::GetStyle().ItemSpacing.y;
     const double all = row * std::ceil(static_cast<double>(cards_.size()) / columns);
-    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(220), row, all)));
+    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(270), row, all)));
     const float width = width_in(ImGui::GetContentRegionAvail().x);
     int index = 0;
     for (const Card& card : cards_) {
@@ -168,7 +166,7 @@ void StartPage::draw_card(const Card& card, float width) {
     }
     Rect inner = inset(item_rect(), px(6));
     const Rect picture = cut_top(inner, picture_height);
-    easel_.painter.paint_game(card.world, easel_.list, pixel_size_of(picture));
+    easel_.painter.paint_game(card.game.world(), easel_.list, pixel_size_of(picture));
     easel_.show(source.name, picture, px(4));
     if (easel_.list.quads().empty()) {
         ImGui::PushFont(font(FontRole::large));

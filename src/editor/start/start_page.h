@@ -3,6 +3,7 @@
 #include "editor/easel.h"
 #include "editor/start/recent_projects.h"
 #include "platform/event.h"
+#include "player/game.h"
 #include "player/templates.h"
 
 #include <list>
@@ -37,7 +38,7 @@ private:
 
         const Template* source;
         Project project;
-        World world;
+        Game game;
     };
 
     void draw_new_project();

@@ -1,5 +1,6 @@
 #include "editor/ui/gui.h"
 
+#include "base/text.h"
 #include "editor/ui/geometry.h"
 #include "editor/ui/theme.h"
 
@@ -23,8 +24,7 @@ ImGuiKey imgui_key(const KeyEvent& event) {
         {"Backspace", ImGuiKey_Backspace}, {"Delete", ImGuiKey_Delete}, {"Insert", ImGuiKey_Insert},
         {"Space", ImGuiKey_Space}, {"Home", ImGuiKey_Home}, {"End", ImGuiKey_End}, {"PageUp", ImGuiKey_PageUp},
         {"PageDown", ImGuiKey_PageDown}, {"ArrowLeft", ImGuiKey_LeftArrow}, {"ArrowRight", ImGuiKey_RightArrow},
-        {"ArrowUp", ImGuiKey_UpArrow}, {"ArrowDown", ImGuiKey_DownArrow}, {"F2", ImGuiKey_F2},
-        {"F9", ImGuiKey_F9}, {"F10", ImGuiKey_F10}, {"Equal", ImGuiKey_Equal}, {"Minus", ImGuiKey_Minus},
+        {"ArrowUp", ImGuiKey_UpArrow}, {"ArrowDown", ImGuiKey_DownArrow}, {"Equal", ImGuiKey_Equal}, {"Minus", ImGuiKey_Minus},
     });
     // clang-format on
     const std::string_view name = key_name(event.key);
@@ -42,6 +42,9 @@ ImGuiKey imgui_key(const KeyEvent& event) {
     }
     if (name.starts_with("Digit")) {
         return key_after(ImGuiKey_0, name.back() - '0');
+    }
+    if (const double number = name.starts_with('F') ? parse_number(name.substr(1)).value_or(0) : 0; number > 0) {
+        return key_after(ImGuiKey_F1, static_cast<char32_t>(number) - 1);
     }
     const auto* found = std::ranges::find(named, name, &decltype(named)::value_type::first);
     return found == named.end() ? ImGuiKey_None : found->second;

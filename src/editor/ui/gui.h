@@ -50,6 +50,8 @@ public:
 
     /// While a game has the keys, no list is walked with them.
     bool game_has_keys = false;
+    /// While a script is being written, the keys for editing text are no shortcuts.
+    bool script_has_keys = false;
     /// The number that is being scrubbed, before it snaps to a step.
     double scrubbed_number = 0;
 

@@ -5,26 +5,25 @@
 
 // clang-format off
 #define PINWHEEL_ICONS(X) \
-    X(add, "\ue145") X(animation, "\ue02c") X(apply, "\ue5d8") X(arrow_back, "\ue5c4") X(arrow_down, "\ue5db") \
+    X(add, "\ue145") X(angle, "\uea3b") X(animation, "\ue02c") X(apply, "\ue5d8") X(arrow_down, "\ue5db") \
     X(behavior, "\ue97a") X(blocked, "\ue14b") X(branch, "\ue0b6") X(camera, "\ue04b") X(check, "\ue5ca") \
     X(chevron_down, "\ue5cf") X(chevron_right, "\ue5cc") X(close, "\ue5cd") X(collider, "\uef52") \
-    X(command, "\ueae7") X(container, "\ue1bd") X(copy, "\ue14d") X(cut, "\ue14e") X(dark, "\ue51c") \
+    X(comment, "\ue0b9") X(container, "\ue1bd") X(copy, "\ue14d") X(cut, "\ue14e") X(dark, "\ue51c") \
     X(detect, "\ue663") X(done, "\ue86c") X(duplicate, "\ue3bb") X(edit, "\ue3c9") X(error, "\ue000") \
     X(event, "\uea0b") X(fit, "\uea10") X(fit_height, "\ue8d5") X(fit_width, "\ue8d4") X(fold, "\ue5d6") \
     X(folder, "\ue2c7") X(folder_open, "\ue2c8") X(formula, "\ue24a") X(frame, "\ue3be") X(game, "\uea28") \
-    X(grid, "\uf016") X(grip, "\ue945") X(group, "\ue1a0") X(hidden, "\ue8f5") X(home, "\ue88a") \
-    X(import_file, "\ue2c6") X(info, "\ue88e") X(keyboard, "\ue312") X(light, "\ue518") X(link, "\ue157") \
-    X(list, "\ue8ef") X(lock, "\ue897") X(log, "\ueb8e") X(menu, "\ue5d2") X(merge, "\ue0b3") X(move, "\ue89f") \
-    X(move_file, "\ue675") X(new_folder, "\ue2cc") X(next, "\ue044") X(number, "\ue9ef") X(palette, "\ue40a") \
-    X(paste, "\ue14f") X(pause, "\ue034") X(picture, "\ue3f4") X(play, "\ue037") X(pointer, "\ue913") \
-    X(preview, "\ue71c") X(previous, "\ue045") X(proportions, "\ue85b") X(quit, "\ue9ba") X(recent, "\ue889") \
-    X(redo, "\ue15a") X(remove, "\ue872") X(rename, "\ue9a2") X(reset, "\uf053") X(rotate, "\ue41a") \
-    X(save, "\ue161") X(saving, "\ue627") X(scene, "\ue3f7") X(search, "\ue8b6") X(select_all, "\ue162") \
-    X(settings, "\ue8b8") X(snap, "\ue41c") X(sprite, "\ue574") X(star, "\ue838") X(stop, "\ue047") \
-    X(sweep, "\uf0ff") X(text, "\ue264") X(timer, "\ue01b") X(undo, "\ue166") X(unfold, "\ue5d7") \
-    X(unlink, "\ue16f") X(unpack, "\ue169") X(variable, "\uead3") X(visible, "\ue8f4") X(warning, "\ue002") \
-    X(angle, "\uea3b") X(comment, "\ue0b9") X(state, "\ue9f4") X(tidy, "\ue65f") \
-    X(yes_no, "\ue834") X(zoom_in, "\ue8ff") X(zoom_out, "\ue900")
+    X(grid, "\uf016") X(group, "\ue1a0") X(hidden, "\ue8f5") X(home, "\ue88a") X(import_file, "\ue2c6") \
+    X(info, "\ue88e") X(keyboard, "\ue312") X(light, "\ue518") X(link, "\ue157") X(list, "\ue8ef") X(menu, "\ue5d2") \
+    X(move, "\ue89f") X(move_file, "\ue675") X(new_folder, "\ue2cc") X(next, "\ue044") X(number, "\ue9ef") \
+    X(palette, "\ue40a") X(paste, "\ue14f") X(pause, "\ue034") X(picture, "\ue3f4") X(play, "\ue037") \
+    X(pointer, "\ue913") X(preview, "\ue71c") X(previous, "\ue045") X(proportions, "\ue85b") X(quit, "\ue9ba") \
+    X(recent, "\ue889") X(redo, "\ue15a") X(remove, "\ue872") X(rename, "\ue9a2") X(replay, "\ue042") \
+    X(reset, "\uf053") X(save, "\ue161") X(saving, "\ue627") X(scene, "\ue3f7") X(script, "\ue86f") \
+    X(search, "\ue8b6") X(select_all, "\ue162") X(settings, "\ue8b8") X(slow, "\ue068") X(snap, "\ue41c") \
+    X(sprite, "\ue574") X(star, "\ue838") X(state, "\ue9f4") X(stop, "\ue047") X(sweep, "\uf0ff") X(test, "\uea4b") \
+    X(text, "\ue264") X(tidy, "\ue65f") X(undo, "\ue166") X(unfold, "\ue5d7") X(unlink, "\ue16f") X(unpack, "\ue169") \
+    X(variable, "\uead3") X(visible, "\ue8f4") X(warning, "\ue002") X(yes_no, "\ue834") X(zoom_in, "\ue8ff") \
+    X(unticked, "\ue835") X(zoom_out, "\ue900")
 // clang-format on
 
 namespace pinwheel {
@@ -64,6 +63,7 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::texture: return icon::picture;
     case TypeId::animation: return icon::animation;
     case TypeId::statemachine: return icon::state;
+    case TypeId::script: return icon::script;
     }
     return {};
 }

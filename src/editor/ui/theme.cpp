@@ -2,6 +2,7 @@
 
 #include "editor/ui/gui.h"
 #include "editor/ui/icons.h"
+#include "embedded/code_font.h"
 #include "embedded/icons.h"
 #include "media/font.h"
 
@@ -76,7 +77,7 @@ struct FontRecipe {
     float icon_size;
 };
 
-/// In the order of `FontRole`. The two fonts of graphs follow them.
+/// In the order of `FontRole`. The two fonts of graphs follow them, and then that of scripts.
 constexpr std::array<FontRecipe, 5> font_recipes = {{
     {FontWeight::regular, 16, 18},
     {FontWeight::bold, 16, 18},
@@ -125,6 +126,11 @@ void load_fonts(float scale, float graph_text) {
         config.GlyphOffset.y = std::round((size + icon_size) / 2 - std::ceil(size * 0.8F));
         add_font(embedded_icons().front().content(), icon_size, config, icon_ranges.Data);
     }
+    ImFontConfig config;
+    config.PixelSnapH = true;
+    config.OversampleH = 1;
+    config.RasterizerMultiply = 1.15F;
+    add_font(embedded_code_font().front().content(), std::round(17.6F * scale), config, letter_ranges.data());
     atlas.Build();
 }
 
@@ -162,6 +168,10 @@ ImFont* font(FontRole role) {
 
 ImFont* graph_font(bool bold) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font_recipes.size()) + (bold ? 1 : 0)];
+}
+
+ImFont* code_font() {
+    return ImGui::GetIO().Fonts->Fonts.back();
 }
 
 void apply_theme(Look look, float scale, float graph_text) {

@@ -69,6 +69,8 @@ enum class FontRole : std::uint8_t { body, strong, small, title, large };
 ImFont* font(FontRole role);
 /// Rasterised at the size that `Gui::want_graph_text` has asked for.
 ImFont* graph_font(bool bold);
+/// Its letters are all as wide.
+ImFont* code_font();
 
 /// Replaces the current context's style and fonts with ours. Not to be called within a frame.
 /// `graph_text` is the height of a graph's lines of text, in pixels.

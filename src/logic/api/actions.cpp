@@ -63,6 +63,7 @@ void add_actions(Table& table) {
     table.begin(Category::actions);
 
     table.action("move", "Move", "Moves an object by dx and dy, times scale, times dt. Link dt to move per second.")
+        .in_lua("object:move(dx, dy, options)")
         .set_by({boolean("collide", false, "Stop at solid colliders, and slide along them.")})
         .takes({object(), number("dx"), number("dy"), number("scale", 1), number("dt", 1)})
         .gives({boolean("blocked_x"), boolean("blocked_y")})
@@ -73,10 +74,12 @@ void add_actions(Table& table) {
         });
 
     table.action("set_position", "Set position", "Puts an object at a place in its parent's space, through anything.")
+        .in_lua("object.pos = {x, y}")
         .takes({object(), number("x"), number("y")})
         .performs(perform_set_position);
 
     table.action("spawn", "Spawn", "Places a new object. Its logic starts in the next tick.")
+        .in_lua("game.spawn(asset, options)")
         .takes({asset("asset", any_placeable), number("x"), number("y"), number("z"), object("parent")})
         .gives({object()})
         .calls(Reach::ordered, [](Call& call, Symbol path, double x, double y, double z, Entity parent) {
@@ -88,10 +91,12 @@ void add_actions(Table& table) {
         });
 
     table.action("destroy", "Destroy", "Removes an object and everything below it.")
+        .bound_as("object:destroy")
         .takes({object()})
         .calls(Reach::ordered, [](Call& call, Entity target) { destroy(call.world, target); });
 
     table.action("restart_animation", "Restart animation", "Plays a sprite's animation from its first frame again.")
+        .bound_as("object:restart_animation")
         .takes({object()})
         .calls(Reach::ordered, [](Call& call, Entity target) {
             if (Sprite* sprite = call.world.entities.get<Sprite>(target)) {
@@ -105,21 +110,24 @@ void add_actions(Table& table) {
     table
         .action("send_message", "Send message",
                 "Tells the behaviors of an object, and of all below it, later in this tick.")
+        .in_lua("object:send(name, value)")
         .takes({object(), text("name", "hit"), number("value")})
         .generic({"value"})
         .performs(perform_send)
         .calls(Reach::ordered, send);
     table.action("broadcast", "Broadcast", "Sends a message to every behavior, later in this tick.")
+        .in_lua("game.broadcast(name, value)")
         .takes({text("name", "hit"), number("value")})
         .generic({"value"})
         .performs(perform_send)
         .calls(Reach::ordered, send);
     table.action("log", "Log", "Writes a line to the console.")
+        .in_lua("print(message)")
         .takes({text("message")})
         .calls(Reach::ordered, [](Call& call, Symbol message) {
             constexpr std::size_t longest = 4096;
             if (call.world.log.size() < max_log_lines_a_tick) {
-                call.world.log.emplace_back(call.text(message).substr(0, longest));
+                call.world.log.push_back(valid_utf8(call.text(message).substr(0, longest)));
             }
         });
 }

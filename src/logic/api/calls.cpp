@@ -86,17 +86,20 @@ void add_calls(Table& table) {
     table
         .action("run_behavior", "Run behavior",
                 "Runs another behavior from its Start, with fresh variables and this one's owner.")
+        .in_lua("require(module).name(…)")
         .set_by({asset("behavior", "behavior")})
         .derives(derive_call)
         .performs(perform_call);
     table
         .event(Event::call, "start", "Start",
                "Where this behavior begins when it is run as a node. Its ports are that node's inputs.")
+        .in_lua("function name(…)")
         .declares(Kinds::all)
         .derives(derive_start);
     table
         .action("end", "End",
                 "Says what this behavior gives back when it is run as a node. It does not cut other flows short.")
+        .in_lua("return …")
         .leaves_by({})
         .only_in(TypeId::behavior)
         .declares(Kinds::all)

@@ -49,6 +49,7 @@ void add_events(Table& table) {
         .gives({number("x"), number("y")});
 
     table.event(Event::timer, "on_timer", "On timer", "Again and again, counted from the behavior's start.")
+        .in_lua("game.every(seconds, callback)")
         .set_by({number("seconds", 1).within(0.001)});
 
     table

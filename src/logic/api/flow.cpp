@@ -190,27 +190,32 @@ void add_flow(Table& table) {
     table.begin(Category::flow);
 
     table.action("branch", "Branch", "Goes one way if the condition holds, and the other way if not.")
+        .in_lua("if condition then … else … end")
         .takes({boolean("condition")})
         .leaves_by({"true", "false"})
         .performs(perform_branch);
 
     table.action("sequence", "Sequence", "Runs each of its flows to the end, from the top down.")
+        .in_lua("first() second()")
         .leaves_by({"a", "b"})
         .derives(derive_sequence)
         .performs(perform_sequence);
 
     table.action("repeat", "Repeat", "Runs the body a number of times, with the index counting up from 0.")
+        .in_lua("for index = 0, count - 1 do … end")
         .takes({number("count", 10)})
         .gives({number("index")})
         .leaves_by({"body", "done"})
         .with_side_exits({"body"})
         .performs(perform_repeat);
     table.action("while", "While", "Runs the body for as long as the condition holds.")
+        .in_lua("while condition do … end")
         .takes({boolean("condition")})
         .leaves_by({"body", "done"})
         .with_side_exits({"body"})
         .performs(perform_while);
     table.action("for_each", "For each", "Runs the body for each item that a list has now.")
+        .in_lua("for _, item in ipairs(list) do … end")
         .takes({list()})
         .gives({number("item"), number("index")})
         .generic({"item"}, Kinds::items)
@@ -220,23 +225,27 @@ void add_flow(Table& table) {
     table
         .action("for_each_tagged", "For each tagged",
                 "Runs the body for each object that has a tag and is switched on.")
+        .in_lua("for _, object in ipairs(game.tagged(tag)) do … end")
         .takes({text("tag")})
         .gives({object()})
         .leaves_by({"body", "done"})
         .with_side_exits({"body"})
         .performs(perform_for_each_tagged);
     table.action("switch", "Switch", "Goes the way of the case that the value equals.")
+        .in_lua("if value == a then … elseif value == b then … end")
         .set_by({{"cases", Kind::list, Json::array({0, 1}), "Numbers or texts. Each gets an exit."}})
         .takes({number("value")})
         .leaves_by({other_cases})
         .derives(derive_switch)
         .performs(perform_switch);
     table.value("select", "Select", "One of two values. Only that one is worked out.")
+        .in_lua("condition and a or b")
         .takes({boolean("condition"), number("yes"), number("no")})
         .gives({number("result")})
         .generic({"yes", "no", "result"})
         .evaluates(evaluate_select);
     table.value("comment", "Comment", "A note, and a group: the nodes that lie on it move with it.")
+        .in_lua("-- text")
         .set_by({text("text", "Comment"), number("width", 280).within(80, 100'000),
                  number("height", 140).within(40, 100'000)});
 }

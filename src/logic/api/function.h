@@ -1,5 +1,5 @@
-// The API table: every event and function that logic has. An entry is a node, its row in the palette and its page in
-// the reference.
+// The API table: every event and function that logic has. An entry is a node, a Lua function, its row in the palette
+// and its lines in the reference.
 #pragma once
 
 #include "logic/api/call.h"
@@ -67,6 +67,16 @@ enum class Category : std::uint8_t {
 
 std::string_view category_title(Category category);
 
+/// A name by which scripts call a function. They pass its settings and then its inputs.
+struct Binding {
+    /// `library.name`, or `object:name` for a method, whose object is the input `object`.
+    std::string name;
+    /// Those that it returns; empty for all.
+    std::vector<std::string_view> outputs{};
+    /// Where the function's own would not do.
+    std::string_view help{};
+};
+
 struct Function : Signature {
     /// As files spell it.
     std::string_view name;
@@ -91,6 +101,11 @@ struct Function : Signature {
     std::optional<Op> op;
     Native native = nullptr;
     Reach reach = Reach::still;
+
+    /// With neither of these, the function is bound as `game.NAME`.
+    std::vector<Binding> bindings;
+    /// How a script does the same, where that is no call of `native` or `op`.
+    std::string_view in_lua;
 };
 
 std::span<const Function> functions();

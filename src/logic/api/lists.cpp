@@ -50,12 +50,14 @@ Property index_input(const char* name = "index", double preset = 0) {
 
 void add_readers(Table& table) {
     table.value("count", "Count", "How many items a list has.")
+        .in_lua("#list")
         .takes({list()})
         .gives({number("result")})
         .calls(Reach::still, [](Call& call, Symbol all) { return static_cast<double>(Parts(call.text(all)).size()); });
     table
         .value("item_at", "Item at",
                "An item of a list, of which the first is 0. Outside the list it is nothing: 0, or empty.")
+        .in_lua("list[index + 1]")
         .takes({list(), index_input()})
         .gives({number("item"), boolean("found")})
         .generic({"item"}, Kinds::items)
@@ -68,6 +70,7 @@ void add_readers(Table& table) {
             return std::tuple(call.read_part(items[at], kind, [at] { return fmt::format("item {}", at); }), true);
         });
     table.value("index_of", "Index of", "Where a value first is in a list; -1 if it is not there.")
+        .in_lua("for index, item in ipairs(list) do … end")
         .takes({list(), number("item")})
         .gives({number("index"), boolean("found")})
         .generic({"item"}, Kinds::items)
@@ -85,6 +88,7 @@ void add_readers(Table& table) {
 
 void add_makers(Table& table) {
     table.value("fill", "Fill", "A list of one value, many times: an empty board, say.")
+        .in_lua("for index = 1, count do list[index] = value end")
         .takes({number("item"), index_input("count", 10)})
         .gives({list()})
         .generic({"item"}, Kinds::items)
@@ -97,6 +101,7 @@ void add_makers(Table& table) {
             return call.make_list();
         });
     table.value("set_item", "Set item", "A copy of a list, with one item replaced.")
+        .in_lua("list[index + 1] = value")
         .takes({list(), index_input(), number("item")})
         .gives({list()})
         .generic({"item"}, Kinds::items)
@@ -107,6 +112,7 @@ void add_makers(Table& table) {
                        : all;
         });
     table.value("add_item", "Add item", "A copy of a list, with one more item at its end.")
+        .in_lua("table.insert(list, value)")
         .takes({list(), number("item")})
         .gives({list()})
         .generic({"item"}, Kinds::items)
@@ -115,6 +121,7 @@ void add_makers(Table& table) {
             return spliced(call, items, items.size(), 0, call.as_part(kind, item));
         });
     table.value("remove_item", "Remove item", "A copy of a list, without one item.")
+        .in_lua("table.remove(list, index + 1)")
         .takes({list(), index_input()})
         .gives({list()})
         .calls(Reach::ordered, [](Call& call, Symbol all, double index) {
@@ -124,6 +131,7 @@ void add_makers(Table& table) {
                        : all;
         });
     table.value("sub_list", "Sub list", "Up to count items of a list, from start on.")
+        .in_lua("table.move(list, first, last, 1, {})")
         .takes({list(), index_input("start"), index_input("count", 1)})
         .gives({list()})
         .calls(Reach::ordered, [](Call& call, Symbol all, double start, double count) {
@@ -133,6 +141,7 @@ void add_makers(Table& table) {
             return call.make_list();
         });
     table.value("join_lists", "Join lists", "The items of one list, and then those of another.")
+        .in_lua("table.move(b, 1, #b, #a + 1, a)")
         .takes({list("a"), list("b")})
         .gives({list()})
         .calls(Reach::ordered, [](Call& call, Symbol a, Symbol b) {

@@ -82,57 +82,102 @@ void add_maths(Table& table) {
     table
         .value("expression", "Expression",
                "A formula such as vy + gravity * dt. A name that is no variable becomes an input.")
+        .in_lua("vy + gravity * dt")
         .set_by({text("formula", "0")})
         .gives({number("result")})
         .derives(derive_expression)
         .evaluates(evaluate_expression);
 
-    table.value("add", "Add", "a + b.").takes({number("a"), number("b")}).computes(Op::add);
-    table.value("subtract", "Subtract", "a - b.").takes({number("a"), number("b")}).computes(Op::subtract);
-    table.value("multiply", "Multiply", "a times b.").takes({number("a"), number("b", 1)}).computes(Op::multiply);
+    table.value("add", "Add", "a + b.").in_lua("a + b").takes({number("a"), number("b")}).computes(Op::add);
+    table.value("subtract", "Subtract", "a - b.")
+        .in_lua("a - b")
+        .takes({number("a"), number("b")})
+        .computes(Op::subtract);
+    table.value("multiply", "Multiply", "a times b.")
+        .in_lua("a * b")
+        .takes({number("a"), number("b", 1)})
+        .computes(Op::multiply);
     table.value("divide", "Divide", "a divided by b; 0 if b is 0.")
+        .in_lua("a / b")
         .takes({number("a"), number("b", 1)})
         .computes(Op::divide);
-    table.value("min", "Min", "The smaller of two numbers.").takes({number("a"), number("b")}).computes(Op::min);
-    table.value("max", "Max", "The larger of two numbers.").takes({number("a"), number("b")}).computes(Op::max);
-    table.value("abs", "Abs", "A number without its minus sign.").takes({number("value")}).computes(Op::abs);
-    table.value("round", "Round", "The nearest whole number.").takes({number("value")}).computes(Op::round);
-    table.value("floor", "Floor", "The next whole number down.").takes({number("value")}).computes(Op::floor);
-    table.value("ceil", "Ceil", "The next whole number up.").takes({number("value")}).computes(Op::ceil);
+    table.value("min", "Min", "The smaller of two numbers.")
+        .in_lua("math.min(a, b)")
+        .takes({number("a"), number("b")})
+        .computes(Op::min);
+    table.value("max", "Max", "The larger of two numbers.")
+        .in_lua("math.max(a, b)")
+        .takes({number("a"), number("b")})
+        .computes(Op::max);
+    table.value("abs", "Abs", "A number without its minus sign.")
+        .in_lua("math.abs(value)")
+        .takes({number("value")})
+        .computes(Op::abs);
+    table.value("round", "Round", "The nearest whole number.")
+        .bound_as("math.round")
+        .takes({number("value")})
+        .computes(Op::round);
+    table.value("floor", "Floor", "The next whole number down.")
+        .in_lua("math.floor(value)")
+        .takes({number("value")})
+        .computes(Op::floor);
+    table.value("ceil", "Ceil", "The next whole number up.")
+        .in_lua("math.ceil(value)")
+        .takes({number("value")})
+        .computes(Op::ceil);
     table.value("sign", "Sign", "-1 for a negative number, 1 for a positive one, and else 0.")
+        .bound_as("math.sign")
         .takes({number("value")})
         .computes(Op::sign);
     table.value("sqrt", "Sqrt", "The square root; 0 for a negative number.")
+        .in_lua("math.sqrt(value)")
         .takes({number("value")})
         .computes(Op::sqrt);
-    table.value("power", "Power", "a to the power of b.").takes({number("a"), number("b", 2)}).computes(Op::power);
+    table.value("power", "Power", "a to the power of b.")
+        .in_lua("a ^ b")
+        .takes({number("a"), number("b", 2)})
+        .computes(Op::power);
     table.value("modulo", "Modulo", "What is left of a after dividing by b, with the sign of b.")
+        .in_lua("a % b")
         .takes({number("a"), number("b", 2)})
         .computes(Op::modulo);
     table.value("mix", "Mix", "The number or colour that lies a share of the way from a to b.")
+        .in_lua("math.mix(a, b, share)")
         .takes({number("a"), number("b", 1), number("share", 0.5)})
         .gives({number("result")})
         .generic({"a", "b", "result"}, std::array{Kind::number, Kind::color})
         .evaluates(evaluate_mix)
         .calls(Reach::still, [](Call&, Color a, Color b, double share) { return mix_colors(a, b, share); });
     table.value("clamp", "Clamp", "Keeps a number between two others.")
+        .bound_as("math.clamp")
         .takes({number("value"), number("min"), number("max", 1)})
         .computes(Op::clamp);
 
     table.value("random", "Random", "A number from min up to max, drawn once for each event or round of a loop.")
+        .in_lua("min + math.random() * (max - min)")
         .takes({number("min"), number("max", 1)})
         .gives({number("value")})
         .evaluates(evaluate_random);
 
     table.value("compare", "Compare", "Whether a is less than, equal to or greater than b.")
+        .in_lua("a > b")
         .set_by({text("is", ">").one_of({"<", "<=", "==", "!=", ">=", ">"})})
         .takes({number("a"), number("b")})
         .gives({boolean("result")})
         .evaluates(evaluate_compare);
 
-    table.value("and", "And", "Whether both hold.").takes({boolean("a"), boolean("b")}).computes(Op::both);
-    table.value("or", "Or", "Whether at least one holds.").takes({boolean("a"), boolean("b")}).computes(Op::either);
-    table.value("not", "Not", "Turns yes into no, and no into yes.").takes({boolean("value")}).computes(Op::opposite);
+    table.value("and", "And", "Whether both hold.")
+        .in_lua("a and b")
+        .takes({boolean("a"), boolean("b")})
+        .computes(Op::both);
+    table.value("or", "Or", "Whether at least one holds.")
+        .in_lua("a or b")
+        .takes({boolean("a"), boolean("b")})
+        .computes(Op::either);
+    table.value("not", "Not", "Turns yes into no, and no into yes.")
+        .in_lua("not value")
+        .takes({boolean("value")})
+        .computes(Op::opposite);
 }
 
 } // namespace pinwheel::api

@@ -29,20 +29,31 @@ std::tuple<double, Entity> survey(const World& world, std::string_view tag, Enti
     return {count, nearest};
 }
 
+Entity first_below(const World& world, Entity above, Symbol name) {
+    Entity found = next_in_hierarchy(world, above, above);
+    while (found && (world.get<Identity>(found).name != name || !world.exists(found))) {
+        found = next_in_hierarchy(world, found, above);
+    }
+    return found;
+}
+
 } // namespace
 
 void add_objects(Table& table) {
     table.begin(Category::objects);
 
     table.value("owner", "Owner", "The object that this behavior acts on: its parent.")
+        .in_lua("self.owner")
         .gives({object()})
         .evaluates([](Lowering&, std::size_t) { return owner_register; });
 
-    table.value("self", "Self", "This behavior's own object.").gives({object()}).evaluates([](Lowering&, std::size_t) {
-        return self_register;
-    });
+    table.value("self", "Self", "This behavior's own object.")
+        .in_lua("self.object")
+        .gives({object()})
+        .evaluates([](Lowering&, std::size_t) { return self_register; });
 
     table.value("parent", "Parent", "The object above another; none at the top.")
+        .in_lua("object.parent")
         .takes({object()})
         .gives({object("parent")})
         .calls(Reach::still, [](Call& call, Entity child) {
@@ -50,6 +61,7 @@ void add_objects(Table& table) {
         });
 
     table.value("find", "Object by name", "The first object with a name, even if it is switched off.")
+        .bound_as("game.find", {"object"})
         .takes({text("name")})
         .gives({object(), boolean("found")})
         .calls(Reach::still, [](Call& call, Symbol name) {
@@ -57,7 +69,17 @@ void add_objects(Table& table) {
             return std::tuple(found, static_cast<bool>(found));
         });
 
+    table.value("child", "Child by name", "The first object with a name below another.")
+        .bound_as("object:child", {"child"})
+        .takes({object(), text("name")})
+        .gives({object("child"), boolean("found")})
+        .calls(Reach::still, [](Call& call, Entity above, Symbol name) {
+            const Entity found = call.require(above) ? first_below(call.world, above, name) : Entity();
+            return std::tuple(found, static_cast<bool>(found));
+        });
+
     table.value("name_of", "Name of", "What an object is called; empty if it is gone.")
+        .in_lua("object.name")
         .takes({object()})
         .gives({text("name")})
         .evaluates([](Lowering& node, std::size_t) {
@@ -66,16 +88,19 @@ void add_objects(Table& table) {
     table
         .value("tagged", "Objects by tag",
                "How many objects with a tag are switched on, and which is nearest to an object.")
+        .bound_as("object:nearest", {"nearest"}, "The nearest other object with a tag that is switched on.")
         .takes({text("tag"), object()})
         .gives({number("count"), object("nearest")})
         .calls(Reach::places, [](Call& call, Symbol tag, Entity origin) {
             return call.require(origin) ? survey(call.world, call.text(tag), origin) : std::tuple(0.0, Entity());
         });
     table.value("exists", "Exists", "Whether there is an object, and it has not been destroyed.")
+        .bound_as("object:exists")
         .takes({object()})
         .gives({boolean("result")})
         .calls(Reach::still, [](Call& call, Entity target) { return call.world.exists(target); });
     table.value("has_tag", "Has tag", "Whether an object has a tag.")
+        .bound_as("object:has_tag")
         .takes({object(), text("tag")})
         .gives({boolean("result")})
         .calls(Reach::still, [](Call& call, Entity target, Symbol tag) {
@@ -83,6 +108,7 @@ void add_objects(Table& table) {
         });
 
     table.value("is_asset", "Is asset", "Whether an object was placed from an asset.")
+        .bound_as("object:is_asset")
         .takes({object(), asset("asset", any_placeable)})
         .gives({boolean("result")})
         .calls(Reach::still, [](Call& call, Entity target, Symbol path) {
@@ -91,6 +117,7 @@ void add_objects(Table& table) {
         });
 
     table.value("is_enabled", "Is enabled", "Whether an object exists and is switched on, as are all above it.")
+        .bound_as("object:is_enabled")
         .takes({object()})
         .gives({boolean("result")})
         .calls(Reach::still, [](Call& call, Entity target) {
@@ -99,11 +126,13 @@ void add_objects(Table& table) {
         });
 
     table.value("is_touching", "Is touching", "Whether the colliders of two objects overlap now.")
+        .bound_as("object:is_touching")
         .takes({object(), object("other")})
         .gives({boolean("result")})
         .calls(Reach::places, [](Call& call, Entity a, Entity b) { return is_touching(call.world, a, b); });
 
     table.value("get_position", "Get position", "Where an object is: in its parent's space, and in the world.")
+        .bound_as("object:world_position", {"world_x", "world_y"}, "Where an object is in the world.")
         .takes({object()})
         .gives({number("x"), number("y"), number("world_x"), number("world_y")})
         .evaluates([](Lowering& node, std::size_t output) {

@@ -124,12 +124,14 @@ void add_machine_nodes(Table& table) {
         .action(
             "state", "State",
             "Its flows run when it is entered, in each tick, and when it is left. Its ways out are tried from the top.")
+        .in_lua("self.state")
         .only_in(TypeId::statemachine)
         .set_by({text("name").quiet(), boolean("start", false, "Whether the machine begins in this state.").quiet()})
         .takes({number("value", 0, "What the machine gives while it is in this state.")})
         .leaves_by({"enter", "update", "exit"})
         .derives(derive_state);
     table.action("transition", "Transition", "Leads to another state once its condition holds.")
+        .in_lua("if condition then self.state = next end")
         .only_in(TypeId::statemachine)
         .set_by({text("name").quiet(),
                  number("seconds", 0, "How long the two states' values are mixed for.").within(0, 3600).quiet()})
@@ -141,11 +143,13 @@ void add_machine_nodes(Table& table) {
     table
         .value("any_state", "Any state",
                "Ways out of every state, which are tried first. None leads to the state that the machine is in.")
+        .in_lua("if condition then self.state = next end")
         .only_in(TypeId::statemachine)
         .derives(derive_ways_out);
     table
         .value("blend", "Blend",
                "For a transition's mix: the values of the two states, and how far along it is, from 0 to 1.")
+        .in_lua("math.mix(a, b, share)")
         .only_in(TypeId::statemachine)
         .gives({number("from"), number("to"), number("progress")})
         .derives(derive_blend)
@@ -154,6 +158,7 @@ void add_machine_nodes(Table& table) {
             return first ? *first + static_cast<Register>(output) : node.code().constant(0);
         });
     table.value("state_time", "Time in state", "The seconds that the machine has run in its state.")
+        .in_lua("game.time() - self.entered")
         .only_in(TypeId::statemachine)
         .gives({number("seconds")})
         .evaluates([](Lowering& node, std::size_t) { return MachineCode::seconds_in_state(node); });
@@ -169,6 +174,7 @@ void add_states(Table& table) {
         .action("run_machine", "Run state machine",
                 "One tick of a machine: at most one transition, then the state's update and value. The inputs are its "
                 "variables.")
+        .in_lua("states[self.state](self)")
         .set_by({machine})
         .gives({number("value"), text("state")})
         .derives(derive_run_machine)
@@ -176,6 +182,7 @@ void add_states(Table& table) {
     table
         .action("set_state", "Set state",
                 "Puts a machine into the state by whose entry the flow arrives, unless it is there already.")
+        .in_lua("self.state = name")
         .set_by({machine})
         .derives([](const NodeSource& source, Signature& signature) {
             add_state_ports(source, signature, signature.entries);
@@ -185,6 +192,7 @@ void add_states(Table& table) {
     table
         .action("state_branch", "State branch",
                 "Goes the way of the state that a machine is in, and nowhere if it is in none.")
+        .in_lua("if self.state == name then … end")
         .set_by({machine})
         .leaves_by({})
         .derives([](const NodeSource& source, Signature& signature) {

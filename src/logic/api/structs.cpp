@@ -77,12 +77,14 @@ Register evaluate_expand(Lowering& node, std::size_t output) {
 
 void add_structs(Table& table) {
     table.value("pack", "Pack", "Makes one struct of several values. Its fields are declared in the inspector.")
+        .in_lua("{x = 1, y = 2}")
         .gives({{"struct", Kind::structure}})
         .declares(Kinds::fields)
         .derives(derive_pack)
         .evaluates(evaluate_pack)
         .calls(Reach::ordered, [](Call& call) { return call.make_packed(); });
     table.value("expand", "Expand", "Reads the fields of a struct. One that it lacks is nothing: 0, or empty.")
+        .in_lua("struct.x")
         .takes({{"struct", Kind::structure}})
         .needs("struct")
         .declares(Kinds::fields)

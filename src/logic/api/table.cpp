@@ -132,6 +132,16 @@ Entry& Entry::computes(Op op) {
     return *this;
 }
 
+Entry& Entry::bound_as(const char* name, std::initializer_list<std::string_view> outputs, std::string_view help) {
+    function_.bindings.push_back({name, outputs, help});
+    return *this;
+}
+
+Entry& Entry::in_lua(std::string_view code) {
+    function_.in_lua = code;
+    return *this;
+}
+
 Entry& Entry::calls(Reach reach, Native native, std::size_t arity) {
     // A function with code of its own for the compiler chooses its own arguments.
     PINWHEEL_ASSERT(function_.perform != nullptr || function_.evaluate != nullptr ||
@@ -161,6 +171,16 @@ Entry Table::value(std::string_view name, std::string_view title, std::string_vi
     function.help = help;
     function.category = category_;
     return Entry(function);
+}
+
+std::vector<Function> Table::finish() && {
+    for (Function& function : functions_) {
+        if (function.bindings.empty() && function.in_lua.empty() && !function.event) {
+            function.bindings.push_back({"game." + std::string(function.name)});
+        }
+        PINWHEEL_ASSERT(function.bindings.empty() || function.native != nullptr || function.op);
+    }
+    return std::move(functions_);
 }
 
 } // namespace pinwheel::api

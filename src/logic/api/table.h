@@ -43,6 +43,8 @@ public:
     Entry& evaluates(decltype(Function::evaluate) evaluate);
     Entry& performs(decltype(Function::perform) perform);
     Entry& computes(Op op);
+    Entry& bound_as(const char* name, std::initializer_list<std::string_view> outputs = {}, std::string_view help = {});
+    Entry& in_lua(std::string_view code);
 
     /// Comes after `set_by` and `takes`, whose values the lambda is given.
     template <typename Lambda>
@@ -68,7 +70,7 @@ public:
     /// Has no flow, and is worked out whenever an output is read.
     Entry value(std::string_view name, std::string_view title, std::string_view help);
 
-    std::vector<Function> finish() && { return std::move(functions_); }
+    std::vector<Function> finish() &&;
 
 private:
     Category category_ = Category::events;

@@ -39,16 +39,19 @@ std::optional<double> number_in(std::string_view text) {
 void add_text(Table& table) {
     table.begin(Category::text);
     table.value("join_text", "Join text", "One text after another. A number linked to a text input becomes its digits.")
+        .in_lua("a .. b .. c")
         .takes({text("a"), text("b"), text("c")})
         .gives({text("text")})
         .calls(Reach::ordered, [](Call& call, Symbol a, Symbol b, Symbol c) {
             return call.make_text(std::string(call.text(a)).append(call.text(b)).append(call.text(c)));
         });
     table.value("to_text", "To text", "Any value as a text.")
+        .in_lua("tostring(value)")
         .takes({text("value")})
         .gives({text("text")})
         .evaluates([](Lowering& node, std::size_t) { return node.input("value"); });
     table.value("to_number", "To number", "The number that a text spells; 0 if it spells none.")
+        .in_lua("tonumber(text)")
         .takes({text("text")})
         .gives({number("number"), boolean("valid")})
         .calls(Reach::still, [](Call& call, Symbol digits) {
@@ -56,10 +59,12 @@ void add_text(Table& table) {
             return std::tuple(value.value_or(0), value.has_value());
         });
     table.value("text_length", "Text length", "How many characters a text has.")
+        .in_lua("utf8.len(text)")
         .takes({text("text")})
         .gives({number("result")})
         .calls(Reach::still, [](Call& call, Symbol whole) { return length_of(call.text(whole)); });
     table.value("substring", "Substring", "Up to count characters of a text. The first is at 0.")
+        .in_lua("text:sub(first, last)")
         .takes({text("text"), number("start").whole_number(), number("count", 1).whole_number()})
         .gives({text("text")})
         .calls(Reach::ordered, [](Call& call, Symbol whole, double start, double count) {
@@ -67,6 +72,7 @@ void add_text(Table& table) {
             return call.make_text(rest.substr(0, size_of_first(rest, count)));
         });
     table.value("find_text", "Find text", "Where one text first occurs in another; -1 if it does not.")
+        .in_lua("text:find(part, 1, true)")
         .takes({text("text"), text("part")})
         .gives({number("index"), boolean("found")})
         .calls(Reach::still, [](Call& call, Symbol whole, Symbol part) {

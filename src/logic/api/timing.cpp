@@ -79,11 +79,13 @@ void add_timing(Table& table) {
     table
         .action("wait", "Wait",
                 "Goes on after a while, and no sooner than the next tick. A loop or call around it waits too.")
+        .in_lua("game.wait(seconds)")
         .takes({number("seconds", 1)})
         .performs(perform_wait);
     table
         .action("tween", "Tween",
                 "Changes a property bit by bit. One flow goes on at once, and the other when it is done.")
+        .in_lua("object:tween(property, to, seconds, ease, done)")
         .set_by({text("property", "x").one_of(tweenable_fields()),
                  text("ease", "smooth", "Which end is slow: neither, the start, the end, or both.")
                      .one_of({"linear", "in", "out", "smooth"})})

@@ -94,7 +94,7 @@ std::vector<std::string_view> object_types() {
 /// With a behaviour picked the node lists that one's variables, and otherwise the fields of objects.
 std::string derive_properties(const NodeSource& source, Signature& signature) {
     signature.listable.emplace();
-    if (const Asset* behavior = source.project.find(source.record["behavior"].text(), TypeId::behavior)) {
+    if (const Asset* behavior = source.project.find_behavior(source.record["behavior"].text())) {
         signature.listable = behavior->variables();
         return add_listed_ports(source.record, signature, "variable");
     }
@@ -147,6 +147,7 @@ void add_values(Table& table) {
     table
         .value("variables", "Variables",
                "Gets and sets this behavior's variables. A read always sees the latest value.")
+        .in_lua("self.name")
         .derives(derive_variables)
         .evaluates([](Lowering& node, std::size_t output) {
             return node.load(place_of(node, node.signature().outputs[output].name));
@@ -154,27 +155,30 @@ void add_values(Table& table) {
         .performs(perform_variables);
 
     table.value("properties", "Properties", "Gets and sets an object's position, size, colour, text and the rest.")
+        .in_lua("object.name")
         .set_by({text("of", "any", "The type of object whose properties are offered.").one_of(object_types()).quiet(),
-                 asset("behavior", "behavior", "Pick one to reach its variables on the object instead.")})
+                 asset("behavior", any_behavior, "Pick one to reach its variables on the object instead.")})
         .takes({object()})
         .derives(derive_properties)
         .evaluates(evaluate_property)
         .performs(perform_properties);
 
-    const auto literal = [&](Kind kind, std::string_view help) {
+    const auto literal = [&](Kind kind, std::string_view help, std::string_view in_lua) {
         table.value(kind_info(kind).name, kind_info(kind).title, help)
+            .in_lua(in_lua)
             .set_by({{"value", kind}})
             .gives({{"value", kind}})
             .evaluates(evaluate_literal);
     };
-    literal(Kind::number, "A fixed number.");
-    literal(Kind::text, "A fixed text.");
-    literal(Kind::boolean, "A fixed yes or no.");
-    literal(Kind::color, "A fixed colour.");
-    literal(Kind::asset, "A fixed texture, frame, animation or other asset.");
-    literal(Kind::list, "A fixed list.");
+    literal(Kind::number, "A fixed number.", "12.5");
+    literal(Kind::text, "A fixed text.", R"("text")");
+    literal(Kind::boolean, "A fixed yes or no.", "true");
+    literal(Kind::color, "A fixed colour.", R"lua(color("#ff8800"))lua");
+    literal(Kind::asset, "A fixed texture, frame, animation or other asset.", R"lua(asset("hero.png"))lua");
+    literal(Kind::list, "A fixed list.", "{1, 2, 3}");
     table
         .value("equals", "Equals", "Whether two values are the same. Lists and structs are compared by what they hold.")
+        .in_lua("a == b")
         .takes({number("a"), number("b")})
         .gives({boolean("result")})
         .generic({"a", "b"})

@@ -59,14 +59,12 @@ std::optional<Fault> SingleVm::resume(Call& call, Instance instance, std::uint32
 }
 
 bool SingleVm::save(World& world, const Instruction& later) const {
-    constexpr double longest = 1e12;
     Waits& waits = world.waits;
     if (waits.flows.size() >= Waits::max_flows || waits.values.size() >= Waits::max_values) {
         return false;
     }
-    const double ticks = std::round(registers_[later.in[0]] * ticks_per_second);
     waits.flows.push_back({from_slot<Entity>(registers_[self_register]), handler_->resumptions[later.in[1]].key,
-                           world.tick + static_cast<std::int64_t>(ticks >= 1 ? std::min(ticks, longest) : 1),
+                           world.tick + ticks_to_wait(registers_[later.in[0]]),
                            static_cast<std::uint32_t>(waits.values.size()),
                            static_cast<std::uint32_t>(handler_->kept.size())});
     for (const Kept& kept : handler_->kept) {

@@ -1,8 +1,8 @@
 #include "model/edit/clip.h"
 
-#include "base/base64.h"
 #include "base/files.h"
 #include "base/hash.h"
+#include "model/edit/amendment.h"
 #include "model/files/document.h"
 #include "model/references.h"
 
@@ -35,27 +35,18 @@ void gather(const Project& project, const Asset& user, std::set<const Asset*>& s
             return;
         }
         gather(project, *asset, seen, assets);
-        assets.push(Json::object({{"path", asset->path},
-                                  {"text", write_document(*asset)},
-                                  {"bytes", asset->media ? to_base64(*asset->media) : ""}}));
+        assets.push(to_json(put_whole(project, asset->path)));
     });
 }
 
 std::optional<Asset> read_asset(const Json& entry) {
-    const std::string path(entry["path"].text());
-    if (!is_inner_path(path) || ('/' + path).find("/.") != std::string::npos || type_of_path(path) == nullptr ||
-        path == project_file) {
-        return std::nullopt;
-    }
-    Asset asset = make_asset(path);
-    if (asset.is(TypeId::texture)) {
-        asset.media = std::make_shared<const std::string>(from_base64(entry["bytes"].text()).value_or(""));
-    }
-    if (!entry["text"].text().empty()) {
-        read_document(asset, entry["text"].text());
-    }
-    return asset.damage.empty() && (!asset.media || !asset.media->empty()) ? std::optional(std::move(asset))
-                                                                           : std::nullopt;
+    const Result<Operation> read = read_operation(entry);
+    const PutAsset* whole = read ? std::get_if<PutAsset>(&*read) : nullptr;
+    const Asset* asset = whole != nullptr ? whole->asset.get() : nullptr;
+    return asset != nullptr && !asset->is(TypeId::project) && asset->damage.empty() &&
+                   (!asset->media || !asset->media->empty())
+               ? std::optional(*asset)
+               : std::nullopt;
 }
 
 const Asset* twin_of(const Project& project, const Asset& asset) {

@@ -128,7 +128,10 @@ std::optional<Problem> Transaction::commit_as_sequel() {
 void Transaction::apply(Operation operation) {
     PINWHEEL_ASSERT(open_);
     const Asset* asset = project().find(address_of(operation).asset);
-    if (asset != nullptr && !asset->damage.empty() && !std::holds_alternative<PutAsset>(operation)) {
+    const bool is_part = asset != nullptr && !std::holds_alternative<PutAsset>(operation);
+    if (is_part && asset->is(TypeId::script)) {
+        refusal_ = Problem{"a script's values stand in its text; change them in the Script tab", asset->path};
+    } else if (is_part && !asset->damage.empty()) {
         refusal_ = asset->damage.front();
         refusal_->message = "the file cannot be edited here until it is mended: " + refusal_->message;
     } else if (std::optional<Operation> inverse = history_->apply(std::move(operation))) {

@@ -63,7 +63,7 @@ public:
 
     const Project& project() const { return history_->project(); }
 
-    // These change nothing in a damaged asset; `commit` then rolls everything back and says why.
+    // These change nothing in a script or a damaged asset; `commit` then rolls everything back and says why.
     void set(Address at, KeyPath keys, Json value);
     void erase(Address at, KeyPath keys);
     void insert(std::string asset, Section section, Json record, std::string before = {});

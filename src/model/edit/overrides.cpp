@@ -43,7 +43,7 @@ bool same_value(const Property& property, const Json& a, const Json& b) {
 }
 
 const Json* asset_value(const Placed& object, const Property& property) {
-    return object.asset != nullptr && !is_placement(property)
+    return object.asset != nullptr && !object.asset->is(TypeId::script) && !is_placement(property)
                ? &property.or_default(object.asset->fields["props"][property.name])
                : nullptr;
 }

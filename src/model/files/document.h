@@ -1,4 +1,4 @@
-// An asset to and from the text of its JSON file.
+// An asset to and from the text of its file.
 #pragma once
 
 #include "model/project.h"
@@ -9,7 +9,7 @@ namespace pinwheel {
 void read_document(Asset& asset, std::string_view text);
 
 /// The canonical text: a fixed order, one record a line, defaults left out. A damaged asset gives back the text it
-/// was read from. Empty for a texture that has nothing to say beyond its picture.
+/// was read from. So does a script. Empty for a texture that has nothing to say beyond its picture.
 std::string write_document(const Asset& asset);
 
 /// Orders an object's members: those in `first` as they stand there, then the others by name.

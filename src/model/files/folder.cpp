@@ -22,7 +22,8 @@ Problem link_problem(std::string path, Severity severity) {
 /// A journal comes with the project, so it is no more trusted than the rest: it must not reach `.git`, say.
 bool may_write(std::string_view path) {
     return is_inner_path(path) && path.find("/.") == std::string_view::npos &&
-           (!path.starts_with('.') || path.starts_with(".pinwheel/"));
+           (!path.starts_with('.') || path.starts_with(".pinwheel/") || path.starts_with(".lua-api/") ||
+            path == ".luarc.json");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "model/files/load.h"
 
 #include "model/files/document.h"
+#include "model/script/script.h"
 
 #include <fmt/core.h>
 
@@ -106,6 +107,9 @@ Result<Project> load_lone_asset(const ProjectFolder& folder, const std::string& 
     const auto load = [&](const std::string& file) {
         const Asset& asset = project.put(load_asset(folder, file));
         gather_asset_paths(asset.fields, wanted);
+        for (const ScriptReference& reference : references_in(asset)) {
+            gather_asset_paths(reference.path, wanted);
+        }
         for (const Records& section : asset.sections) {
             for (const Json& record : section) {
                 gather_asset_paths(record, wanted);

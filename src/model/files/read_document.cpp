@@ -1,4 +1,5 @@
 #include "model/files/document.h"
+#include "model/script/script.h"
 
 #include <fmt/core.h>
 
@@ -88,6 +89,10 @@ void read_layout(Asset& asset) {
 } // namespace
 
 void read_document(Asset& asset, std::string_view text) {
+    if (asset.is(TypeId::script)) {
+        read_script(asset, std::string(text));
+        return;
+    }
     Result<Json> parsed = parse_json(text, asset.document_path());
     if (!parsed) {
         asset.damage.push_back(parsed.problem());

@@ -92,7 +92,8 @@ FileChanges ProjectStore::changes_of(const Project& project) const {
         if (asset.media) {
             want(path, *asset.media);
         }
-        if (std::string text = write_document(asset); !text.empty() || asset.damaged_text) {
+        if (std::string text = write_document(asset);
+            !text.empty() || asset.damaged_text || (asset.is(TypeId::script) && asset.damage.empty())) {
             want(asset.document_path(), std::move(text));
         } else if (asset.damage.empty()) {
             want(asset.document_path(), std::nullopt);

@@ -144,6 +144,9 @@ std::string write_document(const Asset& asset) {
     if (!asset.damage.empty()) {
         return asset.damaged_text.value_or("");
     }
+    if (asset.is(TypeId::script)) {
+        return asset.source;
+    }
     Json document = asset.fields;
     if (!asset.is(TypeId::project)) {
         if (document.find("type") == nullptr) {

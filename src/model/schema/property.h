@@ -23,7 +23,7 @@ struct Property {
     bool whole = false;
     /// When not empty, the only texts allowed.
     std::vector<std::string_view> choices{};
-    /// For an asset: the name of the type it must have, `any_placeable`, `any_picture`, or empty for any.
+    /// For an asset: the name of the type it must have, one of the `any_` below, or empty for any.
     std::string_view asset_type{};
     /// For a property of a type: where a running world keeps it in the type's struct.
     std::size_t offset = 0;
@@ -49,6 +49,7 @@ struct Property {
 };
 
 constexpr std::string_view any_placeable = "placeable";
+constexpr std::string_view any_behavior = "behavior or script";
 /// A texture, one of its frames, or an animation.
 constexpr std::string_view any_picture = "picture";
 

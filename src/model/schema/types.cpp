@@ -82,7 +82,7 @@ std::vector<Type> make_types() {
             stored(&Collider::trigger, "trigger", boolean, false, "Reports touches, but blocks nothing."),
         })},
         {.id = TypeId::behavior, .name = "behavior", .title = "Behavior",
-         .help = "A node graph that acts on its parent.", .placeable = true, .properties = with_common({
+         .help = "A node graph or script that acts on its parent.", .placeable = true, .properties = with_common({
             stored(&BehaviorSettings::run_in_editor, "run_in_editor", boolean, false,
                    "Runs while you edit too, and then changes the scene for real."),
         }), .sections = {Section::variables, Section::nodes}},
@@ -108,6 +108,8 @@ std::vector<Type> make_types() {
          .help = "States, and the ways between them. Each behavior that uses it is in one.", .settings = {
             Property{"yields", text, "number", "The kind of value that each state gives."}.one_of(variable_kind_names()),
         }, .sections = {Section::variables, Section::nodes}},
+        {.id = TypeId::script, .name = "script", .title = "Script",
+         .help = "Lua text in a file NAME.lua. Placed, it is a behavior.", .sections = {Section::variables}},
     };
     // clang-format on
 }
@@ -138,9 +140,16 @@ const Type* find_type(std::string_view name) {
     return found == types().end() ? nullptr : &*found;
 }
 
+const Type* placed_type(const Type& type) {
+    return type.id == TypeId::script ? &type_info(TypeId::behavior) : type.placeable ? &type : nullptr;
+}
+
 bool is_wanted(const Type& type, std::string_view wanted) {
     if (wanted == any_placeable) {
-        return type.placeable;
+        return placed_type(type) != nullptr;
+    }
+    if (wanted == any_behavior) {
+        return type.id == TypeId::behavior || type.id == TypeId::script;
     }
     if (wanted == any_picture) {
         return type.id == TypeId::texture || type.id == TypeId::animation;

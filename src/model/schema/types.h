@@ -64,9 +64,10 @@ enum class TypeId : std::uint8_t {
     behavior,
     texture,
     animation,
-    statemachine
+    statemachine,
+    script
 };
-constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::statemachine) + 1;
+constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::script) + 1;
 
 /// The lists of records, each record with an id, that an asset can hold.
 enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures };
@@ -95,6 +96,9 @@ struct Type {
 std::span<const Type> types();
 const Type& type_info(TypeId id);
 const Type* find_type(std::string_view name);
+
+/// The type of the objects that are placed from an asset of this type, or null if none can be.
+const Type* placed_type(const Type& type);
 
 /// Whether a property whose `asset_type` is `wanted` can refer to an asset of this type.
 bool is_wanted(const Type& type, std::string_view wanted);

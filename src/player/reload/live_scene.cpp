@@ -14,6 +14,10 @@ Entity last_child(const World& world, Entity parent) {
     return parent ? world.get<Links>(parent).children.last : world.roots.last;
 }
 
+std::uint64_t serial_in(double number) {
+    return number >= 0 && number < 0x1p53 ? static_cast<std::uint64_t>(number) : 0;
+}
+
 /// The members of `whole` that `part` names.
 Json part_of(const Json& whole, const Json& part) {
     Json chosen = Json::object();
@@ -41,7 +45,10 @@ Asset stand_in_for(std::string_view asset, std::string_view type) {
     return holder;
 }
 
-LiveScene::LiveScene(Game& game, const Stage& stage) : game_(&game), stage_(&stage) {}
+void LiveScene::forget_objects() {
+    indexed_start_ = -1;
+    spawned_.clear();
+}
 
 std::string LiveScene::id_of(Entity object) const {
     if (!object || !world().get<Presence>(object).spawned) {
@@ -58,8 +65,15 @@ std::string LiveScene::id_of(Entity object) const {
 
 Entity LiveScene::find(std::string_view id) const {
     if (id.starts_with('/')) {
-        const auto found = spawned_.find(static_cast<std::uint64_t>(parse_number(id.substr(1)).value_or(0)));
-        return found != spawned_.end() && world().exists(found->second) ? found->second : Entity();
+        const std::uint64_t serial = serial_in(parse_number(id.substr(1)).value_or(0));
+        if (const auto known = spawned_.find(serial); known != spawned_.end()) {
+            return world().exists(known->second) ? known->second : Entity();
+        }
+        // An id from a tape was never given out.
+        Entity found;
+        world().entities.each<const Identity>(
+            [&](Entity object, const Identity& identity) { found = identity.serial == serial ? object : found; });
+        return world().exists(found) ? spawned_[serial] = found : Entity();
     }
     return index().find(world(), id);
 }
@@ -71,20 +85,20 @@ ObjectIndex& LiveScene::index() const {
     return index_;
 }
 
-void LiveScene::follow(std::span<const Change> changes, const StageNews& news) {
+bool LiveScene::follow(std::span<const Change> changes, const Stage& stage, const StageNews& news) {
     World& running = game_->world();
     bool needs_reload = false;
-    std::set<std::string_view> changed_graphs;
+    std::set<std::string> changed_logic;
     for (const Change& change : changes) {
-        if (change.note.is_null() && change.at.asset != stage_->path() && !std::exchange(needs_reload, true)) {
+        if (change.note.is_null() && change.at.asset != stage.path() && !std::exchange(needs_reload, true)) {
             redeclare_variables(running);
         }
         if (change.at.section == Section::nodes || change.at.section == Section::variables || !change.at.section) {
-            changed_graphs.insert(change.at.asset);
+            changed_logic.insert(change.at.asset);
         }
     }
     for (const StageNews::Event& event : news.events) {
-        follow(event);
+        follow(stage, event);
         needs_reload = needs_reload || event.type == Happening::moved;
     }
     // Notes come last, since what they say is newer than what the model does.
@@ -92,17 +106,19 @@ void LiveScene::follow(std::span<const Change> changes, const StageNews& news) {
         obey(change.note);
     }
     remove_doomed(running);
-    running.background = stage_->world().background;
+    running.background = stage.world().background;
     running.solids.forget();
     if (needs_reload) {
         game_->reload();
+        game_->scripts().refresh_owners();
     }
-    for (const std::string_view graph : changed_graphs) {
+    for (const std::string_view graph : changed_logic) {
         forgive(*game_, graph);
     }
+    return game_->scripts().swap(changed_logic);
 }
 
-void LiveScene::follow(const StageNews::Event& event) {
+void LiveScene::follow(const Stage& stage, const StageNews::Event& event) {
     World& running = game_->world();
     Entity object = find(event.id);
     if (event.type == Happening::removed) {
@@ -116,7 +132,7 @@ void LiveScene::follow(const StageNews::Event& event) {
         return;
     }
     const Entity parent = find(event.parent);
-    const std::optional<Placed> placed = stage_->find(event.id);
+    const std::optional<Placed> placed = stage.find(event.id);
     if (!placed || (!parent && !event.parent.empty()) || (object && parent && is_within(running, parent, object))) {
         return;
     }
@@ -124,7 +140,7 @@ void LiveScene::follow(const StageNews::Event& event) {
         return std::pair(world.get<Presence>(of).type, world.symbols.text(world.get<Identity>(of).asset));
     };
     if (event.type == Happening::added &&
-        (!object || base_of(running, object) != base_of(stage_->world(), stage_->entity_of(event.id)))) {
+        (!object || base_of(running, object) != base_of(stage.world(), stage.entity_of(event.id)))) {
         const Entity replaced = std::exchange(object, create_object(running, *placed, parent));
         while (const Entity child = replaced ? last_child(running, replaced) : Entity()) {
             move_object(running, child, object, {});
@@ -180,7 +196,7 @@ void LiveScene::bring_back(const Json& objects) {
         Placed placed = *find_placed(*running.project, holder, stand_in_id);
         placed.id = object["id"].text();
 
-        const auto serial = static_cast<std::uint64_t>(object["serial"].number());
+        const std::uint64_t serial = serial_in(object["serial"].number());
         const Entity made = spawned_[serial] = create_object(running, placed, parent, serial);
         running.get<Identity>(made).serial = serial;
         write_values(running, made, object["values"]);

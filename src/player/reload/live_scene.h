@@ -12,14 +12,18 @@ constexpr std::string_view stand_in_id = "spawned";
 
 class LiveScene {
 public:
-    /// The game must have been made from the project of `stage`, and be in its scene. Both must outlive this.
-    LiveScene(Game& game, const Stage& stage);
+    /// The game must outlive this.
+    explicit LiveScene(Game& game) : game_(&game) {}
 
-    const Stage& stage() const { return *stage_; }
     const World& world() const { return game_->world(); }
+    /// The path of the scene that the game is in.
+    std::string_view path() const { return world().symbols.text(world().scene); }
 
-    /// Between ticks, and right after the stage has followed the same `changes` with events.
-    void follow(std::span<const Change> changes, const StageNews& news);
+    /// Between ticks, and right after a stage of that scene has followed the same `changes` with events. Returns what
+    /// `ScriptRunner::swap` does.
+    bool follow(std::span<const Change> changes, const Stage& stage, const StageNews& news);
+    /// After the game has been restored.
+    void forget_objects();
 
     /// An object's id in the outline, or one that starts with a slash if the game spawned it.
     std::string id_of(Entity object) const;
@@ -39,12 +43,11 @@ public:
 
 private:
     ObjectIndex& index() const;
-    void follow(const StageNews::Event& event);
+    void follow(const Stage& stage, const StageNews::Event& event);
     void obey(const Json& note);
     void bring_back(const Json& objects);
 
     Game* game_;
-    const Stage* stage_;
     /// A restart replaces every object.
     mutable ObjectIndex index_;
     mutable std::int64_t indexed_start_ = -1;

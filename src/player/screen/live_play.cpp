@@ -1,81 +1,21 @@
 #include "player/screen/live_play.h"
 
-#include "platform/clock.h"
-#include "sim/input/tape.h"
-#include "sim/motion.h"
-
 namespace pinwheel {
 
-std::uint64_t fresh_seed() {
-    return scramble(std::bit_cast<std::uint64_t>(monotonic_seconds())) & max_seed;
+void LivePlay::seek(int frame) {
+    set_paused(true);
+    follows_tape_ = false;
+    recording_.seek(frame);
+    take_over_input();
 }
 
-void LivePlay::handle(const WindowEvent& event, Vec2 corner) {
-    if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        if (!key->repeat && !key_name(key->key).empty()) {
-            set_key(key->key, key->down && !paused_);
-        }
-    } else if (const auto* move = std::get_if<PointerMoveEvent>(&event)) {
-        pointer_ = move->position - corner;
-    } else if (const auto* button = std::get_if<PointerButtonEvent>(&event)) {
-        pointer_ = button->position - corner;
-        if (button->button == PointerButton::left) {
-            set_button(button->down && !paused_ && view_.viewport.rect().contains(*pointer_));
-        }
-    } else if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && !focus->focused) {
-        release_all();
+Problems LivePlay::tick(std::span<const InputEvent> events) {
+    if (recording_.frame() == recording_.length() || !(follows_tape_ || paused())) {
+        return recording_.play(events);
     }
-}
-
-void LivePlay::set_key(Key key, bool down) {
-    if (keys_down_[static_cast<std::size_t>(key)] != down) {
-        keys_down_[static_cast<std::size_t>(key)] = down;
-        pending_.push_back({.type = down ? InputEvent::Type::key_down : InputEvent::Type::key_up, .key = key});
-    }
-}
-
-void LivePlay::set_button(bool down) {
-    if (std::exchange(button_down_, down) != down) {
-        pending_.push_back({.type = down ? InputEvent::Type::pointer_down : InputEvent::Type::pointer_up,
-                            .point = view_.to_world(pointer_.value_or(Vec2()))});
-    }
-}
-
-void LivePlay::release_all() {
-    for (const KeyName& key : key_names()) {
-        set_key(key.key, false);
-    }
-    set_button(false);
-}
-
-void LivePlay::set_paused(bool paused) {
-    if (std::exchange(paused_, paused) != paused) {
-        clock_.skip();
-    }
-}
-
-Problems LivePlay::advance(double now, const std::function<void(World&)>& before_tick) {
-    const int steps = std::exchange(wants_step_, false) ? 1 : 0;
-    for (int due = paused_ ? steps : clock_.advance(now); due > 0 && !game_.trace().has_hit(); --due) {
-        if (pointer_ && view_.to_world(*pointer_) != game_.world().input.pointer) {
-            pending_.push_back({.type = InputEvent::Type::pointer, .point = view_.to_world(*pointer_)});
-        }
-        if (before_tick) {
-            before_tick(game_.world());
-        }
-        remember_places(game_.world());
-        game_.tick(pending_);
-        pending_.clear();
-        if (Problems errors = game_.take_errors(); !errors.empty()) {
-            return errors;
-        }
-    }
-    return {};
-}
-
-void LivePlay::paint(WorldPainter& painter, DrawList& list, PixelSize size) {
-    painter.paint_game(game_.world(), list, size, paused_ ? 1 : clock_.blend());
-    view_ = list.view();
+    Problems errors = recording_.step();
+    take_over_input();
+    return errors;
 }
 
 } // namespace pinwheel

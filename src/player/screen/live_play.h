@@ -1,61 +1,28 @@
-// A game that a person is playing: the clock makes its ticks, and a window's events its input.
 #pragma once
 
-#include "platform/event.h"
-#include "player/game.h"
-#include "player/tick_clock.h"
-#include "render/world_painter.h"
-
-#include <bitset>
-#include <functional>
+#include "player/screen/live_game.h"
+#include "player/timeline/recording.h"
 
 namespace pinwheel {
 
-/// A different one for each play.
-std::uint64_t fresh_seed();
-
-class LivePlay {
+/// A live game that is recorded, and so can go back.
+class LivePlay final : public LiveGame {
 public:
-    /// The project must outlive it.
-    LivePlay(const Project& project, std::uint64_t seed, Systems systems = Systems::all)
-        : game_(project, seed, VmMode::fastest, systems) {}
+    /// If the tape has a length, it is played first, and the player takes over at its end.
+    LivePlay(Project project, Tape tape) : recording_(std::move(project), std::move(tape)) {}
 
-    Game& game() { return game_; }
-    const Game& game() const { return game_; }
+    Game& game() override { return recording_.game(); }
+    Recording& recording() { return recording_; }
+    const Recording& recording() const { return recording_; }
 
-    /// Keeps the event for the next tick, if it means anything to a game. `corner` is where the picture that `paint`
-    /// last made lies in the window. A press outside the camera's frame, or while paused, is dropped.
-    void handle(const WindowEvent& event, Vec2 corner = {});
-    /// Lets go of every key and the pointer's button: for when input goes elsewhere.
-    void release_all();
-
-    bool paused() const { return paused_; }
-    void set_paused(bool paused);
-    /// While paused: the next `advance` runs one tick.
-    void step() { wants_step_ = true; }
-
-    /// Runs the ticks that are due by `now`, in seconds. It stops after one with runtime errors, and returns those. A
-    /// breakpoint stops it too.
-    Problems advance(double now, const std::function<void(World&)>& before_tick = {});
-
-    /// Starts `list` afresh with the game as of this moment between two ticks.
-    void paint(WorldPainter& painter, DrawList& list, PixelSize size);
+    /// Pauses at that tick. From there a step goes along the tape, and resuming plays on anew.
+    void seek(int frame);
 
 private:
-    void set_key(Key key, bool down);
-    void set_button(bool down);
+    Problems tick(std::span<const InputEvent> events) override;
 
-    Game game_;
-    TickClock clock_;
-    bool paused_ = false;
-    bool wants_step_ = false;
-    View view_;
-
-    std::vector<InputEvent> pending_;
-    std::bitset<256> keys_down_;
-    bool button_down_ = false;
-    /// In the picture's pixels: the world moves under a pointer that rests.
-    std::optional<Vec2> pointer_;
+    Recording recording_;
+    bool follows_tape_ = true;
 };
 
 } // namespace pinwheel

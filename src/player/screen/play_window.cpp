@@ -2,6 +2,7 @@
 
 #include "platform/clock.h"
 #include "platform/window.h"
+#include "player/screen/disk_follower.h"
 #include "player/screen/live_play.h"
 #include "render/gl/renderer.h"
 
@@ -16,12 +17,36 @@ PixelSize window_size_for(PixelSize view) {
     return {view.width * times, view.height * times};
 }
 
+/// Along the bottom of the view.
+void paint_notice(WorldPainter& painter, DrawList& list, const Problem& error) {
+    const Rect view = list.view().viewport.rect();
+    const std::string text = describe(error).substr(0, describe(error).find('\n'));
+    TextStyle style{.size = 15, .color = {255, 255, 255}, .align = TextAlign::left};
+    style.size *= std::clamp((view.size().x - 20) / painter.text().bounds(text, style).size().x, 0.6, 1.0);
+    const double y = view.max.y - 16;
+    list.add_in_pixels({.origin = {view.center().x, y}}, {view.size().x, 32}, {.color = {150, 32, 40, 235}});
+    painter.text().add_in_pixels(list, {.origin = {view.min.x + 10, y}}, text, style);
+}
+
+/// Returns false once the window is closed.
+bool take_events(Window& window, LivePlay& play) {
+    while (const std::optional<WindowEvent> event = window.poll_event()) {
+        if (std::holds_alternative<QuitEvent>(*event)) {
+            return false;
+        }
+        play.handle(*event);
+    }
+    return true;
+}
+
 } // namespace
 
-Status play_in_window(const Project& project, std::optional<std::uint64_t> seed,
-                      const std::function<void(Game&, const Problems&)>& report) {
-    LivePlay play(project, seed.value_or(fresh_seed()));
-    const std::string_view name = project.settings().value("name").text();
+Status play_in_window(Opened& opened, const PlayHooks& hooks) {
+    DiskFollower disk(hooks.path, opened);
+    Tape tape = hooks.tape;
+    tape.seed = hooks.has_seed ? tape.seed : fresh_seed();
+    LivePlay play(opened.project, std::move(tape));
+    const std::string_view name = opened.project.settings().value("name").text();
     Result<Window> window =
         Window::open(std::string(name.empty() ? "Pinwheel" : name), window_size_for(natural_size(play.game().world())));
     if (!window) {
@@ -34,26 +59,31 @@ Status play_in_window(const Project& project, std::optional<std::uint64_t> seed,
     }
     WorldPainter painter(textures);
     DrawList list;
-    while (play.game().world().state != GameState::stopped) {
+    Reloader reloader;
+    /// The latest runtime error, until a file changes.
+    std::optional<Problem> notice;
+    Status drawn;
+    while (drawn && play.game().world().state != GameState::stopped && take_events(*window, play)) {
         const double now = monotonic_seconds();
-        while (const std::optional<WindowEvent> event = window->poll_event()) {
-            if (std::holds_alternative<QuitEvent>(*event)) {
-                return {};
-            }
-            play.handle(*event);
-        }
-        report(play.game(), play.advance(now));
+        reloader.note(disk.advance(now));
+        notice = reloader.has_files() ? std::nullopt : notice;
+        const Problems objections = reloader.send(opened.project, play.recording());
+        const Problems errors = play.advance(now);
+        notice = errors.empty() ? notice : errors.front();
+        hooks.after_frame(play.recording(), errors, objections);
         if (!window->size().empty()) {
             play.paint(painter, list, window->size());
-            if (Status drawn = renderer->draw_to_window(list); !drawn) {
-                return drawn;
+            if (notice || !reloader.objections().empty()) {
+                paint_notice(painter, list, notice ? *notice : reloader.objections().front());
             }
+            drawn = renderer->draw_to_window(list);
             window->present();
         }
         // A hidden window does not wait for the display even with vsync.
         sleep_seconds(now + (window->has_vsync() ? 1.0 / 500 : tick_seconds) - monotonic_seconds());
     }
-    return {};
+    hooks.at_end(play.recording());
+    return drawn;
 }
 
 } // namespace pinwheel

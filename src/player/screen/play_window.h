@@ -1,16 +1,11 @@
 #pragma once
 
-#include "model/project.h"
-
-#include <functional>
+#include "player/play_hooks.h"
 
 namespace pinwheel {
 
-class Game;
-
-/// Plays the project in a window of its own, until that is closed or the game stops. After each frame's ticks,
-/// `report` gets the game, for its log, and the runtime errors.
-Status play_in_window(const Project& project, std::optional<std::uint64_t> seed,
-                      const std::function<void(Game&, const Problems&)>& report);
+/// Plays the project in a window of its own, until that is closed or the game stops. Files that change meanwhile are
+/// read into `opened`, and reach the game if they are sound.
+Status play_in_window(Opened& opened, const PlayHooks& hooks);
 
 } // namespace pinwheel

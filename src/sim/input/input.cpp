@@ -13,7 +13,12 @@ void apply(Input& input, const InputEvent& event) {
     using enum InputEvent::Type;
     switch (event.type) {
     case press:
-    case release: input.actions[event.action].forced = event.type == press; return;
+    case release:
+        // An edit may have taken the action away.
+        if (event.action < input.actions.size()) {
+            input.actions[event.action].forced = event.type == press;
+        }
+        return;
     case key_down:
     case key_up: input.keys[static_cast<std::size_t>(event.key)].set(event.type == key_down); return;
     case pointer: break;

@@ -14,6 +14,10 @@ namespace {
 constexpr std::array<std::string_view, 8> event_keys = {"press",   "release",      "key_down",   "key_up",
                                                         "pointer", "pointer_down", "pointer_up", "click"};
 
+std::vector<std::string_view> tape_keys() {
+    return {"seed", "frames", "scene", "files", "events", "expect"};
+}
+
 class TapeReader {
 public:
     TapeReader(const std::string& file, std::span<const Action> actions, Problems& problems)
@@ -23,10 +27,15 @@ public:
         if (!document.is_array() && !document.is_object()) {
             complain(document, fmt::format("the file holds {}; expected a tape", describe(document)));
         }
-        warn_of_unknown_keys(document, {"seed", "frames", "events", "expect"}, "key", tape_.file, problems_);
+        warn_of_unknown_keys(document, tape_keys(), "key", tape_.file, problems_);
         if (document.find("seed") != nullptr) {
             tape_.seed = static_cast<std::uint64_t>(whole_number(document, "seed", 0, max_seed));
         }
+        if (const Json* scene = document.find("scene"); scene != nullptr && !scene->is_text()) {
+            complain(*scene, fmt::format("\"scene\" is {}; expected a scene's path", describe(*scene)));
+        }
+        tape_.scene = document["scene"].text();
+        tape_.files = amendment_in(document, "files");
         for (const Json& event : document.is_array() ? document.items() : list(document, "events")) {
             read_event(event);
         }
@@ -34,6 +43,7 @@ public:
             read_expectation(expectation);
         }
         std::ranges::stable_sort(tape_.events, {}, &Tape::Event::frame);
+        std::ranges::stable_sort(tape_.edits, {}, &Tape::Edit::frame);
         std::ranges::stable_sort(tape_.expectations, {}, &Tape::Expectation::frame);
 
         if (document.find("frames") != nullptr) {
@@ -77,6 +87,18 @@ private:
         return frame;
     }
 
+    Amendment amendment_in(const Json& owner, std::string_view key) {
+        Amendment amendment;
+        for (const Json& entry : list(owner, key)) {
+            if (Result<Operation> operation = read_operation(entry)) {
+                amendment.push_back(std::move(*operation));
+            } else {
+                complain(entry, operation.problem().message);
+            }
+        }
+        return amendment;
+    }
+
     void read_event(const Json& entry) {
         const int frame = frame_of(entry, 1);
         if (entry.members().size() == 1 && entry.find("f") != nullptr) {
@@ -86,7 +108,9 @@ private:
             if (key == "f") {
                 continue;
             }
-            if (const Result<InputEvent> input = input_of(key, value)) {
+            if (key == "edit") {
+                tape_.edits.push_back({frame, amendment_in(entry, key), value.line()});
+            } else if (const Result<InputEvent> input = input_of(key, value)) {
                 tape_.events.push_back({frame, *input});
             } else {
                 complain(value, input.problem().message);
@@ -146,6 +170,21 @@ private:
     Problems& problems_;
 };
 
+Json json_of(const Amendment& amendment) {
+    Json list = Json::array();
+    for (const Operation& operation : amendment) {
+        list.push(to_json(operation));
+    }
+    return list;
+}
+
+Json json_of(const InputEvent& input, std::span<const Action> actions) {
+    using enum InputEvent::Type;
+    return input.type == press || input.type == release     ? Json(actions[input.action].name)
+           : input.type == key_down || input.type == key_up ? Json(key_name(input.key))
+                                                            : Json::array({input.point.x, input.point.y});
+}
+
 void sort_entries(Json* list) {
     for (Json& entry : list != nullptr ? list->items() : std::span<Json>()) {
         // The order of an event's keys is the order in which they happen, so only these two are moved.
@@ -166,11 +205,39 @@ Tape read_tape(std::string_view text, const std::string& file, std::span<const A
     return TapeReader(file, actions, problems).read(*document);
 }
 
+std::string write_tape(const Tape& tape, std::span<const Action> actions) {
+    Json::Array events;
+    for (const Tape::Edit& edit : tape.edits) {
+        events.push_back(Json::object({{"f", edit.frame}, {"edit", json_of(edit.amendment)}}));
+    }
+    for (const auto& [frame, input] : tape.events) {
+        const std::string key(event_keys[static_cast<std::size_t>(input.type)]);
+        events.push_back(Json::object({{"f", frame}, {key, json_of(input, actions)}}));
+    }
+    std::ranges::stable_sort(events, {}, [](const Json& event) { return event["f"].number(); });
+    Json document = Json::object({{"seed", tape.seed}, {"frames", tape.frames}});
+    document.set("events", std::move(events));
+    if (!tape.scene.empty()) {
+        document.set("scene", tape.scene);
+    }
+    if (!tape.files.empty()) {
+        document.set("files", json_of(tape.files));
+    }
+    Json claims;
+    for (const Tape::Expectation& expectation : tape.expectations) {
+        claims.push(expectation.claims);
+    }
+    if (!claims.is_null()) {
+        document.set("expect", std::move(claims));
+    }
+    return write_tape_document(std::move(document));
+}
+
 std::string write_tape_document(Json document) {
     if (document.is_array()) {
         document = Json::object({{"events", std::move(document)}});
     }
-    sort_members(document, {"seed", "frames", "events", "expect"});
+    sort_members(document, tape_keys());
     sort_entries(document.find("events"));
     sort_entries(document.find("expect"));
     return json_document(document);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "player/opened.h"
+#include "player/timeline/recording.h"
+
+namespace pinwheel {
+
+/// What `pinwheel play` tells a window.
+struct PlayHooks {
+    /// The PATH that was opened, which is watched for changes.
+    std::string path;
+    /// Empty but for its seed, for a new play. With no seed, each play gets another.
+    Tape tape;
+    bool has_seed = false;
+    /// After each frame's ticks, with their runtime errors and with the errors of files that are held back.
+    std::function<void(Recording&, const Problems& errors, const Problems& objections)> after_frame;
+    std::function<void(Recording&)> at_end;
+};
+
+} // namespace pinwheel

@@ -1,0 +1,81 @@
+#include "player/screen/disk_follower.h"
+
+#include "model/files/load.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+constexpr double short_interval = 0.015;
+/// For file systems that report nothing.
+constexpr double long_interval = 1;
+
+} // namespace
+
+DiskFollower::DiskFollower(std::string path, Opened& opened) : path_(std::move(path)), opened_(&opened) {
+    if (!opened.is_lone_file) {
+        watch_.emplace(opened.folder.root());
+    }
+    known_ = seen_ = look();
+}
+
+std::map<std::string, FileInfo> DiskFollower::look() const {
+    Problems ignored;
+    std::vector<std::string> files = watch_ ? opened_->folder.list("", true, ignored) : std::vector<std::string>();
+    for (const auto& [path, asset] : opened_->project.assets) {
+        files.insert(files.end(), {path, asset.document_path()});
+    }
+    std::map<std::string, FileInfo> infos;
+    for (const std::string& file : files) {
+        if (const FileInfo info = opened_->folder.info(file);
+            info.kind == FileKind::file && type_of_path(asset_path_of(file)) != nullptr) {
+            infos[file] = info;
+        }
+    }
+    return infos;
+}
+
+std::vector<Change> DiskFollower::advance(double now) {
+    if (!(watch_ && watch_->take_news()) && now < look_at_) {
+        return {};
+    }
+    const std::map<std::string, FileInfo> before = std::exchange(seen_, look());
+    const bool is_steady = before == seen_;
+    look_at_ = now + (watch_ && is_steady ? long_interval : short_interval);
+    if (!is_steady || seen_ == known_) {
+        return {};
+    }
+    std::set<std::string> paths;
+    for (const auto& [one, other] : {std::pair(&seen_, &known_), std::pair(&known_, &seen_)}) {
+        for (const auto& [file, info] : *one) {
+            if (!other->contains(file) || other->at(file) != info) {
+                paths.emplace(asset_path_of(file));
+            }
+        }
+    }
+    Project& project = opened_->project;
+    if (opened_->is_lone_file) {
+        // It may name files that it did not before. Its settings are partly made up, and stay.
+        const Result<Opened> again = open_path(path_);
+        for (const auto& [path, asset] : again ? again->project.assets : project.assets) {
+            if (project.find(path) == nullptr) {
+                paths.insert(path);
+            }
+        }
+        paths.erase(std::string(project_file));
+    }
+    std::vector<Change> changes;
+    for (const std::string& path : paths) {
+        if (opened_->folder.info(path).kind == FileKind::file) {
+            project.put(load_asset(opened_->folder, path));
+        } else if (path == project_file || opened_->is_lone_file || project.assets.erase(path) == 0) {
+            continue;
+        }
+        changes.push_back({{path}});
+    }
+    known_ = seen_;
+    return changes;
+}
+
+} // namespace pinwheel
