@@ -108,7 +108,9 @@ def tour(editor: Any) -> Iterator[str]:
     editor.press("ctrl+shift+b")
     editor.click("Code")
     editor.press("ctrl+End")
-    editor.type("\nfunction on_collision_enter(self, other)\nif other:has_tag('coin') than\nother:destroy()")
+    for line in ["function on_collision_enter(self, other)", "if other:has_tag('coin') than", "other:destroy()"]:
+        editor.press("Return")
+        editor.type(line)
     editor.box("Problem on line 16")
     yield "script"
 

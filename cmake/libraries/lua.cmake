@@ -54,6 +54,7 @@ edit(lvm.c "pc -= GETARG_Bx(i);" "{ if (lua_spend(L, GETARG_Bx(i)) < 0) { savest
 edit(lvm.c " startfunc:" "@ lua_charge(L, 8 + ci_func(ci)->p->sizecode);")
 edit(ldo.c "n = (*f)(L);" "lua_charge(L, 40); @ lua_spend(L, n);")
 edit(ldo.c "L->errorJmp->status = errcode;" "@ lua_spend(L, 1500); if (errcode == LUA_ERRMEM) lua_host(L)->give_up(L);")
+edit(ldo.c "luaD_reallocstack(L, ERRORSTACKSIZE, raiseerror);" "@ lua_spend(L, 10 * LUAI_MAXSTACK);")
 edit(lvm.c "t = tm;" "@ lua_spend(L, 2);")
 edit(lvm.c "return l_strcmp(" "return lua_spend(L, 4 + tsslen(tsvalue(l)) / 32), l_strcmp(")
 edit(lvm.c "case LUA_VLNGSTR: return" "case LUA_VLNGSTR: if (L) lua_spend(L, tsslen(tsvalue(t1)) / 32); return")

@@ -185,7 +185,10 @@ std::string field_objection(const World& world, Entity object, const Field& fiel
 double* number_address(World& world, Entity object, const Field& field) {
     PINWHEEL_ASSERT(field.is_plain_number());
     world.may_have_velocity |= field.part == Part::velocity;
-    return reinterpret_cast<double*>(cell_of(world, object, field).bytes);
+    const void* component = field.part == Part::position   ? static_cast<void*>(world.entities.get<Position>(object))
+                            : field.part == Part::velocity ? static_cast<void*>(world.entities.get<Velocity>(object))
+                                                           : world.entities.get<Pose>(object);
+    return component != nullptr ? &Cell(component, field.property).as<double>() : nullptr;
 }
 
 const Instance* find_instance(const World& world, Entity object, Symbol asset) {

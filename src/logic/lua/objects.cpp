@@ -228,9 +228,13 @@ void set_property(lua_State* state, Entity object, std::string_view name, int in
     ++runtime.effects;
     if (const Field* field = field_of(world, object, name)) {
         const Property& property = *field->in(world.get<Presence>(object).type);
+        const Symbol old_name = world.get<Identity>(object).name;
         write_field(world, object, *field,
                     property.kind == Kind::number ? check_finite(state, index, name)
                                                   : check_value(state, index, property));
+        if (field->part == Field::Part::identity) {
+            runtime.stirred_names.insert({old_name, world.get<Identity>(object).name});
+        }
     } else if (name == "tags") {
         set_tags(state, world, object, index);
     } else if (is_closure_name(name)) {

@@ -11,6 +11,21 @@
 namespace pinwheel::lua {
 namespace {
 
+std::int64_t steps_to_walk(const World& world) {
+    return 8 * static_cast<std::int64_t>(world.entities.size());
+}
+
+/// Whether the call that is about to be made looks at every object. The index of names knows that best, but it is a
+/// cache, and what a script is charged must not depend on one.
+bool walks_world(Runtime& runtime, const Function& function) {
+    const Slot first = runtime.call.in[0];
+    if (function.name == "destroy" && runtime.world.exists(from_slot<Entity>(first))) {
+        stir_names(runtime, from_slot<Entity>(first));
+    }
+    return function.name == "tagged" ||
+           (function.name == "find" && runtime.stirred_names.erase(from_slot<Symbol>(first)) > 0);
+}
+
 const Call& call_with(lua_State* state, const Function& function, std::initializer_list<Slot> arguments) {
     Call& call = Runtime::of(state).call;
     std::ranges::copy(arguments, call.in.begin());
@@ -39,7 +54,7 @@ int tagged(lua_State* state) {
     Runtime& runtime = Runtime::of(state);
     const World& world = runtime.world;
     const std::string tag(runtime.call.text(from_slot<Symbol>(check_value(state, 1, {"tag", Kind::text}))));
-    runtime.steps -= 8 * static_cast<std::int64_t>(world.entities.size());
+    runtime.steps -= steps_to_walk(world);
     lua_newtable(state);
     lua_Integer count = 0;
     each_object(world, {}, [&](Entity object) {
@@ -159,10 +174,9 @@ int seed_random(lua_State* state) {
 
 void call_native(lua_State* state, const Function& function) {
     Runtime& runtime = Runtime::of(state);
+    runtime.steps -= 10 + (walks_world(runtime, function) ? steps_to_walk(runtime.world) : 0);
     function.native(runtime.call);
     runtime.effects += function.reach == Reach::ordered ? 1 : 0;
-    // One of these looks at every object.
-    runtime.steps -= function.name == "tagged" ? 8 * static_cast<std::int64_t>(runtime.world.entities.size()) : 10;
     if (!runtime.call.error.empty()) {
         fail(state, std::exchange(runtime.call.error, {}));
     }

@@ -1,6 +1,7 @@
 // Runs a piece of a script as one of its actors, and deals with how that ends.
 
 #include "logic/lua/objects.h"
+#include "sim/hierarchy.h"
 
 #include <fmt/core.h>
 
@@ -160,6 +161,13 @@ bool is_alive(Runtime& runtime, const Actor& actor) {
     }
     const Instance& instance = world.get<Instance>(actor.object);
     return (world.behaviors[instance.group].flags[instance.row] & BehaviorGroup::failed) == 0;
+}
+
+void stir_names(Runtime& runtime, Entity object) {
+    each_object(runtime.world, object, [&](Entity part) {
+        runtime.stirred_names.insert(runtime.world.get<Identity>(part).name);
+        runtime.steps -= 10;
+    });
 }
 
 Random& random_stream(lua_State* state) {

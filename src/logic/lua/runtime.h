@@ -124,6 +124,8 @@ struct Runtime : Sandbox, Memory {
 
     /// By file: the steps that it has taken in this tick.
     std::vector<std::int64_t> steps_taken{};
+    /// The names of objects that scripts have made, renamed or destroyed in this tick, and not looked for since.
+    std::set<Symbol> stirred_names{};
     Problems errors{};
     std::set<std::pair<std::string, int>> reported{};
 };
@@ -139,6 +141,8 @@ void abandon(Runtime& runtime, std::uint32_t file);
 /// Whether it is neither destroyed nor switched off by an error.
 bool is_alive(Runtime& runtime, const Actor& actor);
 Random& random_stream(lua_State* state);
+/// Notes the names of the object and of all below it in `stirred_names`.
+void stir_names(Runtime& runtime, Entity object);
 
 // Timers and waiting, in tasks.cpp.
 

@@ -210,6 +210,8 @@ Problem located(lua_State* thread, std::string message) {
 }
 
 void fail(lua_State* state, const std::string& message) {
+    // Finding what was probably meant takes a while.
+    Sandbox::of(state).steps -= 4000;
     const Problem problem = located(state, message);
     push_text(state, problem.file.empty() ? message : fmt::format("{}:{}: {}", problem.file, problem.line, message));
     lua_error(state);

@@ -137,6 +137,7 @@ void ScriptRunner::begin_tick() {
         static_cast<Memory&>(runtime) = {runtime.world.scene_start};
     }
     runtime.steps_taken.assign(runtime.files.size(), 0);
+    runtime.stirred_names.clear();
 }
 
 void ScriptRunner::start(std::uint32_t group) {

@@ -18,8 +18,17 @@ const Handle* handle_in(Udata* userdata) {
     return userdata->nuvalue == 2 ? reinterpret_cast<const Handle*>(getudatamem(userdata)) : nullptr;
 }
 
-const TValue* look_up(Udata* userdata, int user_value, TString* key) {
-    return luaH_getshortstr(hvalue(&userdata->uv[user_value - 1].uv), key);
+/// Null if the table has no such entry. This is `luaH_getshortstr`, where the compiler can inline it.
+TValue* look_up(Udata* userdata, int user_value, const TString* key) {
+    const Table* table = hvalue(&userdata->uv[user_value - 1].uv);
+    Node* node = gnode(table, key->hash & ((1U << table->lsizenode) - 1));
+    while (!keyisshrstr(node) || keystrval(node) != key) {
+        if (gnext(node) == 0) {
+            return nullptr;
+        }
+        node += gnext(node);
+    }
+    return isempty(gval(node)) ? nullptr : gval(node);
 }
 
 /// Lua keeps other things in a value's padding.
@@ -29,10 +38,13 @@ void copy(TValue& to, const TValue& from) {
 }
 
 /// Null unless it is a number, of something that is alive.
-double* address_of(World& world, const Handle& handle, lua_Integer index) {
+[[gnu::always_inline]] inline double* address_of(World& world, const Handle& handle, lua_Integer index) {
     if (!handle.is_self) {
-        static const std::span<const Field> all = fields();
-        return number_address(world, handle.entity, all[static_cast<std::size_t>(index)]);
+        // The first two fields are x and y.
+        Position* position = index < 2 ? world.entities.get<Position>(handle.entity) : nullptr;
+        return position == nullptr ? number_address(world, handle.entity, fields()[static_cast<std::size_t>(index)])
+               : index == 0        ? &position->x
+                                   : &position->y;
     }
     const Instance* instance = world.entities.get<Instance>(handle.entity);
     // A `self` that a script has kept from before its file failed may know variables that are gone.
@@ -48,7 +60,7 @@ bool get(lua_Host* host, Udata* userdata, TString* key, TValue* value) {
     if (handle == nullptr) {
         return false;
     }
-    if (const TValue* index = look_up(userdata, Handle::names, key); ttisinteger(index)) {
+    if (const TValue* index = look_up(userdata, Handle::names, key)) {
         const double* number = address_of(static_cast<Runtime*>(host)->world, *handle, ivalue(index));
         if (number != nullptr && is_small_integer(*number)) {
             setivalue(value, static_cast<lua_Integer>(*number));
@@ -58,7 +70,7 @@ bool get(lua_Host* host, Udata* userdata, TString* key, TValue* value) {
         return number != nullptr;
     }
     const TValue* kept = handle->is_self ? look_up(userdata, Handle::own, key) : nullptr;
-    if (kept == nullptr || isempty(kept)) {
+    if (kept == nullptr) {
         return false;
     }
     copy(*value, *kept);
@@ -71,10 +83,10 @@ bool set(lua_Host* host, Udata* userdata, TString* key, const TValue* value) {
         return false;
     }
     const TValue* index = look_up(userdata, Handle::names, key);
-    if (!ttisinteger(index)) {
+    if (index == nullptr) {
         // A number needs no word to the collector.
-        auto* kept = handle->is_self ? const_cast<TValue*>(look_up(userdata, Handle::own, key)) : nullptr;
-        if (kept == nullptr || isempty(kept)) {
+        TValue* kept = handle->is_self ? look_up(userdata, Handle::own, key) : nullptr;
+        if (kept == nullptr) {
             return false;
         }
         copy(*kept, *value);

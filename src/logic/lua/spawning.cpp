@@ -24,6 +24,7 @@ Entity made(lua_State* state, const std::function<Result<Entity>(World&)>& make)
         fail(state, object.problem().message);
     }
     ++runtime.effects;
+    stir_names(runtime, *object);
     runtime.steps -= steps_an_object * static_cast<std::int64_t>(runtime.world.last_serial - before);
     return *object;
 }

@@ -46,6 +46,7 @@ TEST(Sandbox, StopsEveryKindOfEndlessWork) {
              "string.gsub(('a'):rep(1e5), '.-b', '')",
              "string.find(('a'):rep(1e7), ('a'):rep(1e5) .. 'b', 1, true)",
              "string.rep('', math.maxinteger)",
+             "while true do game.spawn{name = 'q'}:destroy() game.find('q') end",
              "table.move({}, 1, math.maxinteger - 1, 2)",
              "local s = ('a'):rep(1e6) while true do s = s:upper() end",
              "local a, b = ('a'):rep(1e6), ('a'):rep(1e6) while a == b do end",
