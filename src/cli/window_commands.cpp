@@ -7,16 +7,16 @@
 namespace pinwheel {
 namespace {
 
-Status write_tape_file(const std::string& path, const Recording& recording, const Project& saved) {
+Status write_tape_file(const std::string& path, const Tape& tape, const Recording& recording) {
     const std::string beside = path + ".part";
-    const Status written = write_file(beside, write_tape(recording.tape_for(saved), recording.world().actions));
+    const Status written = write_file(beside, write_tape(tape, recording.world().actions));
     return written ? move_file(beside, path) : Problem{written.problem().message, path};
 }
 
-void offer_tape(const Recording& recording, const Project& saved) {
+void offer_tape(const Tape& tape, const Recording& recording) {
     const Result<std::string> folder = make_temporary_folder();
     const std::string path = folder ? join_path(*folder, "error.tape.json") : "";
-    if (folder && write_tape_file(path, recording, saved)) {
+    if (folder && write_tape_file(path, tape, recording)) {
         print_message("To see this error again, play or run the game with --tape " + path);
     }
 }
@@ -55,12 +55,13 @@ int play_command(const Host& host, const RunOptions& options) {
         }
         if (print_problems(errors) != exit_fine) {
             status = exit_failed;
-            offer_tape(recording, opened->project);
+            offer_tape(recording.tape_to(errors.front(), opened->project), recording);
         }
     };
     hooks.at_end = [&](const Recording& recording) {
-        const Status written =
-            options.record.empty() ? Status() : write_tape_file(options.record, recording, opened->project);
+        const Status written = options.record.empty()
+                                   ? Status()
+                                   : write_tape_file(options.record, recording.tape_for(opened->project), recording);
         status = written ? status : print_problems({written.problem()});
     };
     const Status played = host.play(*opened, hooks);

@@ -12,7 +12,7 @@ struct PlayHooks {
     /// Empty but for its seed, for a new play. With no seed, each play gets another.
     Tape tape;
     bool has_seed = false;
-    /// After each frame's ticks, with their runtime errors and with the errors of files that are held back.
+    /// After each frame's ticks, with their runtime errors and with what is wrong in the files that have just changed.
     std::function<void(Recording&, const Problems& errors, const Problems& objections)> after_frame;
     std::function<void(Recording&)> at_end;
 };

@@ -43,21 +43,22 @@ class ScriptTest(ProjectTest):
 
     def test_junit_xml_has_each_tape_and_keeps_words_as_text(self) -> None:
         self.write("tests/good.tape.json", {"expect": [{"f": 1, "score": 0}]})
-        self.write("tests/<bad> & \x01.tape.json", {"expect": [{"f": 2, "score": 5}]})
+        self.write('tests/<bad> & "q".tape.json', {"expect": [{"f": 2, "score": 5}]})
         self.write("tests/odd.tape.json", [{"f": 1, "press": "]]>"}])
         self.assertEqual(pinwheel("test", self.project, "--junit", self.scratch / "out.xml").returncode, 1)
         suite = ElementTree.parse(self.scratch / "out.xml").getroot()[0]
         self.assertEqual((suite.get("tests"), suite.get("failures")), ("3", "2"))
         failures = {case.get("name"): "".join(case.itertext()) for case in suite}
         self.assertEqual(failures["tests/good.tape.json"], "")
-        self.assertIn("at tick 2, expected the score to be 5, but it is 0", failures["tests/<bad> & ?.tape.json"])
+        self.assertIn("at tick 2, expected the score to be 5, but it is 0", failures['tests/<bad> & "q".tape.json'])
         self.assertIn('"]]>"', failures["tests/odd.tape.json"])
 
 
 class LiveTest(ProjectTest):
     @staticmethod
     def counter(word: str, more: str = "") -> str:
-        return f"function on_update(self) self.n = (self.n or 0) + 1\n print('{word}', self.n, math.random(99)) {more} end"
+        return f"""function on_update(self) self.n = (self.n or 0) + 1
+                     print('{word}', self.n, math.random(99)) {more} end"""
 
     def play(self, *arguments: "str | Path") -> "subprocess.Popen[str]":
         display = Display()

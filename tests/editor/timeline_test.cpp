@@ -125,6 +125,8 @@ TEST_F(TimelineBar, AnErrorOffersTheTapeThatLeadsToIt) {
     EXPECT_TRUE(shows("Problem on line 5"));
     click("Offer/Keep its tape");
     EXPECT_THAT(failures_of("tests/error.tape.json"), testing::ElementsAre("a.lua:5: too high"));
+    project.write("a.lua", "vars = {speed = 1}");
+    EXPECT_THAT(failures_of("tests/error.tape.json"), IsEmpty());
 }
 
 TEST_F(TimelineBar, ABrokenAndThenAMendedScriptNeverStopTheGame) {

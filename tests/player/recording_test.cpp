@@ -198,6 +198,16 @@ TEST_F(Jumper, ATestExpectsWhatIsOnTheScreenAndLeavesOutAnIdlePointer) {
 )");
 }
 
+TEST_F(Jumper, ATapeCarriesTheGoodVersionOfAFileThatIsHeldBack) {
+    ASSERT_THAT(game.save("a.lua", "x = = 1"), testing::SizeIs(1));
+    const Tape tape = game.recording.tape_for(game.project);
+    Replay replay(game.project, tape);
+    while (!replay.is_over()) {
+        replay.step();
+    }
+    EXPECT_EQ(world_hash(replay.world()), game.hash());
+}
+
 TEST_F(Jumper, AnEditOnATapeThatDoesNotFitIsALocatedError) {
     for (const auto& [edit, message] : std::to_array<std::pair<const char*, const char*>>({
              {R"(5)", "expected a \"note\""},

@@ -1,3 +1,4 @@
+#include "media/image_file.h"
 #include "player/recorded.h"
 
 namespace pinwheel {
@@ -106,6 +107,36 @@ TEST(Reload, AScriptThatNeedsItsNewStartGetsIt) {
     EXPECT_EQ(game.play(1), "5");
 }
 
+TEST(Reload, AChangeThatCannotBeMergedIsReplayed) {
+    const std::string rest =
+        " function on_start() table.remove(deck, 1) end function on_update() print(table.concat(deck)) end";
+    Recorded list(scripted("local deck = {'a', 'b', 'c'}" + rest));
+    list.play(2);
+    EXPECT_THAT(list.save("a.lua", "local deck = {'a', 'b', 'c', 'd'}" + rest), IsEmpty());
+    EXPECT_EQ(list.play(1), "bcd");
+
+    Recorded start(scripted("function on_start(self) local a, b = 1, {c = 2} end"));
+    start.play(2);
+    EXPECT_THAT(start.save("a.lua", "function on_start(self) local d, e = {f = 1} for i = 1, 2 do d = i end end"),
+                IsEmpty());
+    EXPECT_EQ(start.recording.replays(), 0);
+    EXPECT_THAT(start.save("a.lua", "function on_start(self) self.n = 7 end function on_update(self) if game.frame() "
+                                    "== 5 then print(self.n) end end"),
+                IsEmpty());
+    EXPECT_EQ(start.play(3), "7");
+    EXPECT_THAT(start.save("a.lua", "game.after(0, game.stop)"), ElementsAre(HasSubstr("would have stopped")));
+}
+
+TEST(Reload, ALocalOutlastsASaveThatLacksItsFunction) {
+    const std::string whole = "local n = 0 function on_update() n = n + 1 print(n) end";
+    Recorded game(scripted(whole));
+    game.play(3);
+    EXPECT_THAT(game.save("a.lua", ""), IsEmpty());
+    EXPECT_EQ(game.play(1), "");
+    EXPECT_THAT(game.save("a.lua", whole), IsEmpty());
+    EXPECT_EQ(game.play(1), "4");
+}
+
 TEST(Reload, AMendedScriptRunsAgainAfterAnError) {
     for (const char* broken : {"x = = 1", "error('top')", "function on_start() error('start') end",
                                "function on_update() error('tick') end"}) {
@@ -158,6 +189,9 @@ TEST(Reload, BrokenGraphsScenesAndPicturesAreHeldBackToo) {
     EXPECT_THAT(game.save("a.behavior.json", saying(R"("type": "log", "in": {"message": "new"})")), IsEmpty());
     EXPECT_THAT(game.save("main.scene.json", "{\n\"objects\": [,"), ElementsAre(HasSubstr("main.scene.json:2: ")));
     Asset picture = make_asset("a.png");
+    picture.media = std::make_shared<const std::string>(encode_png(Image::filled({1, 1}, {})));
+    EXPECT_THAT(described(game.recording.offer({PutAsset{{"a.png"}, std::make_shared<const Asset>(picture)}})),
+                IsEmpty());
     picture.media = std::make_shared<const std::string>("half a file");
     EXPECT_THAT(described(game.recording.offer({PutAsset{{"a.png"}, std::make_shared<const Asset>(picture)}})),
                 ElementsAre(HasSubstr("a.png")));

@@ -94,15 +94,18 @@ bool draw_keep_test(Session& session, TestDraft& draft) {
 }
 
 void keep_error_tape(Session& session) {
-    const Result<std::string> path =
-        add_tape(session, "error", session.live_play()->recording().tape_for(session.saved_project()));
-    if (path) {
-        session.play_run()->error.reset();
-        session.console().notify(
-            fmt::format("Kept as {}. `pinwheel test` fails on it for as long as the error is there.", *path));
-    } else {
+    std::optional<Problem>& error = session.play_run()->error;
+    const Tape tape = session.live_play()->recording().tape_to(error.value_or(Problem()), session.saved_project());
+    const Result<std::string> path = add_tape(session, "error", tape);
+    if (!path) {
         session.console().report(path.problem());
+        return;
     }
+    error.reset();
+    session.console().notify(fmt::format(
+        "Kept as {}. {}", *path,
+        tape.files.empty() ? "`pinwheel test` fails on it until the error is mended."
+                           : "It holds its own copies of the files that you changed, so it will always fail."));
 }
 
 } // namespace pinwheel

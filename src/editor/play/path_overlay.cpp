@@ -37,7 +37,7 @@ void paint_path(std::span<const Vec2> pixels, const Rect& area, bool is_old) {
 }
 
 void paint_legend(const Rect& area) {
-    Rect box{area.min + Vec2{px(8), px(8)}, area.min + Vec2{px(216), px(34)}};
+    Rect box{{area.min.x + px(8), area.max.y - px(34)}, {area.min.x + px(216), area.max.y - px(8)}};
     paint_box(box, shade);
     name_area("Paths", box);
     for (const bool is_old : {true, false}) {

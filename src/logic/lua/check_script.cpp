@@ -2,7 +2,6 @@
 
 #include "logic/lua/library.h"
 #include "logic/lua/sandbox.h"
-#include "model/check_values.h"
 #include "model/script/script.h"
 #include "model/script/tokens.h"
 
@@ -11,39 +10,98 @@
 #include <algorithm>
 
 namespace pinwheel {
+namespace {
+
+using lua::near_hint;
+
+class NameCheck {
+public:
+    explicit NameCheck(const Asset& script) : script_(script), tokens_(code_tokens_of(script.source)) {
+        for (const Token& token : tokens_) {
+            ++mentions_[token.spelling];
+        }
+    }
+
+    Problems run() && {
+        for (std::size_t at = 0; at + 3 < tokens_.size(); ++at) {
+            if (tokens_[at].is("function") && tokens_[at + 2].is("(")) {
+                check_function(at);
+            } else if (tokens_[at + 1].is(".") && (at == 0 || !tokens_[at - 1].is("."))) {
+                check_call(at);
+            }
+        }
+        return std::move(problems_);
+    }
+
+private:
+    void warn(std::size_t at, std::string message) {
+        problems_.push_back({std::move(message), script_.path, tokens_[at].line, {}, Severity::warning});
+    }
+
+    void check_function(std::size_t at) {
+        const std::vector<std::string_view> handlers = names_of(lua::handlers(), &lua::LibraryFunction::name);
+        const std::string_view name = tokens_[at + 1].spelling;
+        const std::string_view first = tokens_[at + 3].spelling;
+        // A function that the script calls itself may have any name.
+        if (mentions_[name] > 1) {
+            return;
+        }
+        if (std::ranges::count(handlers, name) == 0) {
+            const std::string lower = lower_case(name);
+            const std::string meant = lower.starts_with("on") ? lower : "on_" + lower;
+            const bool is_near = lower.starts_with("on") || std::ranges::count(handlers, meant) > 0;
+            if (const std::string guess = is_near ? near_hint(meant, handlers) : ""; !guess.empty()) {
+                warn(at, fmt::format("nothing calls {}{}", in_quotes(name), guess));
+            }
+        } else if (at > 0 && tokens_[at - 1].is("local")) {
+            warn(at, fmt::format("nothing calls {}: a handler cannot be local", in_quotes(name)));
+        } else if (first == "dt" || first == "other" || first == "action" || first == "key") {
+            warn(at, fmt::format("a handler gets self first: {}(self, {})", name, first));
+        }
+    }
+
+    void check_call(std::size_t at) {
+        const std::string_view owner = tokens_[at].spelling;
+        if (owner != "game" && owner != "input") {
+            return;
+        }
+        const std::string name = fmt::format("{}.{}", owner, tokens_[at + 2].spelling);
+        const std::vector<std::string_view> known = names_of(lua::library(), &lua::LibraryFunction::name);
+        const bool is_called = tokens_[at + 3].is("(") || tokens_[at + 3].is("{");
+        if (const std::string guess = is_called && std::ranges::count(known, name) == 0 ? near_hint(name, known) : "";
+            !guess.empty()) {
+            warn(at, fmt::format("there is no {}{}", in_quotes(name), guess));
+        }
+    }
+
+    const Asset& script_;
+    std::vector<Token> tokens_;
+    std::map<std::string_view, int> mentions_;
+    Problems problems_;
+};
+
+} // namespace
+
+std::string missing_module(const Project& project, std::string_view path) {
+    std::vector<std::string_view> scripts;
+    for (const auto& [known, asset] : project.assets) {
+        if (asset.is(TypeId::script)) {
+            scripts.push_back(known);
+        }
+    }
+    return fmt::format("there is no script {} to require{}", in_quotes(path), near_hint(path, scripts));
+}
 
 Problems check_script(const Project& project, const Asset& script) {
     lua::Sandbox sandbox;
     if (std::optional<Problem> fault = lua::compile(sandbox.open(), script.path, script.source)) {
         return {std::move(*fault)};
     }
-    Problems problems;
-    const auto warn = [&](std::string message, int line) {
-        problems.push_back({std::move(message), script.path, line, {}, Severity::warning});
-    };
+    Problems problems = NameCheck(script).run();
     for (const ScriptReference& reference : references_in(script)) {
         if (reference.is_module && project.find(reference.path) == nullptr) {
-            warn(reference_objection(project, reference.path, "script"), reference.line);
-        }
-    }
-    const std::vector<Token> tokens = code_tokens_of(script.source);
-    const std::vector<std::string_view> handlers = names_of(lua::handlers(), &lua::LibraryFunction::name);
-    std::map<std::string_view, int> mentions;
-    for (const Token& token : tokens) {
-        mentions[token.spelling] += token.spelling.starts_with("on") ? 1 : 0;
-    }
-    for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
-        const std::string_view name = tokens[at + 1].spelling;
-        // A function that the script calls itself may have any name.
-        if (!tokens[at].is("function") || !tokens[at + 2].is("(") || mentions[name] != 1) {
-            continue;
-        }
-        if (std::ranges::count(handlers, name) == 0) {
-            if (const std::string guess = hint(name, handlers); guess.starts_with("; did")) {
-                warn(fmt::format("nothing calls {}{}", in_quotes(name), guess), tokens[at].line);
-            }
-        } else if (at > 0 && tokens[at - 1].is("local")) {
-            warn(fmt::format("nothing calls {}: a handler cannot be local", in_quotes(name)), tokens[at].line);
+            problems.push_back(
+                {missing_module(project, reference.path), script.path, reference.line, {}, Severity::warning});
         }
     }
     return problems;

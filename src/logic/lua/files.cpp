@@ -1,8 +1,8 @@
 // Running a file's top level: for a behaviour, for `require`, and again when the file has changed.
 
+#include "logic/lua/check_script.h"
 #include "logic/lua/objects.h"
 #include "logic/lua/values.h"
-#include "model/check_values.h"
 #include "model/script/script.h"
 
 #include <fmt/core.h>
@@ -55,6 +55,7 @@ class Running {
 public:
     Running(Runtime& runtime, std::uint32_t file) : runtime_(runtime), file_(file), effects_(runtime.effects) {
         runtime.files[file].status = Status::running;
+        runtime.files[file].started_with = names_set_at_start(*runtime.world.project->find(runtime.files[file].path));
     }
     Running(const Running&) = delete;
     Running& operator=(const Running&) = delete;
@@ -113,7 +114,9 @@ bool renew(Runtime& runtime, std::uint32_t file) {
         return false;
     }
     const std::uint64_t effects = runtime.effects;
-    if (runtime.files[file].built_world) {
+    // What a new `on_start` sets up, the other handlers count on.
+    if (runtime.files[file].built_world ||
+        !std::ranges::includes(runtime.files[file].started_with, names_set_at_start(*script))) {
         lua_settop(thread, 0);
         return false;
     }
@@ -186,7 +189,7 @@ int require(lua_State* state) {
     const std::string path = module_path(valid_utf8(text_at(state, 1)));
     const Asset* script = runtime.world.project->find(path, TypeId::script);
     if (script == nullptr) {
-        fail(state, reference_objection(*runtime.world.project, path, "script"));
+        fail(state, missing_module(*runtime.world.project, path));
     }
     const std::uint32_t file = file_index(runtime, path);
     const std::string caller = located(state, {}).file;

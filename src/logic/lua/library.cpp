@@ -34,7 +34,10 @@ Slot check_setting(lua_State* state, int index, const Function& function, const 
     }
     const auto choice = std::ranges::find(setting.choices, name);
     if (choice == setting.choices.end()) {
-        fail(state, setting.objection(name));
+        const std::string objection = setting.objection(name);
+        fail(state, setting.name == "key" && objection.find(';') == std::string::npos
+                        ? objection + R"(; a key is called "KeyW", "Digit1", "ArrowUp", "Space" or the like)"
+                        : objection);
     }
     return static_cast<Slot>(choice - setting.choices.begin());
 }

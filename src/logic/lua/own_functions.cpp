@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 
 namespace pinwheel::lua {
@@ -84,6 +85,21 @@ bool wants_collisions(lua_State* state, int options) {
     return collides;
 }
 
+/// A move with solids takes as long as there are solids around. To count them takes a while too, so it is done for one
+/// move in many.
+std::int64_t steps_in_crowd(Runtime& runtime, Entity object, Vec2 step) {
+    constexpr std::int64_t sample = 32;
+    World& world = runtime.world;
+    if (++runtime.solid_moves % sample != 0 || !world.entities.alive(object)) {
+        return 0;
+    }
+    const Rect area =
+        Rect::around(world_position(world, object).xy(), Vec2{std::abs(step.x) + 16, std::abs(step.y) + 16} * 2);
+    return 20 * sample * std::ranges::count_if(world.solids.near(world, area), [&](Entity other) {
+               return world.get<Presence>(other).active && !world.get<Collider>(other).trigger;
+           });
+}
+
 int move(lua_State* state) {
     static const Function& with_solids = *find_function("move");
     Runtime& runtime = Runtime::of(state);
@@ -92,7 +108,7 @@ int move(lua_State* state) {
     Position* position = runtime.world.entities.get<Position>(object);
     runtime.call.out = {};
     if (wants_collisions(state, 4) || position == nullptr) {
-        runtime.steps -= 200;
+        runtime.steps -= 200 + steps_in_crowd(runtime, object, step);
         call_with(state, with_solids, {to_slot(object), step.x, step.y});
     } else {
         position->x += step.x;
@@ -110,8 +126,9 @@ int send_to(lua_State* state, Entity target, int name) {
     static const Function& function = *find_function("send_message");
     const Runtime& runtime = Runtime::of(state);
     const Slot called = check_value(state, name, {"name", Kind::text});
+    // No object arrives as nil in a script, and as nothing in a graph.
     const bool is_bare = lua_isnoneornil(state, name + 1);
-    const std::optional<Kind> kind = is_bare ? Kind::number : kind_at(state, name + 1);
+    const std::optional<Kind> kind = is_bare ? Kind::object : kind_at(state, name + 1);
     if (!kind) {
         refuse(state, name + 1, "value", "a number, text, boolean, colour, asset, object or table");
     }

@@ -6,15 +6,17 @@
 --   value    what it returned
 --   locals   for each of its top-level locals that a function uses: that function, and the upvalue's index
 --   first    a copy of all these values, as they were when its top level had run
---   unclear  true if two such locals share a name, so that there is no telling which is which
+--   resting  the values of locals that an earlier text had, and this one has not
+--   unclear  true if there is no telling how to merge: two such locals share a name, say
 
 local files, methods, inside = ...
 
 local type, next, pairs, error, rawget, rawset, rawequal = type, next, pairs, error, rawget, rawset, rawequal
+local rawlen = rawlen
 local every, mix, round, max = game.every, math.mix, math.round, math.max
 
 local deepest = 40
-local METATABLE = {}
+local METATABLE, UNCLEAR = {}, {}
 
 local function is_module(value)
   for _, file in next, files do
@@ -75,6 +77,17 @@ local function run_top_level(made, chunk)
   survey(made, inside.source(chunk))
 end
 
+local function is_same_list(new, first, depth)
+  if rawlen(new) ~= rawlen(first) then return false end
+  for index = 1, rawlen(first) do
+    local a, b = rawget(new, index), rawget(first, index)
+    if type(a) ~= type(b) then return false end
+    if type(a) == "table" and depth < 3 and not is_same_list(a, b, depth + 1) then return false end
+    if type(a) ~= "table" and type(a) ~= "function" and a ~= b then return false end
+  end
+  return true
+end
+
 -- What is to stand where the game has `old`, the new text gives `new`, and the old text gave `first`. The game keeps
 -- its value unless the text says something new. Tables stay the same tables, as others may hold them.
 local function merge(old, new, first, merged)
@@ -90,6 +103,8 @@ local function merge(old, new, first, merged)
   if merged[new] then return merged[new] end
   if type(old) ~= "table" then return old end
   merged[new] = old
+  -- Items that the game has added or removed have moved the others.
+  if rawlen(old) ~= rawlen(first) and not is_same_list(new, first, 0) then merged[UNCLEAR] = true end
   for key, part in next, new do rawset(old, key, merge(rawget(old, key), part, rawget(first, key), merged)) end
   for key in next, first do
     if rawget(new, key) == nil then rawset(old, key, nil) end
@@ -108,18 +123,23 @@ end
 function prelude.renew(file, chunk)
   local made, merged = {}, {}
   run_top_level(made, chunk)
+  -- A file may be saved for a moment with a part cut out. What that part had counted is there when it comes back.
+  local resting = file.resting or {}
+  for name, place in next, file.locals do
+    local _, old = inside.upvalue(place[1], place[2])
+    resting[name] = (made.locals[name] or type(old) ~= "function") and { old, file.first.locals[name] } or nil
+  end
   merge(file.env, made.env, file.first.env, merged)
   file.value = merge(file.value, made.returned, file.first.value, merged)
   for name, place in next, made.locals do
     local _, new = inside.upvalue(place[1], place[2])
-    local before = file.locals[name]
-    if before then
-      local _, old = inside.upvalue(before[1], before[2])
-      new = merge(old, new, file.first.locals[name], merged)
-    end
+    if resting[name] then new = merge(resting[name][1], new, resting[name][2], merged) end
     inside.set_upvalue(place[1], place[2], merged[new] or new)
+    resting[name] = nil
   end
-  file.locals, file.first, file.unclear = made.locals, made.first, file.unclear or made.unclear
+  resting._ENV = nil
+  file.locals, file.first, file.resting = made.locals, made.first, resting
+  file.unclear = file.unclear or made.unclear or merged[UNCLEAR]
 end
 
 -- The entries of `vars` that are not spelled out start as copies.
@@ -140,6 +160,12 @@ function methods.tween(object, property, to, seconds, ease, done)
   local eased = eases[ease or "smooth"] or error('the ease must be "linear", "in", "out" or "smooth"', 2)
   if type(seconds) ~= "number" then error("tween needs a property, a value and the seconds that it takes", 2) end
   local from, ticks, tick = object[property], max(1, round(seconds * 60)), 0
+  local kind = type(from)
+  if kind ~= "number" and (kind ~= "string" or from:sub(1, 1) ~= "#") then
+    error('only a number or a colour can be tweened, such as "x", "scale_x" or "color"', 2)
+  elseif (kind == "number") ~= (type(to) == "number") then
+    error('"to" must be a ' .. (kind == "number" and "number" or "colour") .. ', as "' .. property .. '" is', 2)
+  end
   object[property] = mix(from, to, 0)
   local timer
   timer = every(0, function()

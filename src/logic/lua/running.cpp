@@ -49,8 +49,7 @@ std::string hint_for(Runtime& runtime, const Actor& actor, std::string_view mess
         }
     }
     lua_pop(state, 1);
-    const std::string guess = std::ranges::count(known, name) == 0 ? hint(name, known) : "";
-    return guess.starts_with("; did") ? guess : "";
+    return std::ranges::count(known, name) == 0 ? near_hint(name, known) : "";
 }
 
 void switch_off(Runtime& runtime, const Actor& actor) {

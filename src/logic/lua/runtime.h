@@ -78,6 +78,8 @@ struct ScriptFile {
     /// Whether its top level changed the world, or its `on_start` spawned. Neither can be run a second time.
     bool built_world = false;
     std::set<std::uint32_t> required_by{};
+    /// What `names_set_at_start` gave for the text that the game has started with.
+    std::set<std::string> started_with{};
 };
 
 struct Task {
@@ -126,6 +128,7 @@ struct Runtime : Sandbox, Memory {
     std::vector<std::int64_t> steps_taken{};
     /// The names of objects that scripts have made, renamed or destroyed in this tick, and not looked for since.
     std::set<Symbol> stirred_names{};
+    std::int64_t solid_moves = 0;
     Problems errors{};
     std::set<std::pair<std::string, int>> reported{};
 };

@@ -218,6 +218,11 @@ void fail(lua_State* state, const std::string& message) {
     std::abort();
 }
 
+std::string near_hint(std::string_view wrong, const std::vector<std::string_view>& known) {
+    std::string guess = hint(wrong, known);
+    return guess.starts_with("; did") ? guess : "";
+}
+
 std::string_view text_at(lua_State* state, int index) {
     std::size_t size = 0;
     const char* text = lua_tolstring(state, index, &size);

@@ -138,6 +138,7 @@ void ScriptRunner::begin_tick() {
     }
     runtime.steps_taken.assign(runtime.files.size(), 0);
     runtime.stirred_names.clear();
+    runtime.solid_moves = 0;
 }
 
 void ScriptRunner::start(std::uint32_t group) {

@@ -38,6 +38,18 @@ int set_timer(lua_State* state, bool repeats) {
     return 1;
 }
 
+/// A script may resume a coroutine of its own before its time. The tick that it waits for is at the bottom of its
+/// stack.
+int wait_on(lua_State* state, int /*status*/, lua_KContext /*context*/) {
+    Runtime& runtime = Runtime::of(state);
+    if (runtime.world.tick >= lua_tointeger(state, 1)) {
+        return 0;
+    }
+    lua_settop(state, 1);
+    runtime.waiter = state;
+    return lua_yieldk(state, 0, 0, wait_on);
+}
+
 /// Returns whether it was still wanted.
 bool carry_out(Runtime& runtime, const Task& task) {
     lua_State* state = runtime.state();
@@ -118,8 +130,9 @@ int wait(lua_State* state) {
     Runtime& runtime = Runtime::of(state);
     lua_pushthread(state);
     schedule(runtime, state, ticks);
-    runtime.waiter = state;
-    return lua_yield(state, 0);
+    lua_settop(state, 0);
+    lua_pushinteger(state, runtime.world.tick + ticks);
+    return wait_on(state, LUA_OK, 0);
 }
 
 } // namespace pinwheel::lua

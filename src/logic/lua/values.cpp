@@ -166,7 +166,14 @@ void refuse(lua_State* state, int index, std::string_view name, std::string_view
                               : kind == Kind::text          ? "the text " + in_quotes(words_at(state, index))
                               : kind == Kind::object        ? "an object"
                                                             : fmt::format("a {}", luaL_typename(state, index));
-    fail(state, fmt::format("{} is {}; expected {}", in_quotes(name), given, expected));
+    bool is_library = false;
+    for (const char* library : {"game", "input", "vector", "math"}) {
+        lua_getglobal(state, library);
+        is_library = is_library || (index == 1 && lua_gettop(state) > 1 && lua_rawequal(state, 1, -1) != 0);
+        lua_pop(state, 1);
+    }
+    fail(state, is_library ? "this function is called with a dot, not a colon"
+                           : fmt::format("{} is {}; expected {}", in_quotes(name), given, expected));
 }
 
 double check_finite(lua_State* state, int index, std::string_view name) {
@@ -232,7 +239,9 @@ Result<Slot> pack_table(lua_State* state, int index, Kind kind) {
     if (!reader.objection.empty()) {
         return Problem{reader.objection};
     }
-    value = value == Json::array() ? kind_info(kind).zero : std::move(value);
+    if (value == Json::array()) {
+        value = kind_info(kind).zero;
+    }
     if (const Property rule{"it", kind}; !rule.accepts(value)) {
         return Problem{rule.objection(value)};
     }

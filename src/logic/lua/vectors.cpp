@@ -29,8 +29,12 @@ struct Copy {
 };
 
 const Triple* find_triple(std::string_view name) {
-    const auto* found = std::ranges::find(triples, name, &Triple::name);
-    return found != triples.end() ? found : nullptr;
+    for (const Triple& triple : triples) {
+        if (triple.name == name) {
+            return &triple;
+        }
+    }
+    return nullptr;
 }
 
 Copy& copy_at(lua_State* state) {
@@ -72,10 +76,16 @@ int vector_as_text(lua_State* state) {
 
 void open_vectors(lua_State* state) {
     const auto length = [](lua_State* own) { return lua_pushinteger(own, axes.size()), 1; };
+    const auto equal = [](lua_State* own) {
+        const auto* a = static_cast<const Copy*>(userdata_at(own, 1, Shelf::vector_type));
+        const auto* b = static_cast<const Copy*>(userdata_at(own, 2, Shelf::vector_type));
+        return lua_pushboolean(own, static_cast<int>(a != nullptr && b != nullptr && a->parts == b->parts)), 1;
+    };
     define_type(state, Shelf::vector_type, "vector",
                 {{"__index", index_vector},
                  {"__newindex", assign_to_vector},
                  {"__len", length},
+                 {"__eq", equal},
                  {"__tostring", vector_as_text}});
 }
 

@@ -204,6 +204,40 @@ private:
 
 } // namespace
 
+std::set<std::string> names_set_at_start(const Asset& script) {
+    const std::vector<Token> tokens = code_tokens_of(script.source);
+    std::set<std::string> names;
+    std::set<std::string_view> locals;
+    int depth = 0;
+    int tables = 0;
+    bool declares = false;
+    for (std::size_t at = 2; at + 1 < tokens.size(); ++at) {
+        const Token& token = tokens[at];
+        const Token& before = tokens[at - 1];
+        if (depth == 0) {
+            depth = token.is("(") && before.is("on_start") && tokens[at - 2].is("function") ? 2 : 0;
+            continue;
+        }
+        depth += nesting(token);
+        tables += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+        declares = token.is("local") || token.is("for") ||
+                   (declares && (token.is(",") || before.is(",") || before.is("local") || before.is("for")));
+        if (token.type != Token::Type::name || tables > 0) {
+            continue;
+        }
+        if (declares) {
+            locals.insert(token.spelling);
+        } else if (tokens[at + 1].is("=") && before.is(".") && tokens[at - 2].is("self")) {
+            if (find_property(script.variables(), token.spelling) == nullptr) {
+                names.insert("self." + std::string(token.spelling));
+            }
+        } else if (tokens[at + 1].is("=") && !before.is(".") && !locals.contains(token.spelling)) {
+            names.emplace(token.spelling);
+        }
+    }
+    return names;
+}
+
 void read_script(Asset& script, std::string source) {
     script.source = std::move(source);
     script.records(Section::variables) = DeclarationReader(script.source).read();

@@ -5,6 +5,7 @@
 #include "model/project.h"
 
 #include <functional>
+#include <set>
 
 namespace pinwheel {
 
@@ -12,6 +13,9 @@ namespace pinwheel {
 /// `color(…)`, `asset(…)`, tables of these, arithmetic, and locals above it that hold such a value. Any other entry
 /// becomes a record with no kind.
 void read_script(Asset& script, std::string source);
+
+/// What the script's `on_start` assigns to, other than declared variables and its own locals: `self.x`, or `x`.
+std::set<std::string> names_set_at_start(const Asset& script);
 
 /// `lib.util`, `lib/util` and `lib/util.lua` all stand for `lib/util.lua`.
 std::string module_path(std::string_view name);

@@ -24,7 +24,7 @@ std::string literal_for(std::string path, const ScriptReference& old) {
 } // namespace
 
 std::string module_path(std::string_view name) {
-    std::string path(name);
+    std::string path(name.substr(name.starts_with("./") ? 2 : 0));
     if (!lower_case(name).ends_with(script_ending)) {
         std::ranges::replace(path, '.', '/');
         path += script_ending;
@@ -56,7 +56,8 @@ std::string redirected_source(const Asset& script,
     const char* copied = script.source.data();
     for (const ScriptReference& reference : references_in(script)) {
         if (std::optional<std::string> path = redirection(reference.path); path && *path != reference.path) {
-            source.append(copied, reference.spelling.data()).append(literal_for(std::move(*path), reference));
+            source.append(copied, static_cast<std::size_t>(&reference.spelling.front() - copied))
+                .append(literal_for(std::move(*path), reference));
             copied = reference.spelling.data() + reference.spelling.size();
         }
     }

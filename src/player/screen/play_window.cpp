@@ -2,6 +2,7 @@
 
 #include "platform/clock.h"
 #include "platform/window.h"
+#include "player/diagnose.h"
 #include "player/screen/disk_follower.h"
 #include "player/screen/live_play.h"
 #include "render/gl/renderer.h"
@@ -26,6 +27,17 @@ void paint_notice(WorldPainter& painter, DrawList& list, const Problem& error) {
     const double y = view.max.y - 16;
     list.add_in_pixels({.origin = {view.center().x, y}}, {view.size().x, 32}, {.color = {150, 32, 40, 235}});
     painter.text().add_in_pixels(list, {.origin = {view.min.x + 10, y}}, text, style);
+}
+
+Problems warnings_about(const Project& project, std::span<const Change> changes) {
+    Problems found;
+    for (const Change& change : changes) {
+        if (const Asset* asset = project.find(change.at.asset); asset != nullptr && asset->is_behavior()) {
+            append(found, diagnose(project, *asset));
+        }
+    }
+    std::erase_if(found, [](const Problem& problem) { return problem.severity == Severity::error; });
+    return found;
 }
 
 /// Returns false once the window is closed.
@@ -65,9 +77,11 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
     Status drawn;
     while (drawn && play.game().world().state != GameState::stopped && take_events(*window, play)) {
         const double now = monotonic_seconds();
-        reloader.note(disk.advance(now));
+        const std::vector<Change> changes = disk.advance(now);
+        reloader.note(changes);
         notice = reloader.has_files() ? std::nullopt : notice;
-        const Problems objections = reloader.send(opened.project, play.recording());
+        Problems objections = reloader.send(opened.project, play.recording());
+        append(objections, warnings_about(opened.project, changes));
         const Problems errors = play.advance(now);
         notice = errors.empty() ? notice : errors.front();
         hooks.after_frame(play.recording(), errors, objections);

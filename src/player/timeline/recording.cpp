@@ -68,15 +68,19 @@ bool changes_scripts(const Amendment& amendment) {
 }
 
 bool are_alike(const Asset* a, const Asset* b) {
-    return a == nullptr || b == nullptr ? a == b : a->media == b->media && write_document(*a) == write_document(*b);
+    if (a == nullptr || b == nullptr) {
+        return a == b;
+    }
+    return (a->media && b->media ? *a->media == *b->media : a->media == b->media) &&
+           write_document(*a) == write_document(*b);
 }
 
 } // namespace
 
 Recording::Recording(Project project, Tape tape) {
     for (const Operation& operation : std::exchange(tape.files, {})) {
-        if (operation_objection(project, operation).empty() && apply_operation(project, operation)) {
-            baked_.insert(address_of(operation).asset);
+        if (operation_objection(project, operation).empty()) {
+            apply_operation(project, operation);
         }
     }
     tape.expectations.clear();
@@ -162,8 +166,10 @@ Problems Recording::offer(const Amendment& amendment) {
     replay.restore(before);
     take_->drop_edits_ahead();
 
-    // Only what the change brings counts against it.
+    // Only what the change brings counts against it. A new file has no good version to stay with.
     faults = without(std::move(faults), faults_around(replay.project(), amendment));
+    std::erase_if(faults,
+                  [&](const Problem& fault) { return replay.project().find(asset_path_of(fault.file)) == nullptr; });
     if (!faults.empty()) {
         return faults;
     }
@@ -187,8 +193,12 @@ Problems Recording::offer(const Amendment& amendment) {
         on_the_way = unseen(run_to(*again, std::min(again->frame() + ticks_per_second, frame())));
     }
     on_the_way = on_the_way.empty() ? without(unseen(trial_tick(again->replay())), anyway) : on_the_way;
+    if (on_the_way.empty() && again->replay().world().state == GameState::stopped) {
+        const std::string& file = address_of(amendment.front()).asset;
+        return {
+            {"played again with this change, the game would have stopped by now; start it anew to see that", file, 1}};
+    }
     if (on_the_way.empty()) {
-        take_->add_edit(amendment);
         adopt(std::move(again));
     }
     return on_the_way;
@@ -205,11 +215,6 @@ std::unique_ptr<Take> Recording::take_with(Project project) const {
 }
 
 void Recording::adopt(std::unique_ptr<Take> take) {
-    for (const Tape::Edit& edit : take_->tape().edits) {
-        for (const Operation& operation : edit.amendment) {
-            baked_.insert(address_of(operation).asset);
-        }
-    }
     take_ = std::move(take);
     has_ended_ = has_ended_ || world().state != GameState::running;
     ++replays_;
@@ -249,21 +254,45 @@ Tape Recording::tape_for(const Project& saved) const {
     }
 
     const Project& first = take_->first_project();
-    std::set<std::string> paths = baked_;
-    for (const Tape::Edit& edit : take_->tape().edits) {
+    std::set<std::string> paths;
+    for (const Tape::Edit& edit : tape.edits) {
         for (const Operation& operation : edit.amendment) {
             paths.insert(address_of(operation).asset);
         }
     }
-    for (const std::string& path : paths) {
-        if (!are_alike(first.find(path), saved.find(path)) || (!path.empty() && !tape.edits.empty())) {
-            tape.files.emplace_back(put_whole(first, path));
+    // A note has no path.
+    paths.erase("");
+    for (const Project* project : {&first, &saved}) {
+        for (const auto& [path, asset] : project->assets) {
+            if (!paths.contains(path) && !are_alike(first.find(path), saved.find(path))) {
+                paths.insert(path);
+            }
         }
+    }
+    for (const std::string& path : paths) {
+        tape.files.emplace_back(put_whole(first, path));
     }
     if (const Asset* start = first.start_scene(); start != nullptr && start->path == tape.scene) {
         tape.scene.clear();
     }
     return tape;
+}
+
+Tape Recording::tape_to(const Problem& error, const Project& saved) const {
+    Tape whole = tape_for(saved);
+    if (whole.files.empty() && whole.edits.empty()) {
+        return whole;
+    }
+    Tape bare = whole;
+    bare.files.clear();
+    bare.edits.clear();
+    for (Replay replay(saved, bare); !replay.is_over(); replay.world().log.clear()) {
+        replay.step();
+        if (without({error}, replay.game().take_errors()).empty()) {
+            return bare;
+        }
+    }
+    return whole;
 }
 
 } // namespace pinwheel

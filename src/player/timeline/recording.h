@@ -50,6 +50,9 @@ public:
 
     /// The tape up to this tick, for whoever has the project `saved`.
     Tape tape_for(const Project& saved) const;
+    /// The same for an error of this tick. It is input alone if that leads there too, so that it shows when the error
+    /// is mended.
+    Tape tape_to(const Problem& error, const Project& saved) const;
 
 private:
     struct Attempt {
@@ -67,8 +70,6 @@ private:
     std::unique_ptr<Take> take_;
     /// The runtime errors that this play has shown.
     Problems seen_;
-    /// The assets that a replay has taken into the tape's beginning.
-    std::set<std::string> baked_;
     bool has_ended_ = false;
     int replays_ = 0;
 };

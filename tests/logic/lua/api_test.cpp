@@ -53,6 +53,10 @@ TEST(Lua, AMistakeSaysWhatWasProbablyMeant) {
              {"game.spawn('none.container.json')", "none.container.json"},
              {"game.hud('topleft', 'a')", R"(did you mean "top_left"?)"},
              {"hero:send('a', {print})", "it holds a function"},
+             {"game:find('x')", "with a dot, not a colon"},
+             {"input.key_down('w')", "KeyW"},
+             {"hero:tween('pos', {1, 2}, 1)", "only a number or a colour"},
+             {"hero:tween('x', 'far', 1)", R"("to" must be a number)"},
              {"error({})", "raised a table"},
          })) {
         EXPECT_THAT(started(code), testing::AllOf(testing::StartsWith("a.lua:1: "), HasSubstr(message)));
@@ -68,6 +72,24 @@ TEST(Lua, CheckFindsSyntaxAndHandlersThatNothingCalls) {
                                      "on_top() end on_top()"}}),
                 ElementsAre(HasSubstr(R"(a.lua:1: warning: nothing calls "on_updat"; did you mean "on_update"?)"),
                             HasSubstr("cannot be local"), HasSubstr("gone.lua")));
+}
+
+TEST(Lua, CheckKnowsTheHabitsOfOtherEngines) {
+    EXPECT_THAT(faults_in({{"a.lua", "function update() end\nfunction On_Start() end\nfunction "
+                                     "on_update(dt)\ngame.spwan{} end function draw() end"}}),
+                ElementsAre(HasSubstr(R"(did you mean "on_update"?)"), HasSubstr(R"(did you mean "on_start"?)"),
+                            HasSubstr("on_update(self, dt)"), HasSubstr(R"(did you mean "game.spawn"?)")));
+}
+
+TEST(Lua, AWaitHoldsInACoroutineThatTheScriptResumes) {
+    EXPECT_EQ(outcome_of(R"(local co = coroutine.create(function() game.wait(1) print(game.frame()) end)
+                            function on_update() coroutine.resume(co) end)",
+                         70),
+              "61");
+}
+
+TEST(Lua, AMessageWithNoValueHasNil) {
+    EXPECT_EQ(outcome_of("game.broadcast('go') function on_message(_, name, value) print(name, value) end"), "go\tnil");
 }
 
 TEST(Lua, AnErrorIsReportedOnceAndSwitchesOnlyItsBehaviorOff) {
