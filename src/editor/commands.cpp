@@ -27,10 +27,6 @@ void slow_down(Workbench& bench) {
 
 void begin_keeping_test(Workbench& bench) {
     bench.session.live_play()->set_paused(true);
-    // A test holds input alone, so what it expects must be what that input gives.
-    if (bench.session.live_play()->recording().has_edits()) {
-        bench.session.replay_with_changes();
-    }
     bench.dialog = Dialog::keep_test;
 }
 

@@ -4,6 +4,7 @@
 #include "editor/play/debugger.h"
 #include "editor/play/editor_run.h"
 #include "editor/play/play_run.h"
+#include "model/script/script.h"
 
 #include <algorithm>
 
@@ -66,6 +67,24 @@ void Session::commit_gesture() {
         console_.report(std::move(*refusal));
     }
     gesture_.reset();
+    if (const Asset* script = project().find(std::exchange(written_script_, {})); script != nullptr && run_) {
+        Transaction transaction(saved_.history(), gesture_label_);
+        transaction.put_asset(*script);
+        transaction.commit();
+    }
+}
+
+void Session::write_script(std::string path, std::string source) {
+    const std::string label = "Edit " + path;
+    gesture(label, [this, path = std::move(path), source = std::move(source)](Transaction& transaction) {
+        if (const Asset* old = transaction.project().find(path); old != nullptr && old->source != source) {
+            Asset edited = make_asset(path);
+            read_script(edited, source);
+            transaction.put_asset(std::move(edited));
+            written_script_ = path;
+        }
+        return Status();
+    });
 }
 
 void Session::follow(const FieldEdit& field, std::string label,

@@ -63,6 +63,9 @@ public:
     bool in_gesture() const { return gesture_.has_value(); }
     /// Makes a gesture of what happens to a field. `store` is an `Edit` that is also given the new value.
     void follow(const FieldEdit& field, std::string label, std::function<Status(Transaction&, const Json&)> store);
+    /// A gesture that gives a script this text. During play it is saved too, as another editor would: typed words are
+    /// no experiment to be discarded.
+    void write_script(std::string path, std::string source);
     void undo();
     void redo();
     /// Carries out all of the above in order, then drops what is gone from the selection and refreshes the problems.
@@ -186,6 +189,8 @@ private:
     std::vector<std::function<void()>> requests_;
     std::optional<Transaction> gesture_;
     std::string gesture_label_;
+    /// The path of the script that the gesture writes, if it does.
+    std::string written_script_;
 
     Selection selection_;
     std::unordered_set<std::string, TextHash, std::equal_to<>> selected_objects_;

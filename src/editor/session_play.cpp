@@ -148,7 +148,11 @@ void Session::send_files() {
     if (!run_) {
         return;
     }
+    const int replays = run_->play().recording().replays();
     const Problems objections = run_->send_files(in_gesture());
+    if (run_->play().recording().replays() != replays) {
+        console_.notify("The play was replayed with the new script.");
+    }
     if (!objections.empty() && !in_gesture()) {
         draft_->diagnose();
     }

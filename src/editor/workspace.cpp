@@ -137,31 +137,22 @@ void Workspace::draw_panels(Rect area) {
 }
 
 void Workspace::draw_tab_bar() {
+    float full_width = 0;
+    for (const std::string_view title : tab_titles) {
+        full_width += button_width(title, command(title).symbol) + px(2);
+    }
+    const bool all_fit = full_width <= ImGui::GetContentRegionAvail().x;
     const std::string_view shown = tab_titles[static_cast<std::size_t>(session_->tab())];
-    // As room runs out, the tabs that are not open lose their symbols, and then have nothing else.
-    const auto fits = [&](bool with_symbols) {
-        float width = 0;
-        for (const std::string_view title : tab_titles) {
-            width += button_width(title, with_symbols || title == shown ? command(title).symbol : "") + px(2);
-        }
-        return width <= ImGui::GetContentRegionAvail().x;
-    };
-    const bool all_fit = fits(true);
-    const bool words_fit = fits(false);
     for (const std::string_view title : tab_titles) {
         if (title != tab_titles.front()) {
             ImGui::SameLine(0, px(2));
         }
-        if (all_fit || title == shown) {
-            command_button(bench_, title, title == shown ? ButtonStyle::selected : ButtonStyle::flat);
-        } else if (!words_fit) {
-            command_icon(bench_, title);
-        } else {
-            if (button(title, {}, ButtonStyle::flat)) {
-                command(title).run(bench_);
-            }
-            tooltip(title, shortcut_text(command(title)));
+        const Command& show = command(title);
+        if (button(title, all_fit || title == shown ? show.symbol : "",
+                   title == shown ? ButtonStyle::selected : ButtonStyle::flat)) {
+            show.run(bench_);
         }
+        tooltip(title, shortcut_text(show));
     }
 }
 
@@ -185,7 +176,7 @@ void Workspace::draw_tabs() {
     case Tab::list: draw_list_tab(*session_); break;
     case Tab::script:
         script_.draw(*session_);
-        game_.draw_inset(*session_, easel_, script_.code_area());
+        game_.draw_inset(*session_, easel_, script_.room_for_game());
         break;
     }
 }

@@ -38,10 +38,11 @@ TEST_F(Shell, EveryTabHasAButtonAndAShortcut) {
     }
 }
 
-TEST_F(Shell, TabsThatAreNotInViewBecomeIconsWhereRoomIsShort) {
+TEST_F(Shell, EveryTabKeepsItsNameWhereRoomIsShort) {
     drag(center("Left divider"), center("Left divider") + Vec2{500, 0});
-    EXPECT_EQ(rect("Tabs/Animation").size(), Vec2(28, 28));
-    EXPECT_GT(rect("Tabs/Scene").size().x, 60);
+    click("Tabs/Animation");
+    EXPECT_GT(rect("Tabs/Container").size().x, 60);
+    EXPECT_LT(rect("Tabs/Script").max.x, rect("Right divider").min.x - 8);
 }
 
 TEST_F(Shell, TheLookTheLayoutAndThePlaceAreThereTheNextDay) {

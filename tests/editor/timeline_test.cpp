@@ -115,6 +115,47 @@ TEST_F(TimelineBar, AKeptTestPassesUntilTheGameChanges) {
     EXPECT_THAT(failures_of(path), testing::ElementsAre(HasSubstr(R"(expected the x of "hero" to be)")));
 }
 
+TEST_F(TimelineBar, KeepingATestAsksBeforeItReplaysEdits) {
+    const double x = hero_x();
+    click("Objects/logic");
+    fill("Inspector/Speed", "1.5");
+    click("Keep as test…");
+    click("Dialog/Cancel");
+    EXPECT_EQ(hero_x(), x);
+    click("Keep as test…");
+    click("Dialog/Replay");
+    click("Dialog/Keep");
+    click("Stop");
+    click("Keep these changes");
+    wait(1);
+    EXPECT_THAT(project.read("tests/play.tape.json"), HasSubstr(R"("object": "hero", "x": )"));
+    EXPECT_THAT(failures_of("tests/play.tape.json"), IsEmpty());
+}
+
+TEST_F(TimelineBar, WhatIsTypedDuringPlayIsSavedAndReachesTheGame) {
+    click("Tabs/Script");
+    click("Code");
+    press("End", {.control = true});
+    type("function on_update(self) self.owner.x = -5 end");
+    wait(2);
+    press("F10");
+    EXPECT_EQ(hero_x(), -5);
+    type(" -- last words");
+    press("Escape");
+    wait(1);
+    EXPECT_THAT(project.read("a.lua"), testing::EndsWith("-5 end -- last words"));
+    EXPECT_THAT(session().unkept_files(), IsEmpty());
+}
+
+TEST_F(TimelineBar, PlayingWithABrokenScriptSaysSo) {
+    click("Stop");
+    project.write("a.lua", "x = = 1");
+    wait(2);
+    click("Play");
+    click("Offer/Show");
+    EXPECT_TRUE(shows("Problem on line 1"));
+}
+
 TEST_F(TimelineBar, AnErrorOffersTheTapeThatLeadsToIt) {
     click("Objects/logic");
     fill("Inspector/Speed", "3");

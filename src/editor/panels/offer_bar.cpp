@@ -85,14 +85,28 @@ void offer_error(Session& session, const Problem& error) {
     }
 }
 
-void offer_objection(Session& session, const Problem& error) {
+/// The Script tab shows its own errors, and a bar that came up would move the line that is being typed.
+void offer_fault(Session& session, std::string_view situation, const Problem& error) {
+    const Asset* script = session.tab() == Tab::script ? session.opened(TypeId::script) : nullptr;
+    if (script != nullptr && script->path == error.file) {
+        return;
+    }
     const UserWords path;
     if (draw_offer({icon::warning,
-                    "Playing the last good version. An error is in " + place_of(error),
+                    fmt::format("{} An error is in {}", situation, place_of(error)),
                     {"Show"},
                     error.message})) {
         session.go_to(error);
     }
+}
+
+const Problem* broken_logic(const Session& session) {
+    for (const Problem& problem : session.problems()) {
+        if (problem.severity == Severity::error && session.project().find_behavior(problem.file) != nullptr) {
+            return &problem;
+        }
+    }
+    return nullptr;
 }
 
 void offer_editor_run(Session& session) {
@@ -119,9 +133,11 @@ void offer_editor_run(Session& session) {
 
 void draw_offer_bar(Workbench& bench) {
     if (const PlayRun* run = bench.session.play_run(); run != nullptr && !run->objections().empty()) {
-        offer_objection(bench.session, run->objections().front());
+        offer_fault(bench.session, "Playing the last good version.", run->objections().front());
     } else if (run != nullptr && run->error) {
         offer_error(bench.session, *run->error);
+    } else if (const Problem* fault = run != nullptr ? broken_logic(bench.session) : nullptr) {
+        offer_fault(bench.session, "Some logic cannot run.", *fault);
     } else if (const std::vector<std::string> files = bench.session.unkept_files(); !files.empty()) {
         offer_play_changes(bench.session, files);
     } else if (const Conflict* conflict = bench.session.conflict()) {

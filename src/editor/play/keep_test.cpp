@@ -6,6 +6,7 @@
 #include "editor/ui/dialog_parts.h"
 #include "model/files/load.h"
 #include "player/timeline/claims.h"
+#include "sim/hierarchy.h"
 
 #include <fmt/core.h>
 
@@ -35,8 +36,33 @@ Status keep_test(Session& session, std::string_view name, std::span<const Json> 
     const bool has_changes = !session.play_run()->changes_to(session.saved_project()).empty();
     session.console().notify(
         fmt::format("Kept as {}. {}", *path,
-                    has_changes ? "It needs the changes that you made while playing." : "`pinwheel test` plays it."));
+                    has_changes ? "It passes once you stop, and keep your changes." : "`pinwheel test` plays it."));
     return {};
+}
+
+/// Returns false if the user would rather not.
+bool ask_to_replay(Session& session) {
+    draw_dialog_title("Keep as test");
+    draw_paragraph("A test holds your input and none of your edits. So the play is first replayed as if they had been "
+                   "there from the start. What you did to objects that the game made is left out.");
+    const Answer answer = draw_answers("Replay");
+    if (answer == Answer::yes) {
+        session.replay_with_changes();
+    }
+    return answer != Answer::cancel;
+}
+
+std::vector<Entity> selected_and_owners(Session& session) {
+    constexpr std::size_t most = 20;
+    const ShownWorld shown(session);
+    std::vector<Entity> objects;
+    for (const Entity object : shown.objects_in(session.selection(), shown.live() != nullptr ? most : 0)) {
+        const Entity subject = shown.world().entities.has<Instance>(object) ? owner_of(shown.world(), object) : object;
+        if (std::ranges::count(objects, subject) == 0) {
+            objects.push_back(subject);
+        }
+    }
+    return objects;
 }
 
 } // namespace
@@ -45,10 +71,11 @@ bool draw_keep_test(Session& session, TestDraft& draft) {
     if (session.live_scene() == nullptr) {
         return true;
     }
+    if (session.live_play()->recording().has_edits()) {
+        return !ask_to_replay(session);
+    }
     const World& world = session.live_scene()->world();
-    const ShownWorld shown(session);
-    const std::vector<Entity> selected =
-        shown.live() != nullptr ? shown.objects_in(session.selection(), 20) : std::vector<Entity>();
+    const std::vector<Entity> selected = selected_and_owners(session);
     const std::vector<Claim> claims = claims_on_screen(world, selected);
     const auto is_chosen = [&](const Claim& claim) {
         const bool is_suggested = &claim == claims.data() || std::ranges::count(selected, claim.object) > 0;
@@ -56,7 +83,7 @@ bool draw_keep_test(Session& session, TestDraft& draft) {
     };
 
     draw_dialog_title("Keep as test");
-    draw_paragraph(fmt::format("The test plays your input for {}, and then expects what you tick.",
+    draw_paragraph(fmt::format("The test plays your input for {}, and then expects what you choose here.",
                                counted(static_cast<std::size_t>(world.tick), "tick")));
     draw_first_input("Name", draft.name.typed, "Its name");
     {

@@ -80,7 +80,9 @@ void PlayRun::take_changes_of(const Project& saved) {
         }
     }
     for (const auto& [path, asset] : saved.assets) {
-        if (asset.revision > saved_revision_) {
+        // What is typed during play comes back this way.
+        const Asset* script = copy_.project().find(path, TypeId::script);
+        if (asset.revision > saved_revision_ && (script == nullptr || script->source != asset.source)) {
             changes[path] = asset;
         }
     }

@@ -180,7 +180,10 @@ void CodeView::draw(TextBuffer& buffer, const Rect& area, const CodeMarks& marks
     }
     const std::size_t caret_line = buffer.line_at(buffer.caret());
     const Vec2 caret = grid.corner(caret_line, buffer.column_at(buffer.caret()));
-    if (std::exchange(wants_reveal_, false)) {
+    caret_ = caret;
+    // A message that comes up must not push the caret out of sight.
+    const bool has_shrunk = std::exchange(height_, view.size().y) > view.size().y && has_keys;
+    if (std::exchange(wants_reveal_, false) || has_shrunk) {
         scroll_to_show({caret - cell, caret + cell * 2}, {{grid.gutter.max.x - cell.x, view.min.y}, view.max});
     }
 

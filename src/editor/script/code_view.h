@@ -24,6 +24,8 @@ public:
     /// Both take effect in the next `draw`.
     void reveal_caret() { wants_reveal_ = true; }
     void take_keyboard() { wants_keyboard_ = true; }
+    /// In the window, as last drawn.
+    Vec2 caret() const { return caret_; }
 
 private:
     struct Grid;
@@ -34,6 +36,8 @@ private:
     std::vector<Token> tokens_;
     /// The text that they point into.
     std::pair<const char*, std::uint64_t> tokens_of_{};
+    Vec2 caret_;
+    double height_ = 0;
     bool wants_reveal_ = false;
     bool wants_keyboard_ = false;
     bool selects_by_drag_ = false;

@@ -6,7 +6,6 @@
 #include "editor/play/debugger.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
-#include "model/script/script.h"
 
 #include <fmt/core.h>
 
@@ -126,14 +125,12 @@ std::vector<std::size_t> ScriptTab::draw_find(TextBuffer& buffer) {
 void ScriptTab::store(Session& session, const Asset& script, Page& page) {
     page.source = encoded_like(page.source, page.buffer.text());
     typed_at_ = ImGui::GetTime();
-    session.gesture("Edit " + script.path, [path = script.path, source = page.source](Transaction& transaction) {
-        if (const Asset* old = transaction.project().find(path); old != nullptr && old->source != source) {
-            Asset edited = make_asset(path);
-            read_script(edited, source);
-            transaction.put_asset(std::move(edited));
-        }
-        return Status();
-    });
+    session.write_script(script.path, page.source);
+}
+
+Rect ScriptTab::room_for_game() const {
+    const Vec2 corner = code_area_.max - Vec2{code_area_.size().x * 0.3 + px(24), code_area_.size().x * 0.16 + px(56)};
+    return Gui::current().script_has_keys && Rect{corner, code_area_.max}.contains(view_.caret()) ? Rect() : code_area_;
 }
 
 void ScriptTab::draw(Session& session) {

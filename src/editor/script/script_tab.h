@@ -12,8 +12,8 @@ public:
 
     /// Whether the last key was so recent that its gesture should stay open.
     bool is_typing() const;
-    /// Where the text was last drawn.
-    const Rect& code_area() const { return code_area_; }
+    /// Where the text was last drawn; empty while the caret is in the corner that a small game view would cover.
+    Rect room_for_game() const;
 
 private:
     struct Page {

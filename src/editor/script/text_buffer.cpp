@@ -202,8 +202,12 @@ void TextBuffer::indent() {
         insert(std::string(indent_size - column_at(caret_) % indent_size, ' '));
         return;
     }
-    for (std::size_t line = line_at(first_selected()), last = line_at(end_of_selected() - 1); line <= last; ++line) {
+    const std::size_t first = first_selected();
+    for (std::size_t line = line_at(first), last = line_at(end_of_selected() - 1); line <= last; ++line) {
         replace(start_of(line), 0, std::string(end_of(line) > start_of(line) ? indent_size : 0, ' '));
+    }
+    if (first == start_of(line_at(first))) {
+        (caret_ < anchor_ ? caret_ : anchor_) = first;
     }
 }
 

@@ -84,7 +84,7 @@ void StartPage::draw() {
     const WidgetScope scope("Start");
     const Rect window = remaining_rect();
     const Vec2 size{std::min<double>(window.size().x - px(32), px(1040)),
-                    std::min<double>(window.size().y - px(16), px(640))};
+                    std::min<double>(window.size().y - px(16), px(720))};
     const Vec2 corner{std::round((window.size().x - size.x) / 2), std::round((window.size().y - size.y) / 3)};
     Rect page{corner, corner + size};
     paint_banner(cut_top(page, px(104)));

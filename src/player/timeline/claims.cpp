@@ -28,11 +28,11 @@ Rect view_of(const World& world) {
 class Claims {
 public:
     explicit Claims(const World& world) : world_(world) {
-        // A tape means the first object that has a name, or has it as a tag.
+        // To a tape, names and tags are the same.
         each_object(world, {}, [&](Entity object) {
-            ++counts_.try_emplace(name_of(object), object, 0).first->second.second;
+            ++counts_[name_of(object)];
             for (const std::string_view tag : tags_of(world, object)) {
-                counts_.try_emplace(tag, object, 0).first->second.second += tag != name_of(object) ? 1 : 0;
+                counts_[tag] += tag != name_of(object) ? 1 : 0;
             }
         });
     }
@@ -71,18 +71,17 @@ public:
     }
 
     void add_count(std::string_view tag) {
-        const int count = counts_.at(tag).second;
-        add(tag, fmt::format("is on {}", counted(count, "object")), Json::object({{"object", tag}, {"count", count}}));
+        const int count = counts_.at(tag);
+        add(counted(count, "object"), fmt::format("{} the tag {}", count == 1 ? "has" : "have", in_quotes(tag)),
+            Json::object({{"object", tag}, {"count", count}}));
     }
 
 private:
     std::string_view name_of(Entity object) const { return world_.symbols.text(world_.get<Identity>(object).name); }
-    bool can_be_named(Entity object) const {
-        return !name_of(object).empty() && counts_.at(name_of(object)).first == object;
-    }
+    bool can_be_named(Entity object) const { return !name_of(object).empty() && counts_.at(name_of(object)) == 1; }
 
     const World& world_;
-    std::map<std::string_view, std::pair<Entity, int>> counts_;
+    std::map<std::string_view, int> counts_;
 };
 
 } // namespace

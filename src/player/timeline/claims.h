@@ -16,7 +16,7 @@ struct Claim {
 };
 
 /// About the game, about `chosen` and its variables, and about what the camera sees: where each object is, what each
-/// text says, and how many have each tag. An object that a tape cannot name is left out.
+/// text says, and how many have each tag. An object that shares its name is left out.
 std::vector<Claim> claims_on_screen(const World& world, std::span<const Entity> chosen);
 
 /// The input so far, with `entries` as what it expects of the project as it is now. The recording must have no edits.

@@ -39,6 +39,7 @@ TEST(TextBuffer, IndentingAndOutdentingASelectionUndoEachOther) {
     buffer.place_caret(buffer.start_of(3), true);
     buffer.indent();
     EXPECT_EQ(buffer.text(), "  a\n\n   b\nc");
+    EXPECT_EQ(buffer.selected(), "  a\n\n   b\n");
     buffer.outdent();
     EXPECT_EQ(buffer.text(), "a\n\n b\nc");
 }
