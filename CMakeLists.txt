@@ -52,10 +52,11 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-# What draws.
+# What draws, and what serves.
 
 find_package(Threads REQUIRED)
 pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
+pinwheel_library(httplib Threads::Threads)
 pinwheel_library(imgui GLESv2)
 # As in its recipe. A large graph has more vertices than 16 bits can count, and GLES3 cannot draw from an offset.
 target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)
@@ -63,6 +64,7 @@ target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)
 pinwheel_layer(render USES sim media)
 pinwheel_layer(platform USES base PRIVATE library::sdl)
 pinwheel_layer(screen FOLDER player/screen USES player render platform)
+pinwheel_layer(server USES player PRIVATE library::httplib)
 pinwheel_layer(editor USES screen PUBLIC library::imgui)
 
 pinwheel_find_font(PINWHEEL_ICON_FONT MaterialIcons-Regular.ttf truetype/material-design-icons-iconfont)
@@ -74,7 +76,7 @@ file(GLOB main CONFIGURE_DEPENDS src/cli/main_*.cpp)
 list(FILTER main INCLUDE REGEX "main_desktop\\.cpp$")
 if(main)
     add_executable(pinwheel ${main})
-    target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_editor)
+    target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_editor pinwheel_server)
 endif()
 
 # Someone who only makes games need not have GoogleTest.

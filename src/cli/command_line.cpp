@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <charconv>
 
 namespace pinwheel {
@@ -69,6 +70,21 @@ void add_run_options(CLI::App& run, RunOptions& options) {
     run.add_flag("--json", options.json, "Print the report as one JSON document");
 }
 
+void add_serve_options(CLI::App& serve, ServeOptions& options) {
+    serve.add_option("ROOT", options.root, "The folder that holds the projects")->required()->type_name("");
+    add_number<int>(serve, "--port", options.port, 0, 65535, "By default 8420; 0 picks one that is free");
+    serve.add_option("--host", options.address, "The address to listen on; by default this machine's alone")
+        ->type_name("ADDRESS")
+        ->check([](const std::string& address) { return address.empty() ? "expected an address" : ""; });
+    serve.add_option("--token", options.token, "What each request must carry; by default a random one")
+        ->type_name("T")
+        ->check([](const std::string& token) {
+            const auto is_plain = [](char byte) { return byte > ' ' && byte < 0x7f && byte != '%'; };
+            return !token.empty() && std::ranges::all_of(token, is_plain) ? ""
+                                                                          : "expected ASCII with no spaces and no %";
+        });
+}
+
 } // namespace
 
 int run_command_line(int count, const char* const* arguments, const Host& host) {
@@ -102,13 +118,17 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     test->add_option("--junit", options.junit, "Also write the results as JUnit XML")->type_name("FILE");
     CLI::App* format = add_command("fmt", "Rewrite the project's JSON files in canonical form", "DIR", "The project");
 
+    ServeOptions serving;
+    CLI::App* serve = app.add_subcommand("serve", "Let other programs read and save a folder of projects over HTTP");
+    add_serve_options(*serve, serving);
+
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
     }
     if (!project_folder.empty() && (!app.get_subcommands().empty() || !is_folder(project_folder))) {
-        const std::vector<std::string_view> commands = {"new", "play", "check", "run", "test", "fmt"};
+        const std::vector<std::string_view> commands = {"new", "play", "check", "run", "test", "fmt", "serve"};
         print_message(in_quotes(project_folder) + " is neither a subcommand nor a folder" +
                       hint(project_folder, commands));
         return exit_wrong_usage;
@@ -118,6 +138,7 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
            : check->parsed()  ? check_command(options.path, options.json)
            : run->parsed()    ? run_command(host, options)
            : test->parsed()   ? test_command(host, options)
+           : serve->parsed()  ? serve_command(host, serving)
            : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);
 }

@@ -3,6 +3,7 @@
 #include "editor/run_editor.h"
 #include "player/screen/pictures.h"
 #include "player/screen/play_window.h"
+#include "server/serve.h"
 
 int main(int argc, char** argv) {
     using namespace pinwheel;
@@ -11,5 +12,6 @@ int main(int argc, char** argv) {
                              .play = play_in_window,
                              .shot = take_shot,
                              .contact_sheet = take_contact_sheet,
-                             .graph_picture = take_graph_picture});
+                             .graph_picture = take_graph_picture,
+                             .serve = serve});
 }
