@@ -9,7 +9,7 @@ include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 include(cmake/libraries.cmake)
 
-# What runs without a window, on the desktop and in WebAssembly alike.
+# What runs on the desktop and in WebAssembly alike.
 
 pinwheel_library(fmt)
 pinwheel_library(yyjson)
@@ -17,6 +17,7 @@ pinwheel_library(stb)
 pinwheel_library(webp)
 pinwheel_library(freetype)
 pinwheel_library(lua)
+pinwheel_library(zlib)
 pinwheel_system_headers(cli11 CLI CLI.hpp)
 
 pinwheel_layer(base PUBLIC library::fmt PRIVATE library::yyjson)
@@ -30,7 +31,15 @@ set_source_files_properties(src/logic/vm/block_vm.cpp PROPERTIES COMPILE_OPTIONS
 pinwheel_layer(lua FOLDER logic/lua USES logic PRIVATE library::lua)
 pinwheel_embed(pinwheel_lua lua_prelude FILES ${PROJECT_SOURCE_DIR}/src/logic/lua/prelude.lua)
 pinwheel_layer(player USES lua media EXCLUDE "^src/player/screen/")
-pinwheel_layer(cli USES player PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+pinwheel_layer(pack USES model PRIVATE library::zlib)
+pinwheel_layer(render USES sim media)
+pinwheel_layer(cli USES player pack PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+
+if(EMSCRIPTEN)
+    # A page is downloaded, so only what runs in every tick is built for speed.
+    file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ecs/*.cpp src/logic/vm/single_vm.cpp src/sim/collision/*.cpp)
+    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 
 function(pinwheel_find_font variable file folder)
     find_file(${variable} ${file} PATHS /usr/share/fonts/${folder} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
@@ -42,42 +51,52 @@ pinwheel_embed(pinwheel_media fonts FILES ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BO
 pinwheel_embed(pinwheel_player templates FOLDER templates)
 pinwheel_embed(pinwheel_player examples FOLDER examples)
 
+# The rest has a folder `web` for what a page needs, or `local` for what needs this machine.
+
 if(EMSCRIPTEN)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main_node.cpp)
-        add_executable(pinwheel src/cli/main_node.cpp)
-        target_link_libraries(pinwheel PRIVATE pinwheel_cli)
-        target_link_options(pinwheel PRIVATE
-            -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXIT_RUNTIME)
-    endif()
-    return()
+    set(elsewhere "/local/")
+    pinwheel_library(imgui)
+    # A page is the window, so of these two layers it needs only what knows no SDL.
+    pinwheel_layer(platform USES base EXCLUDE "^src/platform/(clock|folder_watch|gl_context|sdl|user|window).*\\.cpp$")
+    pinwheel_layer(screen FOLDER player/screen USES player render platform
+        EXCLUDE "/(disk_follower|pictures|play_window)\\.")
+else()
+    set(elsewhere "/web/")
+    find_package(Threads REQUIRED)
+    pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
+    pinwheel_library(httplib Threads::Threads)
+    pinwheel_library(imgui GLESv2)
+    pinwheel_layer(platform USES base PRIVATE library::sdl EXCLUDE ${elsewhere})
+    pinwheel_layer(screen FOLDER player/screen USES player render platform)
 endif()
-
-# What draws, and what serves.
-
-find_package(Threads REQUIRED)
-pinwheel_library(sdl Threads::Threads ${CMAKE_DL_LIBS})
-pinwheel_library(httplib Threads::Threads)
-pinwheel_library(imgui GLESv2)
 # As in its recipe. A large graph has more vertices than 16 bits can count, and GLES3 cannot draw from an offset.
 target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)
 
-pinwheel_layer(render USES sim media)
-pinwheel_layer(platform USES base PRIVATE library::sdl)
-pinwheel_layer(screen FOLDER player/screen USES player render platform)
-pinwheel_layer(server USES player PRIVATE library::httplib)
-pinwheel_layer(editor USES screen PUBLIC library::imgui)
+pinwheel_layer(export USES player pack EXCLUDE ${elsewhere})
+pinwheel_layer(editor USES screen export PUBLIC library::imgui EXCLUDE ${elsewhere})
 
 pinwheel_find_font(PINWHEEL_ICON_FONT MaterialIcons-Regular.ttf truetype/material-design-icons-iconfont)
 pinwheel_embed(pinwheel_editor icons FILES ${PINWHEEL_ICON_FONT})
 pinwheel_find_font(PINWHEEL_CODE_FONT JetBrainsMono-Regular.ttf truetype/jetbrains-mono)
 pinwheel_embed(pinwheel_editor code_font FILES ${PINWHEEL_CODE_FONT})
 
-file(GLOB main CONFIGURE_DEPENDS src/cli/main_*.cpp)
-list(FILTER main INCLUDE REGEX "main_desktop\\.cpp$")
-if(main)
-    add_executable(pinwheel ${main})
-    target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_editor pinwheel_server)
+include(cmake/notices.cmake)
+if(EMSCRIPTEN)
+    include(cmake/web.cmake)
+    return()
 endif()
+
+pinwheel_layer(server USES export PRIVATE library::httplib)
+
+add_executable(pinwheel src/cli/main_desktop.cpp)
+target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_editor pinwheel_server)
+
+# A Linux export is a copy of this, with a game behind it. It asks no more of a machine than the C library.
+add_executable(pinwheel-player src/cli/main_player_desktop.cpp)
+target_link_libraries(pinwheel-player PRIVATE pinwheel_screen pinwheel_pack)
+target_link_options(pinwheel-player PRIVATE -s -static-libstdc++ -static-libgcc)
+pinwheel_notices(${PROJECT_BINARY_DIR}/pinwheel-player.txt sdl)
+add_dependencies(pinwheel pinwheel-player)
 
 # Someone who only makes games need not have GoogleTest.
 find_package(GTest CONFIG QUIET)

@@ -35,7 +35,8 @@ function(pinwheel_build_library name source prefix)
     file(TOUCH ${prefix}/built)
 endfunction()
 
-# Defines the target `library::NAME` for an entry of tools/libraries.txt, building it first if need be.
+# Defines the target `library::NAME` for an entry of tools/libraries.txt, building it first if need be. Its
+# source is in `NAME_source`.
 function(pinwheel_library name)
     set(manifest ${PROJECT_SOURCE_DIR}/tools/libraries.txt)
     set(recipes ${PROJECT_SOURCE_DIR}/cmake/libraries)
@@ -59,6 +60,7 @@ function(pinwheel_library name)
     # If the cache is emptied, the next build configures again and so refills it.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${prefix}/built)
 
+    set(${name}_source ${pinwheel_cache}/sources/${name}-${version} PARENT_SCOPE)
     add_library(library::${name} STATIC IMPORTED GLOBAL)
     set_target_properties(library::${name} PROPERTIES
         IMPORTED_LOCATION ${prefix}/lib/lib${name}.a

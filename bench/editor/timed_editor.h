@@ -17,9 +17,11 @@ public:
     TextureStore& textures() override { return store_; }
     Result<ImTextureID> render(std::string_view /*name*/, const DrawList& /*list*/) override { return ImTextureID(); }
     ImTextureID texture(TextureId /*id*/) override { return {}; }
-    void ask_for_pictures(int /*request*/) override {}
+    void ask_for_files(int /*request*/, const FileFilter& /*filter*/) override {}
     void ask_for_folder(int /*request*/, const std::string& /*start_folder*/) override {}
     std::string clipboard(const char* /*type*/) override { return {}; }
+    void ship(Shipment /*shipment*/, const std::string& /*folder*/) override {}
+    Storage* storage() override { return nullptr; }
 
 private:
     TextureStore store_;

@@ -1,5 +1,6 @@
 """What is measured against a limit of its own rather than against a peer's tick."""
 
+import gzip
 import json
 import os
 import subprocess
@@ -169,6 +170,14 @@ def reload() -> Iterator[Figure]:
     yield Figure("Reload Breakout, which replays 30 s", _reload_ms("breakout", "breakout.lua", script, 1800), "ms", 100)
 
 
+def export() -> Iterator[Figure]:
+    """What a player downloads"""
+    with tempfile.TemporaryDirectory() as out:
+        output_of([machine.pinwheel(), "export", EXAMPLE, "--target", "web", "--out", out])
+        size = sum(len(gzip.compress(path.read_bytes())) for path in Path(out).iterdir() if path.suffix != ".zip")
+    yield Figure("The web export of Jump and Run, each file gzipped", size / 1e6, "MB", 1.0)
+
+
 def memory() -> Iterator[Figure]:
     """What logic-graph allocates"""
     project = "bench/projects/logic-graph"
@@ -179,4 +188,4 @@ def memory() -> Iterator[Figure]:
     yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
 
 
-GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, examples, reload, memory]
+GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, examples, reload, export, memory]

@@ -10,6 +10,10 @@ set(CMAKE_INSTALL_MESSAGE NEVER)
 add_compile_options(-ffp-contract=off -ffunction-sections -fdata-sections -w)
 if(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions)
+    # A page is downloaded, so only what runs in every tick is built for speed.
+    if(NOT LIBRARY STREQUAL "lua")
+        add_compile_options(-Os)
+    endif()
 endif()
 
 include(${LIBRARY}.cmake)

@@ -1,6 +1,7 @@
 // The only file that knows CLI11, which is slow to compile and reports by throwing.
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "pack/project_pack.h"
 #include "player/templates.h"
 
 #include <CLI/CLI.hpp>
@@ -85,6 +86,10 @@ void add_serve_options(CLI::App& serve, ServeOptions& options) {
         });
 }
 
+bool can_be_opened(const std::string& path) {
+    return is_folder(path) || is_zip_path(path);
+}
+
 } // namespace
 
 int run_command_line(int count, const char* const* arguments, const Host& host) {
@@ -118,8 +123,14 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     test->add_option("--junit", options.junit, "Also write the results as JUnit XML")->type_name("FILE");
     CLI::App* format = add_command("fmt", "Rewrite the project's JSON files in canonical form", "DIR", "The project");
 
+    ExportOptions exporting;
+    CLI::App* ship = add_command("export", "Make a game that runs without Pinwheel", "DIR", "The project");
+    ship->add_option("--target", exporting.target, "Where it is to run")
+        ->required()
+        ->check(CLI::IsMember({"web", "linux"}));
+    ship->add_option("--out", exporting.out, "Where to put it")->required()->type_name("FOLDER");
     ServeOptions serving;
-    CLI::App* serve = app.add_subcommand("serve", "Let other programs read and save a folder of projects over HTTP");
+    CLI::App* serve = app.add_subcommand("serve", "Serve the editor and a folder of projects to browsers");
     add_serve_options(*serve, serving);
 
     try {
@@ -127,8 +138,9 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
     }
-    if (!project_folder.empty() && (!app.get_subcommands().empty() || !is_folder(project_folder))) {
-        const std::vector<std::string_view> commands = {"new", "play", "check", "run", "test", "fmt", "serve"};
+    if (!project_folder.empty() && (!app.get_subcommands().empty() || !can_be_opened(project_folder))) {
+        const std::vector<std::string_view> commands = {"new",  "play", "check",  "run",
+                                                        "test", "fmt",  "export", "serve"};
         print_message(in_quotes(project_folder) + " is neither a subcommand nor a folder" +
                       hint(project_folder, commands));
         return exit_wrong_usage;
@@ -138,6 +150,7 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
            : check->parsed()  ? check_command(options.path, options.json)
            : run->parsed()    ? run_command(host, options)
            : test->parsed()   ? test_command(host, options)
+           : ship->parsed()   ? export_command(host, options.path, exporting)
            : serve->parsed()  ? serve_command(host, serving)
            : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);

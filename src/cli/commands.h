@@ -33,6 +33,7 @@ int play_command(const Host& host, const RunOptions& options);
 int check_command(const std::string& path, bool json);
 int run_command(const Host& host, const RunOptions& options);
 int test_command(const Host& host, const RunOptions& options);
+int export_command(const Host& host, const std::string& folder, const ExportOptions& options);
 int serve_command(const Host& host, ServeOptions options);
 int fmt_command(const std::string& folder);
 

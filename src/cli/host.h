@@ -1,19 +1,21 @@
 #pragma once
 
 #include "media/image.h"
+#include "player/export_options.h"
 #include "player/play_hooks.h"
 #include "player/serve_options.h"
 
 namespace pinwheel {
 
-/// What commands need a screen, GL or a network for. A build without them leaves these null, and those commands then
-/// say so.
+/// What commands need a screen, GL, a network or other programs for. A build without them leaves these null, and those
+/// commands then say so.
 struct Host {
     Status (*edit)(const std::string& folder) = nullptr;
     Status (*play)(Opened& opened, const PlayHooks& hooks) = nullptr;
     Result<Image> (*shot)(const World& world, std::optional<PixelSize> size) = nullptr;
     Result<Image> (*contact_sheet)(const Project& project, const Tape& tape, int last_frame) = nullptr;
     Result<Image> (*graph_picture)(const Project& project, const Asset& graph) = nullptr;
+    Result<Exported> (*export_game)(const Project& project, const ExportOptions& options) = nullptr;
     Status (*serve)(const ServeOptions& options) = nullptr;
 };
 

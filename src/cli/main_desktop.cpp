@@ -1,6 +1,7 @@
 #include "cli/host.h"
 #include "editor/graph/graph_picture.h"
-#include "editor/run_editor.h"
+#include "editor/local/run_editor.h"
+#include "export/local/export_to_folder.h"
 #include "player/screen/pictures.h"
 #include "player/screen/play_window.h"
 #include "server/serve.h"
@@ -13,5 +14,6 @@ int main(int argc, char** argv) {
                              .shot = take_shot,
                              .contact_sheet = take_contact_sheet,
                              .graph_picture = take_graph_picture,
+                             .export_game = export_game,
                              .serve = serve});
 }

@@ -23,6 +23,12 @@ public:
     /// Takes outside changes and then saves. No transaction may be open.
     Status save_now(History& history, Console& console);
 
+    /// As `ProjectStore::disown`, and looks at the folder as soon as it can.
+    Status disown(const std::vector<std::string>& files) {
+        look_at_ = 0;
+        return store_.disown(files);
+    }
+
     const ProjectStore& store() const { return store_; }
     std::vector<Conflict> take_conflicts() { return store_.take_conflicts(); }
     /// Why the last save failed, until one succeeds. It is tried again at every look.

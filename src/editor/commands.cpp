@@ -102,6 +102,8 @@ constexpr auto table = std::to_array<Command>({
     {"Project settings", icon::settings, {}, always,
      [](Workbench& bench) { bench.session.select({Selection::Of::asset, std::string(project_file)}); }},
     {"Save now", icon::save, {with_ctrl | ImGuiKey_S}, always, [](Workbench& bench) { bench.session.save_soon(); }},
+    {"Export…", icon::share, {with_ctrl | ImGuiKey_E}, always,
+     [](Workbench& bench) { bench.dialog = Dialog::export_game; }},
     {"Close project", icon::home, {}, always, leave_for_start_page},
     {"Delete this project…", icon::remove, {}, editing, [](Workbench& bench) { bench.dialog = Dialog::delete_project; }},
     {"Quit", icon::quit, {with_ctrl | ImGuiKey_Q}, always, [](Workbench& bench) { bench.departure = Departure::quit; }},

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "base/result.h"
+#include "editor/storage.h"
+#include "export/shipment.h"
+#include "platform/surface.h"
 #include "render/draw_list.h"
 #include "render/texture_store.h"
 
@@ -20,14 +22,19 @@ public:
     virtual ImTextureID texture(TextureId id) = 0;
 
     /// These show the system's dialog, where there is one. The answer comes as a `DialogEvent` with `request`.
-    virtual void ask_for_pictures(int request) = 0;
+    virtual void ask_for_files(int request, const FileFilter& filter) = 0;
     virtual void ask_for_folder(int request, const std::string& start_folder) = 0;
 
     /// What the clipboard offers under a MIME type, such as `image/png`; empty if it does not.
     virtual std::string clipboard(const char* type) = 0;
+
+    /// Writes the export into `folder`; a browser downloads it instead. A `DialogEvent` then names the main file.
+    virtual void ship(Shipment shipment, const std::string& folder) = 0;
+    /// Null where projects are folders on this machine.
+    virtual Storage* storage() = 0;
 };
 
-/// The `request`s of the system's dialogs.
-enum FileRequest : std::uint8_t { pictures_to_import, project_to_open, place_for_project };
+/// What a `DialogEvent` answers.
+enum FileRequest : std::uint8_t { pictures_to_import, project_to_open, place_for_project, place_for_export, shipped };
 
 } // namespace pinwheel

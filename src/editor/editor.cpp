@@ -2,7 +2,10 @@
 
 #include "editor/commands.h"
 #include "editor/panels/toolbar.h"
+#include "pack/project_pack.h"
 #include "platform/trash.h"
+
+#include <fmt/core.h>
 
 namespace pinwheel {
 
@@ -12,12 +15,26 @@ Editor::Editor(Desktop& desktop, UserFolders folders, double scale)
     note_change();
 }
 
-Status Editor::open(const std::string& folder) {
-    Result<std::unique_ptr<Session>> session = Session::load(folder);
+Status Editor::open(const std::string& path) {
+    Storage* storage = desktop_->storage();
+    const bool is_zip = is_zip_path(path) && !is_folder(path);
+    if (storage != nullptr && !is_zip && !is_folder(path)) {
+        return Problem{"expected the zip of a project", std::string(file_name(path))};
+    }
+    const Result<std::string> folder = is_zip ? unpack_project_zip(path, folders_.projects(), storage) : path;
+    Result<std::unique_ptr<Session>> session = folder ? Session::load(*folder) : folder.problem();
     if (!session) {
         return session.problem();
     }
-    if (const Status noted = remember_project(folders_.settings, (*session)->folder()); !noted) {
+    if (is_zip) {
+        // A stranger's project gets nothing that was allowed to an earlier one in that folder.
+        preferences_.bookmarks.erase(*folder);
+        (*session)->console().notify(fmt::format("{} is now a project {}.", file_name(path),
+                                                 storage != nullptr ? storage->place() : "in " + *folder));
+    }
+    if (storage != nullptr) {
+        storage->follow((*session)->folder());
+    } else if (const Status noted = remember_project(folders_.settings, (*session)->folder()); !noted) {
         (*session)->console().report(
             {.message = "The start page will not list this project: " + noted.problem().message,
              .severity = Severity::warning});
@@ -108,7 +125,8 @@ void Editor::frame(PixelSize size, double now) {
         }
     } else {
         start_page_->draw();
-        quit_ = quit_ || ImGui::IsKeyChordPressed(command("Quit").shortcuts.front());
+        quit_ =
+            quit_ || (desktop_->storage() == nullptr && ImGui::IsKeyChordPressed(command("Quit").shortcuts.front()));
     }
     gui_.end_frame();
     keep_preferences();
@@ -148,18 +166,35 @@ void Editor::change_page() {
     }
     switch (workspace_->try_to_depart()) {
     case Departure::none: break;
-    case Departure::quit: quit_ = true; break;
-    case Departure::to_start_page: show_start_page(); break;
-    case Departure::to_trash: trash_project(); break;
-    case Departure::to_project:
-        if (const Status opened = open(std::string(workspace_->bench().next_project)); !opened) {
-            workspace_->stay(opened.problem());
+    case Departure::quit:
+        // A page cannot close itself.
+        quit_ = desktop_->storage() == nullptr;
+        if (!quit_) {
+            show_start_page();
         }
         break;
+    case Departure::to_start_page: show_start_page(); break;
+    case Departure::to_trash: trash_project(); break;
+    case Departure::to_project: open_next_project(); break;
+    }
+}
+
+void Editor::open_next_project() {
+    const std::string next = workspace_->bench().next_project;
+    if (Storage* storage = desktop_->storage(); storage != nullptr && file_info(next).kind != FileKind::file) {
+        show_start_page();
+        storage->fetch(project_to_open, next);
+    } else if (const Status opened = open(next); !opened) {
+        workspace_->stay(opened.problem());
     }
 }
 
 void Editor::trash_project() {
+    if (Storage* storage = desktop_->storage()) {
+        storage->remove();
+        show_start_page();
+        return;
+    }
     const std::string folder = workspace_->session().folder();
     if (const Status moved = move_to_trash(folder, folders_.trash); !moved) {
         workspace_->stay({"The project could not be moved to the trash, and is kept: " + moved.problem().message});
@@ -172,6 +207,9 @@ void Editor::trash_project() {
 
 void Editor::show_start_page() {
     workspace_.reset();
+    if (Storage* storage = desktop_->storage()) {
+        storage->follow({});
+    }
     start_page_.emplace(*desktop_, folders_);
     note_change();
 }

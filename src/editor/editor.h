@@ -14,8 +14,9 @@ public:
     /// It starts on the start page. `desktop` must outlive it.
     Editor(Desktop& desktop, UserFolders folders, double scale);
 
-    /// It replaces a project that is open, without saving that.
-    Status open(const std::string& folder);
+    /// A folder, or a zip, which is unpacked among the user's projects. It replaces a project that is open, without
+    /// saving that.
+    Status open(const std::string& path);
 
     void handle(const WindowEvent& event);
     /// Saves and looks for outside changes when that is due. Call it a few times a second, frames or none.
@@ -39,6 +40,7 @@ public:
 private:
     void note_change();
     void change_page();
+    void open_next_project();
     void trash_project();
     void show_start_page();
     void keep_preferences();

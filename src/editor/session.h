@@ -159,6 +159,9 @@ public:
     void save_soon();
     bool has_unsaved_changes() const { return autosave_.store().has_unsaved_changes(saved_.project()); }
     const std::optional<Problem>& save_failure() const { return autosave_.failure(); }
+    /// Call before others' versions are written into a working copy. `contested` are the files whose versions here
+    /// they have never seen: those become conflicts.
+    Status make_way(const std::vector<std::string>& contested) { return autosave_.disown(contested); }
     /// The oldest that the user has not decided; null if there is none, and during play.
     const Conflict* conflict() const { return conflicts_.empty() || run_ ? nullptr : &conflicts_.front(); }
     enum class Keep : std::uint8_t { mine, theirs, both };

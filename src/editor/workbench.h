@@ -19,9 +19,22 @@ enum class Dialog : std::uint8_t {
     delete_asset,
     delete_project,
     keep_test,
+    export_game,
     unsaved_work
 };
 enum class Departure : std::uint8_t { none, to_start_page, to_project, to_trash, quit };
+
+struct Exporting {
+    /// What the dialog shows as chosen.
+    std::string_view target = web_target;
+    /// As typed.
+    std::string folder{};
+    /// The target of an export that begins when this frame has ended.
+    std::string_view wanted{};
+    bool is_running = false;
+    /// What has come of the last one, in a line for the user.
+    std::optional<Result<std::string>> outcome{};
+};
 
 /// What commands act on: the session, and the parts of the window's state that they can change.
 struct Workbench {
@@ -39,6 +52,7 @@ struct Workbench {
     /// The folder of `Departure::to_project`.
     std::string next_project{};
     bool discard_unsaved_work = false;
+    Exporting exporting{};
 
     Appearance appearance{};
     /// The most that `appearance.scale` can be in a window of this size.
@@ -47,6 +61,11 @@ struct Workbench {
     bool wants_palette = false;
     bool wants_project_name = false;
     bool wants_default_layout = false;
+
+    /// Whether the work has reached the place where it is kept, which in a browser is further than its folder.
+    SaveState save_state() const;
+    /// That place, as it ends a sentence.
+    std::string save_place() const;
 };
 
 } // namespace pinwheel

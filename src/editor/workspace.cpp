@@ -3,6 +3,7 @@
 #include "editor/commands.h"
 #include "editor/panels/command_palette.h"
 #include "editor/panels/command_widgets.h"
+#include "editor/panels/export_dialog.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/offer_bar.h"
 #include "editor/pictures/import.h"
@@ -10,6 +11,7 @@
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
 #include "editor/values/list_tab.h"
+#include "pack/project_pack.h"
 
 #include <cmath>
 
@@ -68,9 +70,12 @@ void Workspace::note_preferences(Preferences& preferences) const {
 }
 
 void Workspace::handle(const WindowEvent& event) {
-    if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
+    if (const auto* drop = std::get_if<FileDropEvent>(&event); drop != nullptr && is_zip_path(drop->path)) {
+        bench_.departure = Departure::to_project;
+        bench_.next_project = drop->path;
+    } else if (drop != nullptr) {
         import_pictures(*session_, {&drop->path, 1});
-    } else if (const auto* answer = std::get_if<DialogEvent>(&event); answer && answer->request == pictures_to_import) {
+    } else if (const auto* answer = std::get_if<DialogEvent>(&event)) {
         dialogs_.handle(bench_, *answer);
     } else if (std::holds_alternative<QuitEvent>(event)) {
         bench_.departure = Departure::quit;
@@ -98,7 +103,7 @@ void Workspace::draw(double now, std::optional<int> frame_rate) {
     cut_bottom(area, px(theme::gap));
     draw_panels(area);
     draw_command_palette(bench_);
-    dialogs_.draw(bench_, easel_.desktop);
+    dialogs_.draw(bench_, easel_);
 
     // A widget that vanishes in the middle of a gesture cannot say that it has ended.
     if (session_->in_gesture() && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() &&
@@ -106,6 +111,7 @@ void Workspace::draw(double now, std::optional<int> frame_rate) {
         session_->end_gesture();
     }
     session_->settle();
+    begin_wanted_export(bench_);
     game_.update_focus(*session_);
 }
 
@@ -200,10 +206,13 @@ Departure Workspace::try_to_depart() {
             return Departure::none;
         }
     }
-    if (bench_.discard_unsaved_work || session_->save()) {
+    const bool is_given_up =
+        bench_.discard_unsaved_work || (bench_.departure == Departure::to_trash && bench_.desktop.storage() != nullptr);
+    if (is_given_up || (session_->save() && !bench_.save_state().is_pending)) {
         return bench_.departure;
     }
-    bench_.dialog = Dialog::unsaved_work;
+    // With no failure, it is still on its way to the storage.
+    bench_.dialog = bench_.save_state().failure ? Dialog::unsaved_work : bench_.dialog;
     return Departure::none;
 }
 

@@ -75,7 +75,8 @@ struct ResizeEvent {
 /// The window's content was lost and must be drawn again.
 struct ExposeEvent {};
 
-/// The answer to `Window::ask_for_files` or `ask_for_folder`. With neither paths nor a problem, the user cancelled.
+/// The answer to something that takes time, such as `Surface::ask_for_files`. With neither paths nor a problem, the
+/// user cancelled.
 struct DialogEvent {
     int request = 0;
     std::vector<std::string> paths{};

@@ -76,10 +76,6 @@ Result<GlContext> GlContext::on_display(const std::string& title, PixelSize size
     return context;
 }
 
-void GlContext::make_current() const {
-    SDL_GL_MakeCurrent(window_.get(), context_.get());
-}
-
 bool GlContext::start_video() {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO)) {
         driver_.reset(SDL_GetCurrentVideoDriver());

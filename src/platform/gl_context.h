@@ -18,9 +18,6 @@ public:
     /// Needs no display or GPU. It has no picture of its own, so draw to a render target.
     static Result<GlContext> offscreen();
 
-    /// Needed only where a program has more than one context.
-    void make_current() const;
-
 private:
     friend class Window;
 

@@ -1,6 +1,7 @@
 #include "platform/trash.h"
 
 #include "base/files.h"
+#include "base/percent.h"
 
 #include <fmt/core.h>
 
@@ -10,16 +11,6 @@
 
 namespace pinwheel {
 namespace {
-
-std::string percent_encoded(std::string_view path) {
-    std::string encoded;
-    for (const char byte : path) {
-        const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-                           (byte >= '-' && byte <= '9') || byte == '_' || byte == '~';
-        encoded += plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-    }
-    return encoded;
-}
 
 std::string local_date_and_time() {
     const std::time_t now = std::time(nullptr);

@@ -89,6 +89,16 @@ void Window::set_text_input(bool on) {
     }
 }
 
+void Window::set_caret(const std::optional<Rect>& caret) {
+    if (caret) {
+        const auto units = [&](double pixels) {
+            return static_cast<int>(pixels / SDL_GetWindowPixelDensity(handle()));
+        };
+        const SDL_Rect area{units(caret->min.x), units(caret->min.y), 1, units(caret->size().y)};
+        SDL_SetTextInputArea(handle(), &area, 0);
+    }
+}
+
 std::string Window::clipboard() const {
     const SdlText text(SDL_GetClipboardText());
     return text ? text.get() : "";

@@ -7,7 +7,7 @@ namespace pinwheel {
 
 /// What `pinwheel play` tells a window.
 struct PlayHooks {
-    /// The PATH that was opened, which is watched for changes.
+    /// The PATH that was opened, which is watched for changes; empty for an exported game.
     std::string path;
     /// Empty but for its seed, for a new play. With no seed, each play gets another.
     Tape tape;

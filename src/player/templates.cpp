@@ -4,6 +4,7 @@
 #include "embedded/templates.h"
 #include "logic/lua/annotations.h"
 #include "model/files/document.h"
+#include "model/files/unpack.h"
 
 #include <algorithm>
 
@@ -50,23 +51,22 @@ const Template* find_template(std::string_view name) {
 }
 
 Project preview_project(const Template& source) {
-    Project project;
-    for (const auto& [path, bytes] : source.files) {
-        if (type_of_path(path) == nullptr) {
-            continue;
-        }
-        Asset& asset = project.put(make_asset(path));
-        if (asset.is(TypeId::texture)) {
-            asset.media = std::make_shared<const std::string>(bytes);
-        }
-        if (const auto document = source.files.find(asset.document_path()); document != source.files.end()) {
-            read_document(asset, document->second);
-        }
-    }
-    return project;
+    return unpack_project(source.files);
 }
 
 Status create_project(const std::string& folder, const Template& source, std::string_view name) {
+    Asset settings = settings_of(source);
+    const std::string whole_path = absolute_path(folder);
+    settings.fields.set("name", name.empty() ? file_name(whole_path) : name);
+    settings.fields.erase("description");
+    FileChanges files;
+    for (const auto& [path, bytes] : source.files) {
+        files[path] = path == settings.path ? write_document(settings) : std::string(bytes);
+    }
+    return create_project(folder, std::move(files));
+}
+
+Status create_project(const std::string& folder, FileChanges files) {
     if (Status made = make_folders(folder); !made) {
         return made;
     }
@@ -77,19 +77,10 @@ Status create_project(const std::string& folder, const Template& source, std::st
     if (!std::ranges::all_of(*present, [](const std::string& entry) { return entry.starts_with('.'); })) {
         return Problem{"the folder is not empty; a new project needs a new or empty one", folder};
     }
-    Asset settings = settings_of(source);
-    const std::string whole_path = absolute_path(folder);
-    settings.fields.set("name", name.empty() ? file_name(whole_path) : name);
-    settings.fields.erase("description");
-
-    FileChanges files;
     for (auto& [path, text] : annotation_files()) {
         if (file_info(join_path(folder, path)).kind == FileKind::missing) {
             files[path] = std::move(text);
         }
-    }
-    for (const auto& [path, bytes] : source.files) {
-        files[path] = path == settings.path ? write_document(settings) : std::string(bytes);
     }
     return ProjectFolder(folder).commit(files);
 }

@@ -28,5 +28,7 @@ Project preview_project(const Template& source);
 
 /// Makes a project in a folder that is new or empty. It is called `name`, or after the folder.
 Status create_project(const std::string& folder, const Template& source, std::string_view name = {});
+/// The same from any files.
+Status create_project(const std::string& folder, FileChanges files);
 
 } // namespace pinwheel

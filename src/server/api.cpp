@@ -34,6 +34,10 @@ std::optional<std::string_view> within(std::string_view path, std::string_view r
     return path.substr(std::min(route.size() + 1, path.size()));
 }
 
+bool is_for_site(const Request& request) {
+    return request.method == "GET" && !within(request.path, "/api");
+}
+
 Reply only(std::string_view methods) {
     return refusal(HttpStatus::method_not_allowed, fmt::format("this address takes {}", methods));
 }
@@ -62,6 +66,9 @@ std::optional<Reply> Api::objection(const Request& request) const {
     if (!request.origin.empty() && lower_case(request.origin) != "http://" + lower_case(request.host)) {
         return refusal(HttpStatus::forbidden, "the request comes from a page of another site");
     }
+    if (is_for_site(request)) {
+        return std::nullopt;
+    }
     constexpr std::string_view scheme = "bearer ";
     const std::string_view given = request.authorization;
     if (lower_case(given.substr(0, scheme.size())) != scheme || !is_same_secret(given.substr(scheme.size()), token_)) {
@@ -72,6 +79,9 @@ std::optional<Reply> Api::objection(const Request& request) const {
 }
 
 Reply Api::answer(const Request& request) {
+    if (is_for_site(request)) {
+        return site_.answer(request.path);
+    }
     const std::scoped_lock lock(turn_);
     if (const std::optional<std::string_view> rest = within(request.path, "/api/projects")) {
         return about_projects(request, *rest);
@@ -92,6 +102,9 @@ Reply Api::about_projects(const Request& request, std::string_view rest) {
     const std::string_view id = rest.substr(0, rest.find('/'));
     if (const std::optional<std::string_view> path = within(rest.substr(id.size()), "/files")) {
         return method == "GET" ? projects_.get_file(id, *path) : only("GET");
+    }
+    if (rest.substr(id.size()) == "/revision") {
+        return method == "GET" ? projects_.get_revision(id) : only("GET");
     }
     return method == "GET"      ? projects_.get(rest)
            : method == "PUT"    ? with_json(request, [&](const Json& body) { return projects_.save(rest, body); })

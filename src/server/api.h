@@ -1,6 +1,7 @@
 // Who may ask the server what, with no sockets in sight.
 #pragma once
 
+#include "server/editor_site.h"
 #include "server/project_shelf.h"
 
 #include <mutex>
@@ -38,6 +39,7 @@ private:
 
     std::string address_;
     std::string token_;
+    EditorSite site_;
     std::mutex turn_;
     TextureShelf textures_;
     ProjectShelf projects_;

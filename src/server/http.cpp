@@ -16,6 +16,10 @@ namespace {
 
 using Routing = httplib::Server::HandlerResponse;
 
+/// What the editor's page needs, and no more. No file of a project is ever sent as a script.
+constexpr const char* page_policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
+                                    "style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
 Result<std::string> random_token() {
     std::array<std::uint64_t, 2> bits{};
     if (getentropy(bits.data(), sizeof bits) != 0) {
@@ -111,8 +115,7 @@ Status serve(const ServeOptions& options) {
     Api api(absolute_path(options.root), options.address, *token);
     httplib::Server server;
     add_routes(server, api);
-    server.set_default_headers(
-        {{"X-Content-Type-Options", "nosniff"}, {"Content-Security-Policy", "default-src 'none'"}});
+    server.set_default_headers({{"X-Content-Type-Options", "nosniff"}, {"Content-Security-Policy", page_policy}});
     // So a body that was left unread is never taken for the next request, and an idle client holds no thread.
     server.set_keep_alive_max_count(1);
     // Its own options would let a second server share the port, and take half of the requests.

@@ -136,6 +136,15 @@ Reply ProjectShelf::get(std::string_view id, HttpStatus status) {
     return json_reply(document, status);
 }
 
+Reply ProjectShelf::get_revision(std::string_view id) {
+    std::optional<ProjectFolder> folder = folder_of(id);
+    if (!folder) {
+        return no_such_project(id);
+    }
+    const Result<Version> version = current_version(*folder);
+    return version ? json_reply(Json::object({{"revision", version->revision}})) : failure(version.problem());
+}
+
 Reply ProjectShelf::get_file(std::string_view id, std::string_view path) const {
     const std::optional<ProjectFolder> folder = folder_of(id);
     if (!folder) {

@@ -17,6 +17,7 @@ public:
     Reply list();
     Reply create(const Json& request);
     Reply get(std::string_view id, HttpStatus status = HttpStatus::ok);
+    Reply get_revision(std::string_view id);
     Reply get_file(std::string_view id, std::string_view path) const;
     Reply save(std::string_view id, const Json& request);
     /// Moves it to `ROOT/.trash`.

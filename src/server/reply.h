@@ -16,6 +16,7 @@ enum class HttpStatus : std::uint16_t {
     conflict = 409,
     too_large = 413,
     failed = 500,
+    unavailable = 503,
 };
 
 /// No header ever holds a user's words.

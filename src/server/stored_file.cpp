@@ -1,7 +1,6 @@
 #include "server/stored_file.h"
 
 #include "base/files.h"
-#include "base/hash.h"
 #include "base/text.h"
 #include "media/image_file.h"
 
@@ -11,10 +10,6 @@
 #include <ctime>
 
 namespace pinwheel {
-
-std::string content_hash(std::string_view bytes) {
-    return fmt::format("{:016x}", hash_text(bytes));
-}
 
 std::string time_text(std::int64_t nanoseconds) {
     const std::time_t seconds = nanoseconds / 1'000'000'000;

@@ -1,15 +1,13 @@
 // What projects and pictures on the server have in common.
 #pragma once
 
+#include "pack/content_hash.h"
 #include "server/reply.h"
 
 namespace pinwheel {
 
 constexpr std::size_t max_request_bytes = std::size_t{8} << 20;
 constexpr std::size_t max_texture_bytes = std::size_t{4} << 20;
-
-/// Sixteen hexadecimal digits.
-std::string content_hash(std::string_view bytes);
 
 /// A `FileInfo::modified` as `2026-12-25T18:30:00Z`.
 std::string time_text(std::int64_t nanoseconds);

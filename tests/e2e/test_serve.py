@@ -43,6 +43,14 @@ class Server:
         finally:
             connection.close()
 
+    def ask_site(self, path: str, **headers: str) -> int:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request("GET", path, headers=headers)
+            return connection.getresponse().status
+        finally:
+            connection.close()
+
 
 def picture(kind: str) -> bytes:
     out = io.BytesIO()
@@ -141,6 +149,14 @@ class ServeTest(unittest.TestCase):
         self.assertEqual(self.ask("GET", "projects", Host="localhost:9", Origin="http://localhost:9")[0], 200)
         self.assertIn("cannot listen", pinwheel("serve", self.root, "--port", self.server.port).stderr)
         self.assertEqual(pinwheel("serve", self.root, "--token", "").returncode, 2)
+
+    def test_the_editors_address_carries_the_token_and_its_files_are_all_that_needs_none(self) -> None:
+        other = Server(self.root, "--token", "a&b=c")
+        self.addCleanup(other.kill)
+        self.assertEqual(other.process.stdout.readline().split()[-1], other.url + "#token=a%26b%3Dc")
+        for path in ["/demo/project.json", "/..%2Fpinwheel-player.txt", "/%2Fetc%2Fa.txt", "/.hidden.js", "/demo"]:
+            self.assertEqual(self.server.ask_site(path), 404, path)
+        self.assertEqual([self.server.ask_site("/", Host="games.example"), self.server.ask_site("/api")], [403, 401])
 
     def test_no_path_or_link_leaves_the_root(self) -> None:
         outside = self.scratch / "outside"

@@ -13,13 +13,20 @@ public:
         return ImTextureID();
     }
     ImTextureID texture(TextureId /*id*/) override { return {}; }
-    void ask_for_pictures(int request) override { last_request = request; }
+    void ask_for_files(int request, const FileFilter& /*filter*/) override { last_request = request; }
     void ask_for_folder(int request, const std::string& /*start_folder*/) override { last_request = request; }
     std::string clipboard(const char* type) override { return copied[type]; }
+    void ship(Shipment shipment, const std::string& folder) override {
+        shipments.emplace_back(std::move(shipment), folder);
+    }
+    Storage* storage() override { return kept_in; }
 
     TextureStore store;
     DrawList last_list;
     int last_request = -1;
+    /// Each with its folder.
+    std::vector<std::pair<Shipment, std::string>> shipments;
+    Storage* kept_in = nullptr;
     /// The clipboard, by MIME type.
     std::map<std::string, std::string> copied;
 };

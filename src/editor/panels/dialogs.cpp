@@ -1,6 +1,6 @@
 #include "editor/panels/dialogs.h"
 
-#include "editor/actions/typed_paths.h"
+#include "editor/panels/export_dialog.h"
 #include "editor/panels/toolbar.h"
 #include "editor/pictures/import.h"
 #include "editor/ui/dialog_parts.h"
@@ -11,12 +11,26 @@
 namespace pinwheel {
 namespace {
 
+void draw_download_button(Workbench& bench) {
+    if (button("Download the project", icon::download)) {
+        bench.exporting.wanted = project_target;
+    }
+}
+
 bool draw_delete_project(Workbench& bench) {
     draw_dialog_title(fmt::format("Delete {}?", project_title(bench.session)));
-    draw_paragraph(fmt::format("The folder {} goes to the trash, with everything in it. Your file manager can bring "
-                               "it back from there.",
-                               bench.session.folder()));
-    const Answer answer = draw_answers("Move to trash", true);
+    const Storage* storage = bench.desktop.storage();
+    const bool has_trash = storage == nullptr || storage->is_server();
+    if (storage == nullptr) {
+        draw_paragraph(fmt::format("The folder {} goes to the trash, with everything in it. Your file manager can "
+                                   "bring it back from there.",
+                                   bench.session.folder()));
+    } else {
+        draw_paragraph(has_trash ? "It goes to the server's folder .trash. Whoever runs the server can bring it back."
+                                 : "A browser has no trash, so only a download can bring it back.");
+        draw_download_button(bench);
+    }
+    const Answer answer = draw_answers(has_trash ? "Move to trash" : "Delete for good", true);
     if (answer == Answer::yes) {
         bench.departure = Departure::to_trash;
     }
@@ -24,12 +38,16 @@ bool draw_delete_project(Workbench& bench) {
 }
 
 bool draw_unsaved_work(Workbench& bench) {
-    const std::optional<Problem>& failure = bench.session.save_failure();
+    const std::optional<Problem> failure = bench.save_state().failure;
     if (!failure) {
         return true;
     }
     draw_dialog_title("Your latest changes are not saved");
     draw_note(icon::error, theme::error, describe(*failure));
+    if (bench.desktop.storage() != nullptr) {
+        draw_download_button(bench);
+        ImGui::SameLine();
+    }
     bench.discard_unsaved_work = button("Leave without them");
     const Answer answer = draw_answers("Try again");
     if (answer == Answer::cancel) {
@@ -40,7 +58,7 @@ bool draw_unsaved_work(Workbench& bench) {
 
 } // namespace
 
-void Dialogs::draw(Workbench& bench, Desktop& desktop) {
+void Dialogs::draw(Workbench& bench, Easel& easel) {
     if (std::exchange(shown_, bench.dialog) != bench.dialog && bench.dialog != Dialog::none) {
         text_ = {};
         test_ = {};
@@ -73,10 +91,11 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
         case Dialog::rename_asset: finished = draw_rename_asset(bench.session, text_); break;
         case Dialog::rename_folder: finished = draw_rename_folder(bench, text_); break;
         case Dialog::move_asset: finished = draw_move_asset(bench.session, text_); break;
-        case Dialog::import_picture: finished = draw_import(bench.session, desktop); break;
+        case Dialog::import_picture: finished = import_.draw(bench, easel, text_); break;
         case Dialog::delete_asset: finished = draw_delete_asset(bench.session); break;
         case Dialog::delete_project: finished = draw_delete_project(bench); break;
         case Dialog::keep_test: finished = draw_keep_test(bench.session, test_); break;
+        case Dialog::export_game: finished = draw_export(bench); break;
         case Dialog::unsaved_work: finished = draw_unsaved_work(bench); break;
         }
     }
@@ -88,34 +107,19 @@ void Dialogs::draw(Workbench& bench, Desktop& desktop) {
     ImGui::EndPopup();
 }
 
-bool Dialogs::draw_import(Session& session, Desktop& desktop) {
-    draw_dialog_title("Import a picture");
-    draw_paragraph("A PNG, JPEG, WebP or GIF file, which is copied into the project. You can also drop files anywhere "
-                   "on the window.");
-    const float browse_width = button_width("Browse…", icon::folder_open) + ImGui::GetStyle().ItemSpacing.x;
-    draw_first_input("Path", text_.typed, "~/Pictures/hero.png", ImGui::GetContentRegionAvail().x - browse_width);
-    ImGui::SameLine();
-    if (button("Browse…", icon::folder_open)) {
-        desktop.ask_for_pictures(pictures_to_import);
-    }
-    if (!text_.complaint.empty()) {
-        draw_note(icon::error, theme::error, text_.complaint);
-    }
-    const Answer answer = draw_answers("Import");
-    if (answer != Answer::yes) {
-        return answer == Answer::cancel;
-    }
-    const std::string path = typed_path(text_.typed);
-    const Status imported =
-        path.empty() ? Problem{"Type the picture's path, or browse for it."} : import_picture(session, path);
-    text_.complaint = imported ? "" : describe(imported.problem());
-    return text_.complaint.empty();
-}
-
 void Dialogs::handle(Workbench& bench, const DialogEvent& answer) {
-    if (answer.problem) {
-        text_.complaint = "This system has no file dialog. Type the path instead.";
-    } else if (!answer.paths.empty()) {
+    const Problem no_dialog{"This system has no file dialog. Type the path instead."};
+    if (answer.request == shipped) {
+        end_export(bench, answer);
+    } else if (answer.request == place_for_export && answer.problem) {
+        bench.exporting.outcome = no_dialog;
+    } else if (answer.request == place_for_export && !answer.paths.empty()) {
+        bench.exporting.folder = answer.paths.front();
+    } else if (answer.request == pictures_to_import && answer.problem && bench.desktop.storage() != nullptr) {
+        bench.session.console().report(*answer.problem);
+    } else if (answer.request == pictures_to_import && answer.problem) {
+        text_.complaint = no_dialog.message;
+    } else if (answer.request == pictures_to_import && !answer.paths.empty()) {
         import_pictures(bench.session, answer.paths);
         bench.dialog = bench.dialog == Dialog::import_picture ? Dialog::none : bench.dialog;
     }

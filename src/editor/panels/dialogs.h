@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/assets/asset_dialogs.h"
-#include "editor/desktop.h"
+#include "editor/pictures/import_dialog.h"
 #include "editor/play/keep_test.h"
 #include "editor/workbench.h"
 #include "platform/event.h"
@@ -11,17 +10,15 @@ namespace pinwheel {
 /// Shows the dialog that the workbench asks for, in front of everything else.
 class Dialogs {
 public:
-    void draw(Workbench& bench, Desktop& desktop);
-    /// Takes the answer of the system's dialog for pictures.
+    void draw(Workbench& bench, Easel& easel);
+    /// Takes the answers to what they have asked of the desktop.
     void handle(Workbench& bench, const DialogEvent& answer);
 
 private:
-    /// Returns whether the dialog is finished.
-    bool draw_import(Session& session, Desktop& desktop);
-
     Dialog shown_ = Dialog::none;
     DialogText text_;
     TestDraft test_;
+    ImportDialog import_;
 };
 
 } // namespace pinwheel

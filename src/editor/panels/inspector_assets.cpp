@@ -58,7 +58,7 @@ void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
     if (is_wanted(*asset.type, any_picture)) {
         draw_picture_summary(bench, easel, asset);
     } else {
-        draw_paragraph(is_project ? "Kept in " + session.folder() : std::string(asset.type->help));
+        draw_paragraph(is_project ? "Kept " + bench.save_place() : std::string(asset.type->help));
     }
     ImGui::Dummy({0, px(2)});
     if (!asset.damage.empty()) {

@@ -61,10 +61,21 @@ void offer_versions(Session& session, const Conflict& conflict) {
         {icon::warning,
          fmt::format("Two versions of {}", conflict.path),
          {"Keep mine", "Keep theirs", "Keep both"},
-         fmt::format("Another program changed {} while it had unsaved changes here. Yours are in {} until you choose.",
-                     conflict.path, conflict.copy)});
+         fmt::format(
+             "Another program or tab changed {} while it had unsaved changes here. Yours are in {} until you choose.",
+             conflict.path, conflict.copy)});
     if (answer) {
         session.resolve_conflict(static_cast<Session::Keep>(*answer));
+    }
+}
+
+void offer_download(Workbench& bench, const Problem& failure) {
+    const UserWords reason;
+    if (draw_offer({icon::error,
+                    "Not saved: " + failure.message,
+                    {"Download the project"},
+                    failure.message + "\nYour work is only in this tab until it is saved or downloaded."})) {
+        bench.exporting.wanted = project_target;
     }
 }
 
@@ -132,6 +143,7 @@ void offer_editor_run(Session& session) {
 } // namespace
 
 void draw_offer_bar(Workbench& bench) {
+    const Storage* storage = bench.desktop.storage();
     if (const PlayRun* run = bench.session.play_run(); run != nullptr && !run->objections().empty()) {
         offer_fault(bench.session, "Playing the last good version.", run->objections().front());
     } else if (run != nullptr && run->error) {
@@ -140,6 +152,8 @@ void draw_offer_bar(Workbench& bench) {
         offer_fault(bench.session, "Some logic cannot run.", *fault);
     } else if (const std::vector<std::string> files = bench.session.unkept_files(); !files.empty()) {
         offer_play_changes(bench.session, files);
+    } else if (const std::optional<Problem> failure = storage != nullptr ? storage->state().failure : std::nullopt) {
+        offer_download(bench, *failure);
     } else if (const Conflict* conflict = bench.session.conflict()) {
         offer_versions(bench.session, *conflict);
     } else {

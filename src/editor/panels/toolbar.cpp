@@ -87,20 +87,20 @@ void draw_play_buttons(Workbench& bench) {
     }
 }
 
-void paint_save_status(const Session& session, const Rect& box) {
+void paint_save_status(const Workbench& bench, const Rect& box) {
     struct Badge {
         std::string_view symbol;
         std::string_view word;
         ImU32 color;
     };
-    const std::optional<Problem>& failure = session.save_failure();
-    const Badge look = failure                         ? Badge{icon::error, "Not saved", theme::error}
-                       : session.has_unsaved_changes() ? Badge{icon::saving, "Saving…", theme::muted}
-                                                       : Badge{icon::done, "Saved", theme::muted};
+    const auto [is_pending, failure] = bench.save_state();
+    const Badge look = failure      ? Badge{icon::error, "Not saved", theme::error}
+                       : is_pending ? Badge{icon::saving, "Saving…", theme::muted}
+                                    : Badge{icon::done, "Saved", theme::muted};
     place_item(look.word, box);
     paint_caption(box, fmt::format("{} {}", look.symbol, look.word), look.color, 1);
     tooltip(failure ? describe(*failure) + "\nPinwheel keeps trying."
-                    : "Every change is saved by itself, in " + session.folder());
+                    : "Every change is saved by itself, " + bench.save_place());
 }
 
 void paint_frame_rate(std::optional<int> frame_rate, const Rect& box) {
@@ -141,12 +141,14 @@ void Toolbar::draw(Workbench& bench, std::optional<int> frame_rate) {
     command_icon(bench, "Redo");
     ImGui::SameLine(0, px(2));
     command_icon(bench, "Command palette");
+    ImGui::SameLine(0, px(2));
+    command_icon(bench, "Export…");
     draw_play_buttons(bench);
 
     rest.min.x = item_rect().max.x + px(theme::padding);
     cut_right(rest, px(4));
     paint_frame_rate(frame_rate, cut_right(rest, px(56)));
-    paint_save_status(bench.session, cut_right(rest, px(96)));
+    paint_save_status(bench, cut_right(rest, px(96)));
     if (const std::optional<ConsoleLine>& notice = bench.session.console().last_notice();
         notice && rest.size().x > px(40)) {
         paint_notice(*notice, rest);
@@ -155,8 +157,9 @@ void Toolbar::draw(Workbench& bench, std::optional<int> frame_rate) {
 
 void Toolbar::draw_project_menu(Workbench& bench) {
     const bool clicked = icon_button("Project", icon::menu, {}, ButtonStyle::normal);
+    const Storage* storage = bench.desktop.storage();
     if (clicked) {
-        recent_ = recent_projects(settings_folder_);
+        recent_ = storage != nullptr ? storage->projects() : recent_projects(settings_folder_);
         std::erase_if(recent_, [&](const RecentProject& other) {
             return !other.found || other.folder == bench.session.folder();
         });
@@ -173,11 +176,12 @@ void Toolbar::draw_project_menu(Workbench& bench) {
             bench.departure = Departure::to_project;
             bench.next_project = other.folder;
         }
-        tooltip(other.folder);
+        tooltip(other.note);
         ImGui::PopID();
     }
     ImGui::Separator();
-    for (const std::string_view item : {"Rename project", "Project settings", "Import picture…", "Save now"}) {
+    for (const std::string_view item :
+         {"Rename project", "Project settings", "Import picture…", "Export…", "Save now"}) {
         command_menu_item(bench, item);
     }
     ImGui::Separator();
@@ -185,8 +189,10 @@ void Toolbar::draw_project_menu(Workbench& bench) {
     draw_scale_row(bench);
     command_menu_item(bench, "Reset panel layout");
     ImGui::Separator();
-    for (const std::string_view item : {"Delete this project…", "Close project", "Quit"}) {
-        command_menu_item(bench, item);
+    command_menu_item(bench, "Delete this project…");
+    command_menu_item(bench, "Close project");
+    if (storage == nullptr) {
+        command_menu_item(bench, "Quit");
     }
     ImGui::EndPopup();
 }

@@ -11,30 +11,6 @@
 namespace pinwheel {
 namespace {
 
-Status import_bytes(Session& session, const std::string& name, std::string bytes) {
-    if (const Result<Image> image = decode_image(bytes); !image) {
-        return image.problem();
-    }
-    const auto media = std::make_shared<const std::string>(std::move(bytes));
-    session.edit("Import picture", [&session, name, media](Transaction& transaction) {
-        for (const auto& [path, asset] : transaction.project().assets) {
-            if (asset.media && *asset.media == *media) {
-                session.select({Selection::Of::asset, path});
-                session.console().notify(fmt::format("The project already has this picture, as {}.", path));
-                return Status();
-            }
-        }
-        Asset picture =
-            make_asset(unused_path_for(transaction.project(), name, TypeId::texture, image_file_ending(*media)));
-        picture.media = media;
-        transaction.put_asset(picture);
-        session.select({Selection::Of::asset, picture.path});
-        session.console().notify(fmt::format("Imported {}. Drag it from Assets into the scene.", picture.path));
-        return Status();
-    });
-    return {};
-}
-
 /// The path in a `file:` URI of this machine; any other text as a path that was typed.
 std::string path_in(std::string_view line) {
     for (const std::string_view scheme : {"file:///", "file://localhost/"}) {
@@ -70,13 +46,37 @@ std::vector<std::string> paths_in(std::string_view list) {
 
 } // namespace
 
+Status import_picture_bytes(Session& session, const std::string& name, std::string bytes) {
+    if (const Result<Image> image = decode_image(bytes); !image) {
+        return image.problem();
+    }
+    const auto media = std::make_shared<const std::string>(std::move(bytes));
+    session.edit("Import picture", [&session, name, media](Transaction& transaction) {
+        for (const auto& [path, asset] : transaction.project().assets) {
+            if (asset.media && *asset.media == *media) {
+                session.select({Selection::Of::asset, path});
+                session.console().notify(fmt::format("The project already has this picture, as {}.", path));
+                return Status();
+            }
+        }
+        Asset picture =
+            make_asset(unused_path_for(transaction.project(), name, TypeId::texture, image_file_ending(*media)));
+        picture.media = media;
+        transaction.put_asset(picture);
+        session.select({Selection::Of::asset, picture.path});
+        session.console().notify(fmt::format("Imported {}. Drag it from Assets into the scene.", picture.path));
+        return Status();
+    });
+    return {};
+}
+
 Status import_picture(Session& session, const std::string& file) {
     Result<std::string> bytes = read_file(file);
     if (!bytes) {
         return bytes.problem();
     }
     const std::string name(file_name(file).substr(0, file_name(file).rfind('.')));
-    const Status imported = import_bytes(session, name, std::move(*bytes));
+    const Status imported = import_picture_bytes(session, name, std::move(*bytes));
     return imported ? Status() : Problem{imported.problem().message, file};
 }
 
@@ -95,7 +95,8 @@ bool paste_picture(Workbench& bench) {
     if (files.empty()) {
         for (const char* type : {"image/png", "image/webp", "image/gif", "image/jpeg"}) {
             if (std::string bytes = bench.desktop.clipboard(type); !bytes.empty()) {
-                if (const Status imported = import_bytes(bench.session, "pasted", std::move(bytes)); !imported) {
+                if (const Status imported = import_picture_bytes(bench.session, "pasted", std::move(bytes));
+                    !imported) {
                     bench.session.console().report({"The picture was not pasted: " + imported.problem().message});
                 }
                 return true;

@@ -174,7 +174,6 @@ void CodeView::draw(TextBuffer& buffer, const Rect& area, const CodeMarks& marks
         ImGui::IsWindowFocused() && !is_any_popup_open() && (!ImGui::IsAnyItemActive() || ImGui::IsItemActive());
     Gui::current().script_has_keys = has_keys;
     if (has_keys) {
-        ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
         wants_reveal_ = (!is_arriving && take_keys(buffer, static_cast<std::ptrdiff_t>(view.size().y / cell.y) - 1)) ||
                         wants_reveal_;
     }
@@ -207,7 +206,9 @@ void CodeView::draw(TextBuffer& buffer, const Rect& area, const CodeMarks& marks
     });
     paint_text_of(buffer, grid);
     if (has_keys) {
-        fill({caret, caret + Vec2{px(1.5F), cell.y}}, theme::text);
+        const Rect bar{caret, caret + Vec2{px(1.5F), cell.y}};
+        fill(bar, theme::text);
+        Gui::current().take_text_at(bar);
     }
 
     paint_box({grid.gutter.min, grid.gutter.max - Vec2{px(4), 0}}, theme::canvas);

@@ -33,8 +33,9 @@ std::vector<RecentProject> recent_projects(const std::string& settings_folder) {
     for (const std::string& folder : read_list(settings_folder)) {
         const std::string settings = join_path(folder, project_file);
         const std::string name(read_json_file(folder, project_file)["name"].text());
-        projects.push_back(
-            {folder, name.empty() ? std::string(file_name(folder)) : name, file_info(settings).kind == FileKind::file});
+        const bool found = file_info(settings).kind == FileKind::file;
+        projects.push_back({folder, name.empty() ? std::string(file_name(folder)) : name, found,
+                            (found ? "" : "Not found: ") + folder});
     }
     return projects;
 }

@@ -10,6 +10,8 @@ struct RecentProject {
     std::string title;
     /// False where the folder has gone, or its disk is not plugged in.
     bool found = false;
+    /// What tells it from a namesake.
+    std::string note{};
 };
 
 /// The latest first. A list that is missing or damaged is empty, and so is that of an empty `settings_folder`.

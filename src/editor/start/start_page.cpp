@@ -55,22 +55,34 @@ StartPage::Card::Card(const Template& from) : source(&from), project(preview_pro
 }
 
 StartPage::StartPage(Desktop& desktop, const UserFolders& folders)
-    : easel_(desktop), settings_folder_(folders.settings), recent_(recent_projects(folders.settings)), name_("My game"),
-      location_(absolute_path(folders.documents.empty() ? "." : join_path(folders.documents, "Pinwheel"))) {
+    : easel_(desktop), storage_(desktop.storage()), settings_folder_(folders.settings),
+      recent_(recent_projects(folders.settings)), location_(folders.projects()) {
     for (const Template& source : templates()) {
         cards_.emplace_back(source);
     }
-    for (int number = 2; file_info(new_folder()).kind != FileKind::missing && number < 1000; ++number) {
+    suggest_name();
+}
+
+void StartPage::suggest_name() {
+    name_ = "My game";
+    for (int number = 2; is_name_taken() && number < 1000; ++number) {
         name_ = fmt::format("My game {}", number);
     }
+}
+
+bool StartPage::is_name_taken() const {
+    return storage_ != nullptr ? std::ranges::count(recent_, name_, &RecentProject::title) > 0
+                               : file_info(new_folder()).kind != FileKind::missing;
 }
 
 void StartPage::handle(const WindowEvent& event) {
     if (const auto* drop = std::get_if<FileDropEvent>(&event)) {
         open(drop->path);
-    } else if (const auto* answer = std::get_if<DialogEvent>(&event)) {
+    } else if (const auto* answer = std::get_if<DialogEvent>(&event); answer != nullptr && answer->request != shipped) {
         const bool for_new = answer->request == place_for_project;
-        if (answer->problem) {
+        if (answer->problem && storage_ != nullptr) {
+            complain(*answer->problem);
+        } else if (answer->problem) {
             (for_new ? new_complaint_ : open_complaint_) = "This system has no file dialog. Type the path instead.";
         } else if (!answer->paths.empty() && for_new) {
             location_ = answer->paths.front();
@@ -81,6 +93,12 @@ void StartPage::handle(const WindowEvent& event) {
 }
 
 void StartPage::draw() {
+    if (storage_ != nullptr) {
+        recent_ = storage_->projects();
+        if (is_name_suggested_) {
+            suggest_name();
+        }
+    }
     const WidgetScope scope("Start");
     const Rect window = remaining_rect();
     const Vec2 size{std::min<double>(window.size().x - px(32), px(1040)),
@@ -109,15 +127,14 @@ void StartPage::draw_new_project() {
     ImGui::SetNextItemWidth(-FLT_MIN);
     bool entered =
         text_input("Name", name_, "", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
-    draw_field_label("Location", "The project gets a folder of its own in this one.");
-    if (draw_path_input("Location", location_, "", entered)) {
-        easel_.desktop.ask_for_folder(place_for_project, folder_of(typed_path(location_)));
+    is_name_suggested_ = is_name_suggested_ && !ImGui::IsItemActive();
+    if (storage_ == nullptr) {
+        draw_field_label("Location", "The project gets a folder of its own in this one.");
+        if (draw_path_input("Location", location_, "", entered)) {
+            easel_.desktop.ask_for_folder(place_for_project, folder_of(typed_path(location_)));
+        }
     }
-    draw_field_label({});
-    {
-        const UserWords path;
-        draw_label("It will be saved in " + new_folder(), theme::faint, FontRole::small);
-    }
+    draw_location();
     draw_field_label({});
     if (button("Create project", icon::add, ButtonStyle::primary) || entered) {
         create();
@@ -125,6 +142,13 @@ void StartPage::draw_new_project() {
     if (!new_complaint_.empty()) {
         draw_note(icon::error, theme::error, new_complaint_);
     }
+}
+
+void StartPage::draw_location() {
+    draw_field_label({});
+    const UserWords path;
+    draw_label("It will be saved " + (storage_ != nullptr ? storage_->place() : "in " + new_folder()), theme::faint,
+               FontRole::small);
 }
 
 /// They scroll by themselves, so that the form below them stays in view.
@@ -187,16 +211,23 @@ void StartPage::draw_card(const Card& card, float width) {
 void StartPage::draw_open_project() {
     draw_label("Open a project", theme::text, FontRole::strong);
     bool entered = false;
-    if (draw_path_input("Folder", open_path_, "Type its folder, and press Enter", entered)) {
+    if (storage_ == nullptr && draw_path_input("Folder", open_path_, "Type its folder, and press Enter", entered)) {
         easel_.desktop.ask_for_folder(project_to_open, typed_path(location_));
     }
     if (entered && !typed_path(open_path_).empty()) {
         open(typed_path(open_path_));
     }
+    if (button("Open a zip…", icon::zip)) {
+        easel_.desktop.ask_for_files(project_to_open, {"Projects", "zip"});
+    }
+    tooltip("One that Export has made of a project, here or in another Pinwheel");
+    if (const std::optional<Problem> failure = storage_ != nullptr ? storage_->state().failure : std::nullopt) {
+        draw_note(icon::warning, theme::warning, "Projects cannot be kept or listed: " + failure->message);
+    }
     if (!open_complaint_.empty()) {
         draw_note(icon::error, theme::error, open_complaint_);
     }
-    draw_heading("Recent");
+    draw_heading(storage_ != nullptr ? "Kept " + storage_->place() : "Recent");
     const Region list("recent", remaining_rect());
     const WidgetScope scope("Recent");
     if (recent_.empty()) {
@@ -212,7 +243,11 @@ void StartPage::draw_open_project() {
 
 void StartPage::draw_recent(const RecentProject& project) {
     if (ImGui::InvisibleButton("project", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), px(48)})) {
-        open(project.folder);
+        if (storage_ != nullptr) {
+            storage_->fetch(project_to_open, project.folder);
+        } else {
+            open(project.folder);
+        }
     }
     name_widget(project.title);
     paint_box(item_rect(), ImGui::IsItemHovered() ? theme::control_hovered : theme::either(0x232733, 0xeef0f5));
@@ -221,8 +256,11 @@ void StartPage::draw_recent(const RecentProject& project) {
                project.found ? theme::accent : theme::warning, 0.3);
     paint_text(cut_top(inner, px(20)), project.title, theme::text);
     ImGui::PushFont(font(FontRole::small));
-    paint_text(inner, (project.found ? "" : "Not found: ") + project.folder, theme::muted);
+    paint_text(inner, project.note, theme::muted);
     ImGui::PopFont();
+    if (storage_ != nullptr) {
+        return;
+    }
     tooltip(project.folder);
     if (ImGui::BeginPopupContextItem("menu")) {
         if (menu_item({"Remove from this list", icon::close})) {
@@ -236,16 +274,18 @@ void StartPage::draw_recent(const RecentProject& project) {
 }
 
 std::string StartPage::new_folder() const {
-    return absolute_path(join_path(typed_path(location_), file_stem(name_)));
+    return storage_ != nullptr ? unused_project_folder(location_, name_, storage_)
+                               : absolute_path(join_path(typed_path(location_), file_stem(name_)));
 }
 
 void StartPage::create() {
+    const std::string folder = new_folder();
     if (file_stem(name_).empty() || typed_path(location_).empty()) {
-        new_complaint_ = "The project needs a name and a location.";
-    } else if (const Status made = create_project(new_folder(), *chosen_, trimmed(name_)); !made) {
+        new_complaint_ = storage_ != nullptr ? "The project needs a name." : "The project needs a name and a location.";
+    } else if (const Status made = create_project(folder, *chosen_, trimmed(name_)); !made) {
         new_complaint_ = describe(made.problem());
     } else {
-        choice_ = new_folder();
+        choice_ = folder;
     }
 }
 

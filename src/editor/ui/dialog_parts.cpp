@@ -26,4 +26,10 @@ Answer draw_answers(std::string_view yes, bool by_click_only) {
     return agreed ? Answer::yes : cancelled ? Answer::cancel : Answer::none;
 }
 
+Answer draw_close_button() {
+    ImGui::Dummy({0, 0});
+    align_right(button_width("Close"));
+    return button("Close") ? Answer::cancel : Answer::none;
+}
+
 } // namespace pinwheel

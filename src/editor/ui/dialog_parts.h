@@ -13,5 +13,7 @@ void draw_dialog_title(std::string_view title);
 void draw_first_input(std::string_view label, std::string& text, const char* hint, float width = 0);
 /// The dialog's last line. Enter means yes, unless `by_click_only`.
 Answer draw_answers(std::string_view yes, bool by_click_only = false);
+/// The same for one that asks nothing. Closing is `Answer::cancel`.
+Answer draw_close_button();
 
 } // namespace pinwheel

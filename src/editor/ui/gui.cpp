@@ -46,8 +46,9 @@ ImGuiKey imgui_key(const KeyEvent& event) {
     if (const double number = name.starts_with('F') ? parse_number(name.substr(1)).value_or(0) : 0; number > 0) {
         return key_after(ImGuiKey_F1, static_cast<char32_t>(number) - 1);
     }
-    const auto* found = std::ranges::find(named, name, &decltype(named)::value_type::first);
-    return found == named.end() ? ImGuiKey_None : found->second;
+    const std::span keys(named);
+    const auto found = std::ranges::find(keys, name, &decltype(named)::value_type::first);
+    return found == keys.end() ? ImGuiKey_None : found->second;
 }
 
 struct Feeder {
@@ -139,6 +140,19 @@ void Gui::pass_on_events() {
 
 bool Gui::has_waiting_input() const {
     return !waiting_.empty() || !context_->InputEventsQueue.empty();
+}
+
+std::optional<Rect> Gui::caret() const {
+    const ImGuiPlatformImeData& typing = context_->PlatformImeData;
+    const Vec2 top = from_imgui(typing.InputPos);
+    return typing.WantVisible ? std::optional(Rect{top, top + Vec2{1, typing.InputLineHeight}}) : std::nullopt;
+}
+
+void Gui::take_text_at(const Rect& caret) {
+    context_->WantTextInputNextFrame = 1;
+    context_->PlatformImeData.WantVisible = true;
+    context_->PlatformImeData.InputPos = to_imgui(caret.min);
+    context_->PlatformImeData.InputLineHeight = static_cast<float>(caret.size().y);
 }
 
 void Gui::begin_frame(PixelSize size, double seconds) {

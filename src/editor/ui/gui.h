@@ -41,6 +41,11 @@ public:
     void begin_frame(PixelSize size, double seconds);
     void end_frame();
 
+    /// Where text is being typed in the last frame, if it is.
+    std::optional<Rect> caret() const;
+    /// For a widget of ours that takes text, in each frame in which it has the keyboard.
+    void take_text_at(const Rect& caret);
+
     /// For what moves by itself: asks for another frame after this one, input or none.
     void keep_drawing() { keeps_drawing_ = true; }
     bool keeps_drawing() const { return keeps_drawing_; }

@@ -23,7 +23,8 @@
     X(sprite, "\ue574") X(star, "\ue838") X(state, "\ue9f4") X(stop, "\ue047") X(sweep, "\uf0ff") X(test, "\uea4b") \
     X(text, "\ue264") X(tidy, "\ue65f") X(undo, "\ue166") X(unfold, "\ue5d7") X(unlink, "\ue16f") X(unpack, "\ue169") \
     X(variable, "\uead3") X(visible, "\ue8f4") X(warning, "\ue002") X(yes_no, "\ue834") X(zoom_in, "\ue8ff") \
-    X(unticked, "\ue835") X(zoom_out, "\ue900")
+    X(unticked, "\ue835") X(zoom_out, "\ue900") X(share, "\ue6b8") X(download, "\ue2c4") X(zip, "\ue149") \
+    X(web, "\ue80b") X(computer, "\ue30a")
 // clang-format on
 
 namespace pinwheel {

@@ -21,6 +21,11 @@ Region::Region(const char* id, const Rect& area, float padding, ImU32 background
 }
 
 Region::~Region() {
+    // Which is also what two fingers do on a touch screen.
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Middle) && !ImGui::IsMouseClicked(ImGuiMouseButton_Middle) &&
+        ImGui::GetScrollMaxY() > 0 && ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows)) {
+        ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
+    }
     ImGui::EndChild();
 }
 

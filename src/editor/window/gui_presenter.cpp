@@ -22,7 +22,7 @@ Cursor cursor_for(ImGuiMouseCursor wanted) {
 
 } // namespace
 
-GuiPresenter::GuiPresenter(Window& window, Gui& gui)
+GuiPresenter::GuiPresenter(Surface& window, Gui& gui)
     : window_(&window), gui_(&gui), font_revision_(gui.font_revision()) {
     ImGui_ImplOpenGL3_Init("#version 300 es");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
@@ -49,11 +49,18 @@ void GuiPresenter::follow_fonts() {
     }
 }
 
+void GuiPresenter::renew() {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    font_revision_ = gui_->font_revision();
+}
+
 void GuiPresenter::present() {
     // The bare window behind all widgets covers every pixel, so there is nothing to clear.
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     window_->present();
     window_->set_cursor(cursor_for(ImGui::GetMouseCursor()));
+    window_->set_caret(gui_->caret());
 }
 
 } // namespace pinwheel

@@ -3,15 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 
-#include <cstdlib>
-
 namespace pinwheel {
-
-WidgetFile::WidgetFile() {
-    if (const char* path = std::getenv("PINWHEEL_WIDGETS")) {
-        path_ = path;
-    }
-}
 
 void WidgetFile::count(const WindowEvent& event) {
     if (const auto* move = std::get_if<PointerMoveEvent>(&event)) {

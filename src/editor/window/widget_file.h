@@ -5,11 +5,12 @@
 
 namespace pinwheel {
 
-/// Tells a script that drives the real window where the widgets are, and how much of its input has been taken. It
-/// does nothing unless the environment variable `PINWHEEL_WIDGETS` names a file. docs/editor.md gives the format.
+/// Tells a script that drives the real window where the widgets are, and how much of its input has been taken.
+/// docs/editor.md gives the format.
 class WidgetFile {
 public:
-    WidgetFile();
+    /// With no path it does nothing.
+    explicit WidgetFile(std::string path) : path_(std::move(path)) {}
 
     void count(const WindowEvent& event);
     /// Replaces the file in one step, if what it says has changed.

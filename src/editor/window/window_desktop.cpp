@@ -9,6 +9,16 @@ ImTextureID for_imgui(std::uint32_t gl_texture) {
 
 } // namespace
 
+Status WindowDesktop::take_context(GlLoader loader) {
+    targets_.clear();
+    Result<GlRenderer> renderer = GlRenderer::create(loader, textures_);
+    if (!renderer) {
+        return renderer.problem();
+    }
+    renderer_ = std::move(*renderer);
+    return {};
+}
+
 Result<ImTextureID> WindowDesktop::render(std::string_view name, const DrawList& list) {
     RenderTarget& target = targets_[std::string(name)];
     if (const Status drawn = renderer_->draw_to_target(list, target); !drawn) {
@@ -19,14 +29,6 @@ Result<ImTextureID> WindowDesktop::render(std::string_view name, const DrawList&
 
 ImTextureID WindowDesktop::texture(TextureId id) {
     return for_imgui(renderer_->gl_texture(id));
-}
-
-void WindowDesktop::ask_for_pictures(int request) {
-    window_->ask_for_files(request, {"Pictures", "png;jpg;jpeg;webp;gif"});
-}
-
-void WindowDesktop::ask_for_folder(int request, const std::string& start_folder) {
-    window_->ask_for_folder(request, start_folder);
 }
 
 } // namespace pinwheel

@@ -1,28 +1,29 @@
 #pragma once
 
 #include "editor/desktop.h"
-#include "platform/window.h"
 #include "render/gl/renderer.h"
 
 namespace pinwheel {
 
-/// The desktop of a real window. What it is given must outlive it.
+/// What the desktops of a window and of a page have in common. `window` must outlive it.
 class WindowDesktop : public Desktop {
 public:
-    WindowDesktop(Window& window, GlRenderer& renderer, TextureStore& textures)
-        : window_(&window), renderer_(&renderer), textures_(&textures) {}
+    explicit WindowDesktop(Surface& window) : window_(&window) {}
 
-    TextureStore& textures() override { return *textures_; }
+    /// Before the first frame, and again when a lost GL context has come back.
+    Status take_context(GlLoader loader);
+
+    TextureStore& textures() override { return textures_; }
     Result<ImTextureID> render(std::string_view name, const DrawList& list) override;
     ImTextureID texture(TextureId id) override;
-    void ask_for_pictures(int request) override;
-    void ask_for_folder(int request, const std::string& start_folder) override;
+    void ask_for_files(int request, const FileFilter& filter) override { window_->ask_for_files(request, filter); }
+    void ask_for_folder(int request, const std::string& start) override { window_->ask_for_folder(request, start); }
     std::string clipboard(const char* type) override { return window_->clipboard(type); }
 
 private:
-    Window* window_;
-    GlRenderer* renderer_;
-    TextureStore* textures_;
+    Surface* window_;
+    TextureStore textures_;
+    std::optional<GlRenderer> renderer_;
     std::map<std::string, RenderTarget> targets_;
 };
 

@@ -175,6 +175,23 @@ Problems ProjectStore::take_outside_changes(History& history) {
     return warnings;
 }
 
+Status ProjectStore::disown(const std::vector<std::string>& files) {
+    FileChanges copies;
+    for (const std::string& file : files) {
+        if (type_of_path(asset_path_of(file)) != nullptr) {
+            revisions_[std::string(asset_path_of(file))] = 0;
+            saved_revision_ = 0;
+        } else if (Result<std::string> bytes = folder_.read(file)) {
+            std::string copy = file;
+            while (folder_.info(copy).kind != FileKind::missing) {
+                copy.insert(std::min(copy.find('.', copy.rfind('/') + 1), copy.size()), "-mine");
+            }
+            copies[copy] = std::move(*bytes);
+        }
+    }
+    return folder_.commit(copies);
+}
+
 Problems keep_commented_originals(const ProjectFolder& folder, FileChanges& changes) {
     Problems warnings;
     FileChanges originals;

@@ -33,6 +33,9 @@ public:
     /// asset also has unsaved changes, those are kept as a new asset beside it, and a returned warning says so.
     /// No transaction may be open.
     Problems take_outside_changes(History& history);
+    /// For a folder that is only a working copy: these files were saved to it, but someone else's versions are about to
+    /// take their places. So their assets count as unsaved again, and any other file is copied aside.
+    Status disown(const std::vector<std::string>& files);
     /// Those that `take_outside_changes` has met since the last call.
     std::vector<Conflict> take_conflicts() { return std::exchange(conflicts_, {}); }
 

@@ -54,7 +54,10 @@ bool take_events(Window& window, LivePlay& play) {
 } // namespace
 
 Status play_in_window(Opened& opened, const PlayHooks& hooks) {
-    DiskFollower disk(hooks.path, opened);
+    std::optional<DiskFollower> disk;
+    if (!hooks.path.empty()) {
+        disk.emplace(hooks.path, opened);
+    }
     Tape tape = hooks.tape;
     tape.seed = hooks.has_seed ? tape.seed : fresh_seed();
     LivePlay play(opened.project, std::move(tape));
@@ -62,7 +65,7 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
     Result<Window> window =
         Window::open(std::string(name.empty() ? "Pinwheel" : name), window_size_for(natural_size(play.game().world())));
     if (!window) {
-        return Problem{window.problem().message + "; `pinwheel run PATH` plays a game without a window"};
+        return Problem{window.problem().message + (disk ? "; `pinwheel run PATH` plays a game without a window" : "")};
     }
     TextureStore textures;
     Result<GlRenderer> renderer = GlRenderer::create(load_gl_function, textures);
@@ -77,7 +80,7 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
     Status drawn;
     while (drawn && play.game().world().state != GameState::stopped && take_events(*window, play)) {
         const double now = monotonic_seconds();
-        const std::vector<Change> changes = disk.advance(now);
+        const std::vector<Change> changes = disk ? disk->advance(now) : std::vector<Change>();
         reloader.note(changes);
         notice = reloader.has_files() ? std::nullopt : notice;
         Problems objections = reloader.send(opened.project, play.recording());

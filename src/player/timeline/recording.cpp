@@ -2,6 +2,7 @@
 
 #include "model/files/document.h"
 #include "player/diagnose.h"
+#include "player/tape_end.h"
 #include "sim/hierarchy.h"
 #include "sim/motion.h"
 
@@ -248,9 +249,8 @@ Tape Recording::tape_for(const Project& saved) const {
     tape.frames = frame();
     std::erase_if(tape.events, [&](const Tape::Event& event) { return event.frame > tape.frames; });
     std::erase_if(tape.edits, [&](const Tape::Edit& edit) { return edit.frame > tape.frames; });
-    if (has_ended_ && tape.frames > 0 && (tape.events.empty() || tape.events.back().frame < tape.frames)) {
-        // A replay stops where the game ends, unless the tape has more to do.
-        tape.events.push_back({tape.frames, {.type = InputEvent::Type::pointer, .point = world().input.pointer}});
+    if (has_ended_) {
+        play_to_the_end(tape, world().input);
     }
 
     const Project& first = take_->first_project();

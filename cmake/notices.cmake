@@ -1,0 +1,37 @@
+# The licences of all that a player or the web editor holds, as their own sources state them.
+
+# Each is a title, a file, and the text that the licence begins with where it is only the end of that file.
+set(notice_emscripten "Emscripten" ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+set(notice_fmt "{fmt}" ${fmt_source}/LICENSE.rst)
+set(notice_freetype "FreeType. Portions of this software are copyright The FreeType Project"
+    ${freetype_source}/docs/FTL.TXT)
+set(notice_icons "Material Icons" /usr/share/doc/fonts-material-design-icons-iconfont/copyright)
+set(notice_apache "The Apache License" /usr/share/common-licenses/Apache-2.0)
+set(notice_imgui "Dear ImGui" ${imgui_source}/LICENSE.txt)
+set(notice_inter "The Inter typeface" /usr/share/doc/fonts-inter/copyright)
+set(notice_jetbrains "The JetBrains Mono typeface" /usr/share/doc/fonts-jetbrains-mono/copyright)
+set(notice_lua "Lua, with changes" ${lua_source}/src/lua.h "* Copyright (C)")
+set(notice_musl "musl" ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+set(notice_sdl "SDL" ${sdl_source}/LICENSE.txt)
+set(notice_stb "stb" ${stb_source}/LICENSE)
+set(notice_webp "libwebp" ${webp_source}/COPYING)
+set(notice_yyjson "yyjson" ${yyjson_source}/LICENSE)
+set(notice_zlib "zlib" ${zlib_source}/LICENSE)
+
+# pinwheel_notices(FILE [NAME...]) writes those of the engine, and of the named works.
+function(pinwheel_notices file)
+    set(notices "This is made with Pinwheel, which holds the works below.\n")
+    foreach(name IN ITEMS fmt freetype inter lua stb webp yyjson zlib ${ARGN})
+        list(POP_FRONT notice_${name} title source beginning)
+        file(READ ${source} text)
+        if(beginning)
+            string(FIND "${text}" "${beginning}" start REVERSE)
+            string(SUBSTRING "${text}" ${start} -1 text)
+        endif()
+        string(APPEND notices "\n\n======== ${title} ========\n\n${text}")
+    endforeach()
+    file(WRITE ${PROJECT_BINARY_DIR}/generated/notices "${notices}")
+    cmake_path(GET file PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${folder})
+    file(COPY_FILE ${PROJECT_BINARY_DIR}/generated/notices ${file} ONLY_IF_DIFFERENT)
+endfunction()

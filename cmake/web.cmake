@@ -1,0 +1,40 @@
+# The three WebAssembly programs: the command line for Node, the player of exported games, and the editor.
+
+add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
+
+add_executable(pinwheel src/cli/main_node.cpp)
+target_link_libraries(pinwheel PRIVATE pinwheel_cli)
+target_link_options(pinwheel PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+
+# The page loads the WebAssembly itself, to show how far that has come.
+add_link_options(--no-entry -sENVIRONMENT=web -sMODULARIZE -sINCOMING_MODULE_JS_API=wasmBinary,onAbort
+    -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+set(pages ${PROJECT_SOURCE_DIR}/web)
+
+# `web_player` makes web-player.zip: all of an export but the game.
+add_executable(player src/cli/main_player_web.cpp)
+set_target_properties(player PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-player)
+target_link_libraries(player PRIVATE pinwheel_screen pinwheel_pack)
+target_link_options(player PRIVATE
+    -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
+pinwheel_notices(${PROJECT_BINARY_DIR}/web-player/NOTICES.txt emscripten musl)
+set(player_page ${pages}/loading.js ${pages}/player/index.html ${pages}/player/page.js)
+add_custom_command(OUTPUT web-player.zip
+    COMMAND ${CMAKE_COMMAND} -E copy ${player_page} web-player
+    COMMAND ${CMAKE_COMMAND} -E chdir web-player ${CMAKE_COMMAND} -E tar cf ../web-player.zip --format=zip
+        index.html loading.js page.js player.js player.wasm NOTICES.txt
+    DEPENDS player ${player_page} ${PROJECT_BINARY_DIR}/web-player/NOTICES.txt)
+add_custom_target(web_player ALL DEPENDS web-player.zip)
+
+# `web_editor` makes the folder web-editor, which any host can serve as it is.
+add_executable(editor src/cli/main_editor_web.cpp)
+set_target_properties(editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-editor)
+target_link_libraries(editor PRIVATE pinwheel_editor embind)
+target_link_options(editor PRIVATE -sEXPORT_NAME=createEditor -sEXPORTED_RUNTIME_METHODS=FS)
+pinwheel_notices(${PROJECT_BINARY_DIR}/web-editor/NOTICES.txt emscripten musl imgui jetbrains icons apache)
+file(GLOB editor_scripts CONFIGURE_DEPENDS ${pages}/loading.js ${pages}/editor/*.js)
+add_custom_command(OUTPUT web-editor/index.html
+    COMMAND ${CMAKE_COMMAND} -E copy ${editor_scripts} web-player.zip web-editor
+    COMMAND ${CMAKE_COMMAND} -DPAGE=${pages}/editor/index.html -P ${PROJECT_SOURCE_DIR}/cmake/editor_page.cmake
+    DEPENDS editor web_player web-player.zip ${editor_scripts} ${pages}/editor/index.html)
+add_custom_target(web_editor ALL DEPENDS web-editor/index.html)

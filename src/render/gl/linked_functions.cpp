@@ -1,0 +1,20 @@
+#include "render/gl/linked_functions.h"
+
+#include "render/gl/api.h"
+
+namespace pinwheel {
+
+void (*linked_gl_function(const char* name))() {
+#define PINWHEEL_GL_ROW(function) {"gl" #function, reinterpret_cast<void (*)()>(&gl##function)},
+    const std::initializer_list<std::pair<std::string_view, void (*)()>> rows = {
+        PINWHEEL_GL_FUNCTIONS(PINWHEEL_GL_ROW)};
+#undef PINWHEEL_GL_ROW
+    for (const auto& [known, function] : rows) {
+        if (known == name) {
+            return function;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace pinwheel
