@@ -24,9 +24,7 @@ export class EditorTab {
     url.search = "widgets";
     const tab = new EditorTab(await context.newPage());
     await tab.page.goto(url.href);
-    await tab.page.waitForFunction("window.pinwheel?.widgets()").catch(async (error) => {
-      throw new Error(`${error.message}; the page says: ${await tab.page.textContent("#loading")}`);
-    });
+    await waitFor(async () => `the editor; the page says: ${await tab.page.textContent("#loading")}`, () => tab.#state());
     return tab;
   }
 

@@ -19,7 +19,7 @@ test("the clipboard carries objects, text and pictures both ways", async (t) => 
   await tab.press("Control+c");
   assert.match(await tab.page.evaluate("navigator.clipboard.readText()"), /hero\.png/);
   await tab.press("Control+v");
-  await tab.box(/^Objects\/hero.2$/);
+  await tab.box("Objects/hero2");
 
   await tab.page.evaluate("navigator.clipboard.writeText('Größe')");
   await tab.click("Inspector/Name");

@@ -51,7 +51,7 @@ for (const [place, addressFor] of Object.entries(places)) {
     const { context, said } = await openBrowser(t);
     const tab = await EditorTab.open(context, await addressFor(t));
     await tab.fill("Start/Name", "Rocket <b>");
-    await tab.click("Assets/Import picture…");
+    await tab.click("Assets/Import…");
     await tab.chooseFile("Dialog/Browse…", heroFile);
     await tab.drag("Assets/hero.png", "Scene view");
     const placed = await waitFor("the hero in the scene", () => tab.findHero("Scene view"));
@@ -93,13 +93,14 @@ for (const [place, addressFor] of Object.entries(places)) {
     await first.addSprite("From first");
     await first.saved();
 
-    await second.addSprite("From second");
+    await second.click("Objects/Add object");
+    await second.click("Objects/Text");
     await second.click("Offer/Keep both");
     await second.box("Objects/From first");
     await second.saved();
     await first.click("Assets/main-mine");
     await first.press("Enter");
-    await first.box(/^Objects\/(From second|sprite)$/);
+    await first.box(/^Objects\/text$/i);
     assert.deepEqual(said, []);
   });
 }
@@ -208,7 +209,7 @@ test("the server's folders change with the disk, its pictures are offered, and a
   assert.match(fs.readFileSync(scene, "utf8"), /From the disk[^]*Meanwhile/);
 
   await other.fill("Start/Name", "Two");
-  await other.click("Assets/Import picture…");
+  await other.click("Assets/Import…");
   await other.click(/Stored\/[0-9a-f]{16}\.png/);
   await other.box("Assets/picture.png");
   await other.saved();

@@ -15,7 +15,7 @@ import { PNG } from "pngjs";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const editorSite = path.join(root, "build/web/web-editor");
 /** Only a failing test waits this long. */
-const patience = 60_000;
+const patience = Number(process.env.PINWHEEL_PATIENCE ?? 60_000);
 
 /** The first true value that `probe` gives. */
 export async function waitFor(what, probe) {
