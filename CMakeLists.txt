@@ -18,22 +18,25 @@ pinwheel_library(webp)
 pinwheel_library(freetype)
 pinwheel_library(lua)
 pinwheel_library(zlib)
+pinwheel_library(miniaudio)
 pinwheel_system_headers(cli11 CLI CLI.hpp)
 
 pinwheel_layer(base PUBLIC library::fmt PRIVATE library::yyjson)
 pinwheel_layer(ecs USES base)
 pinwheel_layer(model USES base)
-pinwheel_layer(media USES base PRIVATE library::stb library::webp library::freetype)
+pinwheel_layer(media USES base PRIVATE library::stb library::webp library::freetype library::miniaudio)
 pinwheel_layer(sim USES ecs model)
 pinwheel_layer(logic USES sim EXCLUDE "^src/logic/lua/")
 # Nothing reads the floating-point status flags. Saying so lets loops with conditions be vectorised, and changes no value.
-set_source_files_properties(src/logic/vm/block_vm.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
+set_source_files_properties(src/logic/vm/block_vm.cpp src/sim/particles/flight.cpp
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 pinwheel_layer(lua FOLDER logic/lua USES logic PRIVATE library::lua)
 pinwheel_embed(pinwheel_lua lua_prelude FILES ${PROJECT_SOURCE_DIR}/src/logic/lua/prelude.lua)
 pinwheel_layer(player USES lua media EXCLUDE "^src/player/screen/")
 pinwheel_layer(pack USES model PRIVATE library::zlib)
 pinwheel_layer(render USES sim media)
-pinwheel_layer(cli USES player pack PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+pinwheel_layer(audio USES sim media PRIVATE library::miniaudio)
+pinwheel_layer(cli USES player pack audio PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
 
 if(EMSCRIPTEN)
     # A page is downloaded, so only what runs in every tick is built for speed.
@@ -57,8 +60,8 @@ if(EMSCRIPTEN)
     set(elsewhere "/local/")
     pinwheel_library(imgui)
     # A page is the window, so of these two layers it needs only what knows no SDL.
-    pinwheel_layer(platform USES base EXCLUDE "^src/platform/(clock|folder_watch|gl_context|sdl|user|window).*\\.cpp$")
-    pinwheel_layer(screen FOLDER player/screen USES player render platform
+    pinwheel_layer(platform USES base EXCLUDE "^src/platform/(clock|folder_watch|gl_context|sdl|user|window).*\\.cpp$|/local/")
+    pinwheel_layer(screen FOLDER player/screen USES player render audio platform
         EXCLUDE "/(disk_follower|pictures|play_window)\\.")
 else()
     set(elsewhere "/web/")
@@ -67,7 +70,7 @@ else()
     pinwheel_library(httplib Threads::Threads)
     pinwheel_library(imgui GLESv2)
     pinwheel_layer(platform USES base PRIVATE library::sdl EXCLUDE ${elsewhere})
-    pinwheel_layer(screen FOLDER player/screen USES player render platform)
+    pinwheel_layer(screen FOLDER player/screen USES player render audio platform)
 endif()
 # As in its recipe. A large graph has more vertices than 16 bits can count, and GLES3 cannot draw from an offset.
 target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)

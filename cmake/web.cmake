@@ -17,12 +17,23 @@ set_target_properties(player PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-player)
 target_link_libraries(player PRIVATE pinwheel_screen pinwheel_pack)
 target_link_options(player PRIVATE
     -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
+# The whole fonts would be a third of the download. These ranges must hold `is_in_latin_part` of src/media/font.h.
+find_program(PINWHEEL_SUBSETTER pyftsubset PATHS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/latin)
+foreach(font ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
+    cmake_path(GET font FILENAME name)
+    list(APPEND latin_fonts ${PROJECT_BINARY_DIR}/latin/${name})
+    add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/latin/${name} DEPENDS ${font}
+        COMMAND ${PINWHEEL_SUBSETTER} ${font} --unicodes=20-17f,2010-2027 --layout-features=kern --notdef-outline
+            --output-file=latin/${name})
+endforeach()
+pinwheel_embed(player fonts INSTEAD FILES ${latin_fonts})
 pinwheel_notices(${PROJECT_BINARY_DIR}/web-player/NOTICES.txt emscripten musl)
-set(player_page ${pages}/loading.js ${pages}/player/index.html ${pages}/player/page.js)
+set(player_page ${pages}/loading.js ${pages}/devices.js ${pages}/player/index.html ${pages}/player/page.js)
 add_custom_command(OUTPUT web-player.zip
     COMMAND ${CMAKE_COMMAND} -E copy ${player_page} web-player
     COMMAND ${CMAKE_COMMAND} -E chdir web-player ${CMAKE_COMMAND} -E tar cf ../web-player.zip --format=zip
-        index.html loading.js page.js player.js player.wasm NOTICES.txt
+        index.html loading.js devices.js page.js player.js player.wasm NOTICES.txt
     DEPENDS player ${player_page} ${PROJECT_BINARY_DIR}/web-player/NOTICES.txt)
 add_custom_target(web_player ALL DEPENDS web-player.zip)
 
@@ -32,7 +43,7 @@ set_target_properties(editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-editor)
 target_link_libraries(editor PRIVATE pinwheel_editor embind)
 target_link_options(editor PRIVATE -sEXPORT_NAME=createEditor -sEXPORTED_RUNTIME_METHODS=FS)
 pinwheel_notices(${PROJECT_BINARY_DIR}/web-editor/NOTICES.txt emscripten musl imgui jetbrains icons apache)
-file(GLOB editor_scripts CONFIGURE_DEPENDS ${pages}/loading.js ${pages}/editor/*.js)
+file(GLOB editor_scripts CONFIGURE_DEPENDS ${pages}/*.js ${pages}/editor/*.js)
 add_custom_command(OUTPUT web-editor/index.html
     COMMAND ${CMAKE_COMMAND} -E copy ${editor_scripts} web-player.zip web-editor
     COMMAND ${CMAKE_COMMAND} -DPAGE=${pages}/editor/index.html -P ${PROJECT_SOURCE_DIR}/cmake/editor_page.cmake

@@ -45,6 +45,12 @@ def lua(name: str, interpreter: str, script: str, ticks: int) -> Contender:
     return Contender(name, lambda: [machine.debian_program(interpreter), f"bench/peers/lua/{script}", str(ticks)])
 
 
+def love(name: str, folder: str) -> Contender:
+    # Its particles are a part of its graphics, which need a window.
+    return Contender(name, lambda: [machine.debian_program("xvfb-run", package="xvfb"), "--auto-servernum",
+                                    machine.debian_program("love"), f"bench/peers/love/{folder}"])
+
+
 def output_of(command: Command) -> str:
     try:
         run = subprocess.run(command, cwd=machine.ROOT, capture_output=True, text=True, check=False, timeout=600)

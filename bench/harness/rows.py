@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .contenders import Contender, entt_program, godot, lua, program, project
+from .contenders import Contender, entt_program, godot, love, lua, program, project
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,12 @@ ROWS = [
         "10,000 drifting boxes, with enter events delivered",
         project("overlap", ticks=120),
         [Peer(godot("Godot areas", "overlap.gd"), target=20)],
+    ),
+    Row(
+        "particles",
+        "100,000 particles with acceleration, and colour and size over their life",
+        project("particles", ticks=2000),
+        [Peer(love("LÖVE", "particles"), target=3)],
     ),
     Row(
         "ecs-move",

@@ -18,8 +18,8 @@ file(WRITE ${CMAKE_BINARY_DIR}/options.h [[
 #undef FT_CONFIG_OPTION_SVG
 ]])
 set(sources
-    base/ftbase.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c base/ftinit.c base/ftmm.c base/ftsynth.c
-    base/ftsystem.c cff/cff.c psaux/psaux.c pshinter/pshinter.c psnames/psnames.c sfnt/sfnt.c
+    base/ftbase.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c base/ftinit.c base/ftmm.c base/ftstroke.c
+    base/ftsynth.c base/ftsystem.c cff/cff.c psaux/psaux.c pshinter/pshinter.c psnames/psnames.c sfnt/sfnt.c
     smooth/smooth.c truetype/truetype.c)
 list(TRANSFORM sources PREPEND ${SOURCE}/src/)
 add_library(freetype STATIC ${sources})

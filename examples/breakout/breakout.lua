@@ -30,8 +30,9 @@ local function burst(x, y, tint)
   end
 end
 
-local function finish(message, ending)
+local function finish(message, ending, tune)
   ending()
+  sound.beep(tune)
   heading, ball.enabled = nil, false
   game.hud("center", message)
   game.hud("bottom", "Press Space to play again")
@@ -46,8 +47,9 @@ local function lose_ball(self)
   self.lives = self.lives - 1
   show_status(self)
   if self.lives == 0 then
-    return finish("Game over", game.lose)
+    return finish("Game over", game.lose, "lose")
   end
+  sound.beep("hit")
   ball.enabled = false
   game.wait(0.6)
   rest_ball(self)
@@ -56,12 +58,14 @@ end
 
 local function break_brick(self, brick)
   burst(brick.x, brick.y, brick.color)
+  -- The higher the row, the higher the note.
+  sound.beep("blip", 1, 1.2 - brick.y / 150)
   brick:destroy()
   game.add_score(10)
   speed = speed + 2
   show_status(self)
   if #game.tagged("brick") == 0 then
-    finish("You win!", game.win)
+    finish("You win!", game.win, "win")
   end
 end
 
@@ -80,6 +84,7 @@ end
 local function bounce(self, other)
   if not heading then return end
   if other == paddle then
+    sound.beep("blip", 1, 0.5)
     -- The further from the middle, the flatter it leaves.
     heading = -90 + 60 * math.clamp((ball.x - paddle.x) / (paddle.width / 2), -1, 1)
   elseif other:has_tag("brick") and other:exists() then

@@ -29,6 +29,18 @@ struct Color {
 /// Reads `#rrggbb` or `#rrggbbaa`, in either letter case.
 std::optional<Color> parse_color(std::string_view text);
 
+/// Reads what people type, too: `#f80`, `ff8800`, `orange`, `rgb(255, 136, 0)` and `hsl(32, 100%, 50%)`, each also with
+/// an alpha.
+std::optional<Color> read_color(std::string_view text);
+
+/// Channel by channel.
+constexpr Color tinted(Color color, Color tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    return {times(color.r, tint.r), times(color.g, tint.g), times(color.b, tint.b), times(color.a, tint.a)};
+}
+/// `share` is from 0 to 1.
+Color mixed(Color from, Color to, double share);
+
 /// Lower case, and without the alpha when opaque.
 std::string color_text(Color color);
 

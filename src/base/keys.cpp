@@ -49,4 +49,11 @@ std::string_view key_name(Key key) {
     return found == names.end() ? std::string_view() : found->name;
 }
 
+char32_t usual_letter(Key key) {
+    // By usage id, from KeyA on. A dot stands for none, but for Period.
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz1234567890.... -=[]\\.;'`,./";
+    const std::size_t index = static_cast<std::size_t>(key) - 4;
+    return index < letters.size() && (letters[index] != '.' || key == Key{55}) ? letters[index] : 0;
+}
+
 } // namespace pinwheel

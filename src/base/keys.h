@@ -21,5 +21,7 @@ std::span<const KeyName> key_names();
 std::optional<Key> find_key(std::string_view name);
 /// Empty for a key that games cannot use.
 std::string_view key_name(Key key);
+/// What a US keyboard prints on the key, unshifted; 0 for a key that prints nothing.
+char32_t usual_letter(Key key);
 
 } // namespace pinwheel

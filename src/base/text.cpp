@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -68,6 +69,40 @@ std::size_t utf8_character_size(std::string_view text) {
     const bool overlong = (first == 0xe0 && second < 0xa0) || (first == 0xf0 && second < 0x90);
     const bool no_character = (first == 0xed && second > 0x9f) || (first == 0xf4 && second > 0x8f);
     return overlong || no_character ? 0 : size;
+}
+
+char32_t take_character(std::string_view& text) {
+    const std::size_t size = utf8_character_size(text);
+    if (size == 0) {
+        text.remove_prefix(1);
+        return U'\ufffd';
+    }
+    char32_t character = static_cast<std::uint8_t>(text[0]) & (size == 1 ? 0x7fU : 0x7fU >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        character = character << 6 | (static_cast<std::uint8_t>(byte) & 0x3fU);
+    }
+    text.remove_prefix(size);
+    return character;
+}
+
+std::string utf8_of(char32_t character) {
+    const int followers = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    constexpr std::array<char32_t, 4> marks = {0, 0xc0, 0xe0, 0xf0};
+    std::string bytes(1, static_cast<char>(marks[followers] | character >> (6 * followers)));
+    for (int rest = followers - 1; rest >= 0; --rest) {
+        bytes += static_cast<char>(0x80 | (character >> (6 * rest) & 0x3f));
+    }
+    return bytes;
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view gaps) {
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(gaps); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(gaps, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(gaps, end);
+    }
+    return words;
 }
 
 std::string valid_utf8(std::string_view bytes) {

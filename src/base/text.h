@@ -21,6 +21,13 @@ std::string plain_text(std::string_view bytes);
 /// The bytes in the first character of `text`; 0 if they are not valid UTF-8.
 std::size_t utf8_character_size(std::string_view text);
 
+/// Takes the first character off a text that is not empty. A byte that is not valid UTF-8 gives U+FFFD.
+char32_t take_character(std::string_view& text);
+std::string utf8_of(char32_t character);
+
+/// The runs of `text` that have none of `gaps` in them.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view gaps = " \t\r\n");
+
 /// With a replacement character for each byte that is not valid UTF-8.
 std::string valid_utf8(std::string_view bytes);
 

@@ -1,6 +1,8 @@
 // Points, rectangles and 2D placements, in doubles. In 2D, y points down.
 #pragma once
 
+#include <cmath>
+
 namespace pinwheel {
 
 struct Vec2 {
@@ -17,6 +19,10 @@ struct Vec2 {
 
 constexpr double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
+}
+
+inline double length(Vec2 vector) {
+    return std::sqrt(dot(vector, vector));
 }
 
 constexpr double cross(Vec2 a, Vec2 b) {

@@ -1,5 +1,6 @@
 // An exported game for Linux: this program, with the game's zip behind it in the same file.
 #include "pack/game_pack.h"
+#include "platform/user_folders.h"
 #include "player/screen/play_window.h"
 
 #include <cstdio>
@@ -35,7 +36,15 @@ int play(std::span<char*> arguments) {
             complain(error);
         }
     };
-    const Status played = play_in_window(opened, {.after_frame = report, .at_end = [](Recording&) {}});
+    const Result<std::string> settings = settings_folder();
+    if (!settings) {
+        complain({"this play will not be saved: " + settings.problem().message});
+    }
+    const Status played =
+        play_in_window(opened, {.saved_game = settings ? join_path(*settings, saved_game_name(opened.project)) : "",
+                                .warn = [](const Problems& warnings) { std::ranges::for_each(warnings, complain); },
+                                .after_frame = report,
+                                .at_end = [](Recording&) {}});
     return played ? 0 : complain(played.problem());
 }
 

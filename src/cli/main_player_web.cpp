@@ -31,7 +31,20 @@ const char* answer(std::string text) {
     return (page().answer = std::move(text)).c_str();
 }
 
+void report(const Problems& problems) {
+    for (const Problem& problem : problems) {
+        (problem.severity == Severity::error ? emscripten_console_error
+                                             : emscripten_console_warn)(describe(problem).c_str());
+    }
+}
+
 } // namespace
+
+// clang-format off
+EM_JS(void, play_samples, (const float* samples, std::size_t count), {
+    loudspeaker.play(HEAPF32.subarray(samples / 4, samples / 4 + count));
+});
+// clang-format on
 
 extern "C" {
 
@@ -47,7 +60,11 @@ EMSCRIPTEN_KEEPALIVE const char* player_load(double seed) {
     if (!project) {
         return answer(project.problem().message);
     }
-    page().play.emplace(std::move(*project), static_cast<std::uint64_t>(seed));
+    Problems warnings;
+    SavedGame saved(saved_game_name(*project), warnings);
+    report(warnings);
+    page().play.emplace(std::move(*project), static_cast<std::uint64_t>(seed), saved.values());
+    page().play->save_to(std::move(saved));
     return "";
 }
 
@@ -75,7 +92,9 @@ EMSCRIPTEN_KEEPALIVE const char* player_take_canvas() {
 /// Returns false once the game has stopped.
 EMSCRIPTEN_KEEPALIVE bool player_frame(double seconds, int width, int height) {
     PlainPlay& play = *page().play;
-    Problems errors = play.advance(seconds);
+    Problems errors =
+        play.advance(seconds, [](std::span<const float> samples) { play_samples(samples.data(), samples.size()); });
+    append(errors, play.take_warnings());
     for (const std::string& line : play.game().take_log()) {
         emscripten_console_log(line.c_str());
     }
@@ -83,35 +102,69 @@ EMSCRIPTEN_KEEPALIVE bool player_frame(double seconds, int width, int height) {
     if (const Status drawn = page().renderer->draw_to_window(page().list); !drawn) {
         errors.push_back(drawn.problem());
     }
-    for (const Problem& error : errors) {
-        emscripten_console_error(describe(error).c_str());
-    }
+    report(errors);
     return play.game().world().state != GameState::stopped;
 }
 
+EMSCRIPTEN_KEEPALIVE bool player_takes_text() {
+    return page().play->game().world().input.takes_text;
+}
+
 /// Returns whether games know the key.
-EMSCRIPTEN_KEEPALIVE bool player_key(const char* code, bool down) {
+EMSCRIPTEN_KEEPALIVE bool player_key(const char* code, bool down, char32_t character) {
     const std::optional<Key> key = find_key(code);
-    page().play->handle(KeyEvent{key.value_or(Key::none), down});
+    page().play->handle(KeyEvent{key.value_or(Key::none), down, character});
     return key.has_value();
 }
 
-/// `change` is 1 for a press, -1 for a release and 0 for a move.
-EMSCRIPTEN_KEEPALIVE void player_pointer(double x, double y, int change) {
-    page().play->handle(change == 0 ? WindowEvent(PointerMoveEvent{{x, y}})
-                                    : PointerButtonEvent{{x, y}, PointerButton::left, change > 0});
+EMSCRIPTEN_KEEPALIVE void player_text(const char* text, bool is_finished) {
+    page().play->handle(is_finished ? WindowEvent(TextEvent{text}) : ComposeEvent{text});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_move(double x, double y) {
+    page().play->handle(PointerMoveEvent{{x, y}});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_button(double x, double y, PointerButton button, bool down) {
+    page().play->handle(PointerButtonEvent{{x, y}, button, down});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_wheel(double x, double y, double right, double away) {
+    page().play->handle(WheelEvent{{x, y}, {right, away}});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_touch(double x, double y, std::uint32_t finger, bool down) {
+    page().play->handle(TouchEvent{finger, {x, y}, down});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_pen(double pressure, double tilt_x, double tilt_y) {
+    page().play->handle(PenEvent{pressure, {tilt_x, tilt_y}});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_plug(std::uint8_t pad, bool connected) {
+    page().play->handle(PadPlugEvent{pad, connected});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_pad(std::uint8_t pad, std::uint8_t control, double value) {
+    page().play->handle(PadEvent{pad, control, value});
+}
+
+EMSCRIPTEN_KEEPALIVE void player_hold(std::size_t action, bool down) {
+    page().play->hold_action(action, down);
 }
 
 EMSCRIPTEN_KEEPALIVE void player_release_all() {
     page().play->release_all();
 }
 
-/// `[{"action": "jump", "key": "Space"}]`, for the buttons of a touch screen.
+/// `[{"action": "jump", "index": 4}]`, for the buttons of a touch screen.
 EMSCRIPTEN_KEEPALIVE const char* player_actions() {
+    const World& world = page().play->game().world();
     Json actions = Json::array();
-    for (const Action& action : page().play->game().world().actions) {
-        if (!action.keys.empty()) {
-            actions.push(Json::object({{"action", action.name}, {"key", key_name(action.keys.front())}}));
+    for (std::size_t index = 0;
+         index < world.actions.size() && world.project->settings().value("touch_buttons").boolean(); ++index) {
+        if (const Action& action = world.actions[index]; !action.bindings.empty() && !action.is_vector) {
+            actions.push(Json::object({{"action", action.name}, {"index", index}}));
         }
     }
     return answer(json_line(actions));

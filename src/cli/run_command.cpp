@@ -1,3 +1,4 @@
+#include "audio/mixer.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "media/wav.h"
@@ -57,10 +58,20 @@ public:
             }
             tick_time_ += Clock::now() - start;
             observe();
+            if (!options_.audio.empty() && replay_.frame() <= max_audio_frames) {
+                append_pcm(mix_, mixer_.mix(world()));
+            }
         }
     }
 
     const World& world() { return replay_.world(); }
+
+    Status write_mix() const {
+        if (replay_.frame() > max_audio_frames) {
+            return Problem{fmt::format("sound can be written for {} ticks at most", max_audio_frames), options_.audio};
+        }
+        return write_file(options_.audio, encode_wav(mix_));
+    }
 
     /// Of the ticks after the warm-up; of all, in a run too short to have any.
     double mean_tick_milliseconds() const {
@@ -116,19 +127,12 @@ private:
     const RunOptions& options_;
     Problems& problems_;
     Clock::duration tick_time_{};
+    Mixer mixer_;
+    std::vector<std::int16_t> mix_;
     Json::Array probes_;
     Json::Array log_;
     std::uint64_t left_out_ = 0;
 };
-
-/// Nothing in a project makes a sound, so the mix is silence of the run's length.
-Status write_mix(const std::string& path, int frames) {
-    if (frames > max_audio_frames) {
-        return Problem{fmt::format("sound can be written for {} ticks at most", max_audio_frames), path};
-    }
-    const std::vector<std::int16_t> mix(static_cast<std::size_t>(frames) * (samples_per_second / ticks_per_second) * 2);
-    return write_file(path, encode_wav(mix));
-}
 
 Result<Image> take_shot(const Host& host, const RunOptions& options, const World& world) {
     if (host.shot == nullptr) {
@@ -144,8 +148,9 @@ Result<Image> take_shot(const Host& host, const RunOptions& options, const World
     return host.graph_picture(*world.project, *graph);
 }
 
-void write_media(const Host& host, const RunOptions& options, const Project& project, const World& world,
-                 const Tape& tape, Problems& problems) {
+void write_media(const Host& host, const RunOptions& options, const Project& project, Run& run, const Tape& tape,
+                 Problems& problems) {
+    const World& world = run.world();
     const auto note = [&](const Status& written) {
         if (!written) {
             problems.push_back(written.problem());
@@ -160,7 +165,7 @@ void write_media(const Host& host, const RunOptions& options, const Project& pro
                                                                         : needs_desktop("draw")));
     }
     if (!options.audio.empty()) {
-        note(write_mix(options.audio, frames));
+        note(run.write_mix());
     }
 }
 
@@ -181,8 +186,8 @@ int run_command(const Host& host, const RunOptions& options) {
     if (!opened) {
         return finish_report(report_of_no_run(), {opened.problem()}, options.json);
     }
-    const bool draws = !options.shot.empty() || !options.sheet.empty();
-    Problems problems = diagnose(opened->project, draws ? PictureCheck::whole : PictureCheck::headers);
+    const bool decodes = !options.shot.empty() || !options.sheet.empty() || !options.audio.empty();
+    Problems problems = diagnose(opened->project, decodes ? PictureCheck::whole : PictureCheck::headers);
     append(problems, opened->warnings);
     const std::optional<Tape> tape = tape_for(*opened, options, problems);
     if (!tape) {
@@ -192,7 +197,7 @@ int run_command(const Host& host, const RunOptions& options) {
     Run run(opened->project, *tape, options, problems);
     const double load_time = milliseconds(Clock::now() - start);
     run.play();
-    write_media(host, options, opened->project, run.world(), *tape, problems);
+    write_media(host, options, opened->project, run, *tape, problems);
     const double tick_time = run.mean_tick_milliseconds();
 
     Json report = std::move(run).report();

@@ -34,6 +34,9 @@ int play_command(const Host& host, const RunOptions& options) {
         return print_problems({opened ? needs_desktop("open a window") : opened.problem()});
     }
     PlayHooks hooks{.path = options.path, .has_seed = options.seed || !options.tape.empty()};
+    // A tape brings its own, and must not change the player's.
+    hooks.saved_game = options.tape.empty() ? saved_game_path(opened->folder.root()) : "";
+    hooks.warn = [](const Problems& warnings) { print_problems(warnings); };
     Problems faults;
     hooks.tape = options.tape.empty() ? Tape() : opened->find_tape(options.tape, faults);
     hooks.tape.seed = options.seed.value_or(hooks.tape.seed);

@@ -73,6 +73,7 @@ constexpr auto table = std::to_array<Command>({
      [](Session& session) { return has_ticks(session) && session.live_play()->recording().has_edits(); },
      [](Workbench& bench) { bench.session.replay_with_changes(); }},
     {"Keep as test…", icon::test, {}, has_ticks, begin_keeping_test},
+    {"Forget saved game", icon::sweep, {}, editing, [](Workbench& bench) { bench.session.forget_saved_game(); }},
     {"Stop", icon::stop, {ImGuiKey_Escape}, [](Session& session) { return !editing(session); },
      [](Workbench& bench) { bench.session.stop(); }},
 
@@ -100,6 +101,8 @@ constexpr auto table = std::to_array<Command>({
     {"New project…", icon::add, {}, always, leave_for_start_page},
     {"Rename project", icon::rename, {}, always, [](Workbench& bench) { bench.wants_project_name = true; }},
     {"Project settings", icon::settings, {}, always,
+     [](Workbench& bench) { bench.session.select({Selection::Of::asset, std::string(project_file)}); }},
+    {"Input actions", icon::game, {}, always,
      [](Workbench& bench) { bench.session.select({Selection::Of::asset, std::string(project_file)}); }},
     {"Save now", icon::save, {with_ctrl | ImGuiKey_S}, always, [](Workbench& bench) { bench.session.save_soon(); }},
     {"Export…", icon::share, {with_ctrl | ImGuiKey_E}, always,

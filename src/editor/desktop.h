@@ -20,6 +20,11 @@ public:
     /// Draws `list` into the picture called `name`, and returns that for ImGui to show.
     virtual Result<ImTextureID> render(std::string_view name, const DrawList& list) = 0;
     virtual ImTextureID texture(TextureId id) = 0;
+    /// Rises when all those pictures are lost.
+    virtual int graphics_revision() const { return 0; }
+
+    /// As `Surface::play_sound`.
+    virtual void play_sound(std::span<const float> samples) = 0;
 
     /// These show the system's dialog, where there is one. The answer comes as a `DialogEvent` with `request`.
     virtual void ask_for_files(int request, const FileFilter& filter) = 0;
@@ -35,6 +40,6 @@ public:
 };
 
 /// What a `DialogEvent` answers.
-enum FileRequest : std::uint8_t { pictures_to_import, project_to_open, place_for_project, place_for_export, shipped };
+enum FileRequest : std::uint8_t { files_to_import, project_to_open, place_for_project, place_for_export, shipped };
 
 } // namespace pinwheel

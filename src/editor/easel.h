@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/desktop.h"
+#include "editor/effects/particle_preview.h"
+#include "editor/effects/sound_preview.h"
 #include "render/world_painter.h"
 
 namespace pinwheel {
@@ -18,6 +20,8 @@ struct Easel {
     Desktop& desktop;
     WorldPainter painter;
     DrawList list;
+    SoundPreview sound;
+    ParticlePreview particles;
 };
 
 /// At least one pixel each way.

@@ -57,6 +57,10 @@ void Editor::handle(const WindowEvent& event) {
     if (key != nullptr && key->repeat && workspace_ && workspace_->game_has_input()) {
         return;
     }
+    if (workspace_ && workspace_->takes_binding(event)) {
+        note_change();
+        return;
+    }
     gui_.feed(event);
     if (workspace_) {
         workspace_->handle(event);
@@ -160,7 +164,7 @@ void Editor::change_page() {
         }
         return;
     }
-    if (workspace_->bench().departure != Departure::none) {
+    if (workspace_->bench().departure != Departure::none && workspace_->bench().dialog != Dialog::unsaved_work) {
         // It may be called off, with a reason to show.
         note_change();
     }

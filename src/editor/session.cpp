@@ -151,7 +151,13 @@ void Session::keep_in_step(double now) {
 }
 
 void Session::settle_conflicts() {
-    std::ranges::move(autosave_.take_conflicts(), std::back_inserter(conflicts_));
+    for (Conflict& conflict : autosave_.take_conflicts()) {
+        // The file now holds the other version, in which the same id may be another object's.
+        if (selection_.of != Selection::Of::asset && selection_.asset == conflict.path) {
+            select({});
+        }
+        conflicts_.push_back(std::move(conflict));
+    }
     std::erase_if(conflicts_,
                   [&](const Conflict& conflict) { return saved_.project().find(conflict.copy) == nullptr; });
 }

@@ -130,7 +130,10 @@ public:
     /// What the Game tab shows and steers: the game that is playing, or the editor's run, or null.
     LiveGame* running_game();
     /// Runs the ticks that are due by `now`. Their log goes to the console, and so does an error, which pauses.
-    void advance_play(double now);
+    /// `sink` gets their sound.
+    void advance_play(double now, const std::function<void(std::span<const float>)>& sink = {});
+    /// The next play starts with no saved game.
+    void forget_saved_game();
     /// These two pause, and wait for `settle`. A replay traces the selected objects.
     void seek(int frame);
     void replay_with_changes();

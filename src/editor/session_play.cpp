@@ -3,6 +3,8 @@
 #include "editor/play/editor_run.h"
 #include "editor/play/play_run.h"
 #include "editor/session.h"
+#include "platform/keepsake.h"
+#include "player/opened.h"
 #include "sim/hierarchy.h"
 
 #include <fmt/core.h>
@@ -26,7 +28,9 @@ void Session::play() {
             unkept_.clear();
             debugger_->begin_play();
             saved_.diagnose();
-            run_ = std::make_unique<PlayRun>(saved_, scene->path);
+            Problems warnings;
+            run_ = std::make_unique<PlayRun>(saved_, scene->path, SavedGame(saved_game_path(folder()), warnings));
+            std::ranges::for_each(warnings, [&](const Problem& warning) { console_.report(warning); });
             draft_ = &run_->draft();
             tab_before_play_ = tab_;
             show(Tab::game);
@@ -94,7 +98,12 @@ void Session::replay_with_changes() {
     });
 }
 
-void Session::advance_play(double now) {
+void Session::forget_saved_game() {
+    const Status removed = remove_keepsake(saved_game_path(folder()));
+    removed ? console_.notify("The next play starts with no saved game.") : console_.report(removed.problem());
+}
+
+void Session::advance_play(double now, const SoundSink& sink) {
     LiveGame* play = running_game();
     if (play == nullptr || (editor_run_ && in_gesture())) {
         return;
@@ -110,7 +119,10 @@ void Session::advance_play(double now) {
         }
     }
     const std::int64_t tick_before = play->game().world().tick;
-    Problems errors = editor_run_ ? editor_run_->advance_and_store(now) : play->advance(now);
+    Problems errors = editor_run_ ? editor_run_->advance_and_store(now) : play->advance(now, sink);
+    for (Problem& warning : play->take_warnings()) {
+        console_.report(std::move(warning));
+    }
     const bool has_ticked = play->game().world().tick != tick_before;
     if (run_ && has_ticked) {
         run_->error.reset();

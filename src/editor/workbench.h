@@ -12,7 +12,7 @@ enum class Dialog : std::uint8_t {
     none,
     new_asset,
     new_folder,
-    import_picture,
+    import_file,
     rename_asset,
     rename_folder,
     move_asset,
@@ -53,6 +53,9 @@ struct Workbench {
     std::string next_project{};
     bool discard_unsaved_work = false;
     Exporting exporting{};
+    /// The action whose settings are unfolded, and the one that waits for a key or button to be bound to.
+    std::string unfolded_action{};
+    std::string listening_action{};
 
     Appearance appearance{};
     /// The most that `appearance.scale` can be in a window of this size.

@@ -1,17 +1,19 @@
 #include "editor/workspace.h"
 
+#include "editor/assets/import.h"
 #include "editor/commands.h"
+#include "editor/input/action_edits.h"
 #include "editor/panels/command_palette.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/export_dialog.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/offer_bar.h"
-#include "editor/pictures/import.h"
 #include "editor/play/timeline_bar.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
 #include "editor/values/list_tab.h"
 #include "pack/project_pack.h"
+#include "player/screen/live_game.h"
 
 #include <cmath>
 
@@ -74,7 +76,7 @@ void Workspace::handle(const WindowEvent& event) {
         bench_.departure = Departure::to_project;
         bench_.next_project = drop->path;
     } else if (drop != nullptr) {
-        import_pictures(*session_, {&drop->path, 1});
+        import_files(*session_, {&drop->path, 1});
     } else if (const auto* answer = std::get_if<DialogEvent>(&event)) {
         dialogs_.handle(bench_, *answer);
     } else if (std::holds_alternative<QuitEvent>(event)) {
@@ -84,9 +86,33 @@ void Workspace::handle(const WindowEvent& event) {
     }
 }
 
+bool Workspace::takes_binding(const WindowEvent& event) {
+    if (bench_.listening_action.empty()) {
+        return false;
+    }
+    const std::string control = control_pressed_by(event);
+    if (!control.empty() && control != "Escape") {
+        add_binding(*session_, bench_.listening_action, control);
+    }
+    const auto* button = std::get_if<PointerButtonEvent>(&event);
+    if (!control.empty() || (button != nullptr && button->down)) {
+        bench_.listening_action.clear();
+    }
+    return !control.empty();
+}
+
+bool Workspace::wants_pads() const {
+    return session_->running_game() != nullptr || !bench_.listening_action.empty();
+}
+
+bool Workspace::wants_text() const {
+    LiveGame* play = session_->running_game();
+    return !game_.has_input() || play == nullptr || play->game().world().input.takes_text;
+}
+
 void Workspace::draw(double now, std::optional<int> frame_rate) {
     Gui::current().game_has_keys = game_.has_input();
-    session_->advance_play(now);
+    session_->advance_play(now, [this](std::span<const float> samples) { bench_.desktop.play_sound(samples); });
     run_shortcuts(bench_);
     Gui::current().script_has_keys = false;
     session_->settle();

@@ -23,6 +23,8 @@ public:
 
     /// Takes what ImGui does not: dropped files, the game's input, the wish to quit.
     void handle(const WindowEvent& event);
+    /// Whether an action was waiting for a key or button, and this was one. Nothing else should hear of it then.
+    bool takes_binding(const WindowEvent& event);
     /// One frame, with the game's ticks before it and the edits that it asked for after it.
     void draw(double now, std::optional<int> frame_rate);
     /// Puts the look, the layout and the place in this project, as they are now, into `preferences`.
@@ -31,6 +33,9 @@ public:
     Workbench& bench() { return bench_; }
     const Session& session() const { return *session_; }
     bool game_has_input() const { return game_.has_input(); }
+    bool wants_pads() const;
+    /// An input method would get between a game and its keys.
+    bool wants_text() const;
     /// Where the user is going, once the work is safe or has been given up.
     Departure try_to_depart();
     /// Calls a departure off, and says why.

@@ -1,5 +1,6 @@
 #include "export/shipment.h"
 
+#include "media/font.h"
 #include "pack/game_pack.h"
 #include "pack/project_pack.h"
 
@@ -52,7 +53,31 @@ std::string filled(std::string_view page, const std::map<std::string_view, std::
     return text.append(page);
 }
 
-Result<Delivery> for_web(const Shipment& shipment, Archive files) {
+/// Whether a file holds a character that the web player's own font lacks, or could come by one.
+bool needs_whole_fonts(const Archive& files) {
+    return std::ranges::any_of(files, [](const auto& file) {
+        const Type* type = type_of_path(file.first);
+        std::string_view text = type != nullptr && !type->is_media() ? std::string_view(file.second) : "";
+        for (const std::string_view way : {"text_entry", "utf8.char", "\\u{"}) {
+            if (text.find(way) != std::string_view::npos) {
+                return true;
+            }
+        }
+        while (!text.empty()) {
+            if (!is_in_latin_part(take_character(text))) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+Result<Delivery> for_web(Shipment shipment, Archive files) {
+    if (needs_whole_fonts(shipment.files)) {
+        for (const FontWeight weight : {FontWeight::regular, FontWeight::bold}) {
+            shipment.files.emplace(whole_font_path(weight), built_in_font_file(weight));
+        }
+    }
     Result<std::string> game = write_zip(shipment.files);
     if (!game) {
         return game.problem();
@@ -113,7 +138,7 @@ Result<Shipment> project_shipment(const Project& project, const std::string& fol
 
 Result<Delivery> deliver(Shipment shipment, Archive player) {
     if (shipment.target == web_target) {
-        return for_web(shipment, std::move(player));
+        return for_web(std::move(shipment), std::move(player));
     }
     return shipment.target == linux_target ? for_linux(std::move(shipment), std::move(player))
                                            : for_editors(std::move(shipment));

@@ -1,8 +1,10 @@
-// What outlasts a pulse: the states of machines, flows that wait, and messages.
+// What outlasts a pulse: the states of machines, flows that wait, messages and notices.
 
+#include "logic/api/function.h"
 #include "logic/behavior_runner.h"
 #include "sim/hierarchy.h"
 #include "sim/packed.h"
+#include "sim/scenes.h"
 
 #include <fmt/core.h>
 
@@ -60,6 +62,7 @@ void BehaviorRunner::resume(const Wait& wait, Instance instance) {
     // An edit may have taken away the node that it waited at.
     if (const auto place = behavior.resumptions.find(wait.key); place != behavior.resumptions.end()) {
         const auto [handler, at] = place->second;
+        act_for(world_, wait.self);
         if (std::optional<Fault> fault =
                 behavior.runnables[handler].single.resume(call_, instance, at, waits_.values_of(wait), steps_left_)) {
             report(instance.group, std::move(*fault));
@@ -69,8 +72,9 @@ void BehaviorRunner::resume(const Wait& wait, Instance instance) {
 
 void BehaviorRunner::deliver_messages() {
     std::vector<Message> held;
+    deliver_notices();
     // The list grows as handlers answer.
-    for (std::size_t next = 0; next < world_.messages.size();) {
+    for (std::size_t next = 0; next < world_.messages.size(); deliver_notices()) {
         const Message message = world_.messages[next++];
         hearers_.clear();
         if (world_.exists(message.target)) {
@@ -122,6 +126,53 @@ void BehaviorRunner::deliver(const Message& message, Instance instance) {
                    {instance.row, handler.node, "messages took too many steps in one tick, and were stopped"});
         }
         run_one(instance, runnable, std::array{fits ? message.value : 0, to_slot(message.sender)});
+    }
+}
+
+void BehaviorRunner::deliver_notices() {
+    // The list grows as handlers answer. What they can add is limited where they add it.
+    for (std::size_t next = 0; next < world_.notices.size() && steps_left_ >= 0;) {
+        deliver(Notice(world_.notices[next++]));
+    }
+    world_.notices.clear();
+}
+
+void BehaviorRunner::deliver(const Notice& notice) {
+    const Function& event = function_of(notice.event);
+    const std::span<const Argument> outputs = std::span(notice.arguments).subspan(event.settings.empty() ? 0 : 1);
+    const auto listens = [&](const Handler& handler) {
+        if (handler.event != notice.event || event.settings.empty()) {
+            return handler.event == notice.event;
+        }
+        const auto subject = from_slot<Symbol>(notice.arguments[0].value);
+        const std::vector<std::string_view>& choices = event.settings[0].choices;
+        return choices.empty() ? handler.settings[0] == 0 || from_slot<Symbol>(handler.settings[0]) == subject
+                               : choices[from_slot<std::size_t>(handler.settings[0])] == world_.symbols.text(subject);
+    };
+    const auto each_listener = [&](std::uint32_t group, const auto& visit) {
+        for (std::uint32_t row = 0, rows = world_.behaviors[group].size(); row < rows; ++row, --steps_left_) {
+            if (!notice.level || world_.get<Presence>(world_.behaviors[group].selves[row]).level == notice.level) {
+                visit(Instance{group, row});
+            }
+        }
+    };
+    for (std::uint32_t group = 0; group < world_.behaviors.size(); ++group) {
+        if (behavior_of(group).is_script && scripts_.handles(group, notice.event)) {
+            each_listener(group, [&](Instance instance) { scripts_.tell(instance, notice.event, notice.arguments); });
+        }
+        for (Runnable& runnable : behavior_of(group).runnables) {
+            if (!listens(*runnable.handler)) {
+                continue;
+            }
+            std::array<Slot, max_call_slots> values{};
+            std::ranges::transform(outputs, values.begin(), &Argument::value);
+            if (!event.generic.empty() && !part_as({outputs[0].kind}, from_slot<Kind>(runnable.handler->settings[1]))) {
+                values[0] = 0;
+            }
+            each_listener(group, [&](Instance instance) {
+                run_one(instance, runnable, std::span(values).first(outputs.size()));
+            });
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "logic/compiler/compile.h"
 #include "sim/hierarchy.h"
+#include "sim/scenes.h"
 #include "sim/view.h"
 
 #include <algorithm>
@@ -94,7 +95,7 @@ void BehaviorRunner::each_click(std::uint32_t group, Visit visit) {
         for (std::uint32_t row = 0; row < world_.behaviors[group].size(); ++row) {
             const Entity owner = world_.behaviors[group].owners[row];
             if (owner == world_.behaviors[group].selves[row] || is_hit(world_, owner, click)) {
-                visit(Instance{group, row}, click);
+                visit(Instance{group, row}, in_scene(world_, world_.get<Presence>(owner).level, click));
             }
         }
     }
@@ -292,11 +293,20 @@ bool BehaviorRunner::is_due(const Handler& handler) const {
     }
 }
 
+bool BehaviorRunner::act_for_all(const BehaviorGroup& group) {
+    if (world_.overlays.empty() || group.selves.empty()) {
+        return true;
+    }
+    act_for(world_, group.selves.front());
+    return std::ranges::all_of(group.selves,
+                               [&](Entity self) { return world_.get<Presence>(self).level == world_.acting; });
+}
+
 void BehaviorRunner::run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen) {
     BehaviorGroup& group = world_.behaviors[index];
     const std::uint32_t rows = group.size();
     const bool worth_it = mode_ == VmMode::blocks || (mode_ == VmMode::fastest && rows >= least_rows_for_blocks);
-    if (worth_it && runnable.handler->why_one_at_a_time.empty()) {
+    if (worth_it && runnable.handler->why_one_at_a_time.empty() && act_for_all(group)) {
         OwnerAddresses& owners = behavior_of(index).owners;
         owners.refresh(world_, group);
         if (owners.distinct() || !runnable.handler->writes_owner) {
@@ -311,6 +321,7 @@ void BehaviorRunner::run_all(std::uint32_t index, Runnable& runnable, std::uint8
     }
     for (std::uint32_t row = 0; row < rows; ++row) {
         if (world_.behaviors[index].flags[row] == wanted_flags && (!only_chosen || chosen_[row] == wanted_flags)) {
+            act_for(world_, world_.behaviors[index].selves[row]);
             if (std::optional<Fault> fault = runnable.single.run(call_, {index, row}, {}, steps_left_)) {
                 report(index, std::move(*fault));
             }
@@ -320,6 +331,7 @@ void BehaviorRunner::run_all(std::uint32_t index, Runnable& runnable, std::uint8
 
 void BehaviorRunner::run_one(Instance instance, Runnable& runnable, std::span<const Slot> event) {
     if (world_.behaviors[instance.group].flags[instance.row] == BehaviorGroup::started) {
+        act_for(world_, world_.behaviors[instance.group].selves[instance.row]);
         if (std::optional<Fault> fault = runnable.single.run(call_, instance, event, steps_left_)) {
             report(instance.group, std::move(*fault));
         }

@@ -31,7 +31,9 @@ public:
     void run_timers();
     /// Actions, keys and clicks, and then On update.
     void update();
-    /// Those that their handlers send are delivered too.
+    /// Those that their handlers give rise to are delivered too.
+    void deliver_notices();
+    /// Likewise, and notices as well.
     void deliver_messages();
 
     /// The objects of the behaviours that are, or run, this graph.
@@ -81,6 +83,9 @@ private:
     void resume_waits();
     void resume(const Wait& wait, Instance instance);
     void deliver(const Message& message, Instance instance);
+    void deliver(const Notice& notice);
+    /// Returns false if the instances are of several scenes.
+    bool act_for_all(const BehaviorGroup& group);
     bool is_due(const Handler& handler) const;
     void run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
     void run_one(Instance instance, Runnable& runnable, std::span<const Slot> event = {});

@@ -10,12 +10,6 @@ constexpr Event event_of(ContactPhase phase) {
                                          : Event::collision_exit;
 }
 
-/// What an event tells a script's handler, after `self`.
-struct Argument {
-    Kind kind;
-    Slot value;
-};
-
 inline std::array<Argument, 3> contact_arguments(const Contact::Side& own, const Contact::Side& other) {
     return {{{Kind::object, to_slot(other.body)},
              {Kind::object, to_slot(other.collider)},
@@ -32,6 +26,7 @@ public:
 
     /// For the group's instances that are `starting`.
     virtual void start(std::uint32_t group) = 0;
+    virtual bool handles(std::uint32_t group, Event event) = 0;
     /// These pass over the instances that take no events.
     virtual void tell_all(std::uint32_t group, Event event, std::span<const Argument> arguments) = 0;
     virtual void tell(Instance instance, Event event, std::span<const Argument> arguments) = 0;

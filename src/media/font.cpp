@@ -5,7 +5,9 @@
 
 #include <freetype/freetype.h>
 #include <freetype/ftadvanc.h>
+#include <freetype/ftglyph.h>
 #include <freetype/ftoutln.h>
+#include <freetype/ftstroke.h>
 #include <freetype/tttables.h>
 #include <freetype/tttags.h>
 
@@ -116,7 +118,7 @@ double Font::kerning(Glyph left, Glyph right) const {
     return known->second;
 }
 
-GlyphBitmap Font::rasterize(Glyph glyph, double pixel_size, double shift) const {
+GlyphBitmap Font::rasterize(Glyph glyph, double pixel_size, double shift, double outline) const {
     FT_Face face = face_->handle;
     // Light hinting moves edges only up or down: stems get crisp, and widths stay as they were laid out.
     if (FT_Set_Char_Size(face, 0, to_fixed(pixel_size), 72, 72) ||
@@ -124,13 +126,28 @@ GlyphBitmap Font::rasterize(Glyph glyph, double pixel_size, double shift) const 
         return {};
     }
     FT_Outline_Translate(&face->glyph->outline, to_fixed(shift), 0);
-    if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL)) {
+    FT_Glyph shape = nullptr;
+    if (FT_Get_Glyph(face->glyph, &shape)) {
+        return {};
+    }
+    if (FT_Stroker stroker = nullptr; outline > 0 && !FT_Stroker_New(face_->library.get(), &stroker)) {
+        FT_Stroker_Set(stroker, to_fixed(outline), FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
+        FT_Glyph_StrokeBorder(&shape, stroker, 0, 1);
+        FT_Stroker_Done(stroker);
+    }
+    // No letter is this large, but a damaged font may say so.
+    FT_BBox box;
+    FT_Glyph_Get_CBox(shape, FT_GLYPH_BBOX_PIXELS, &box);
+    const bool is_drawn = std::max(box.xMax - box.xMin, box.yMax - box.yMin) <= 4096 &&
+                          !FT_Glyph_To_Bitmap(&shape, FT_RENDER_MODE_NORMAL, nullptr, 1);
+    const std::unique_ptr<FT_GlyphRec, decltype(&FT_Done_Glyph)> owned(shape, FT_Done_Glyph);
+    if (!is_drawn) {
         return {};
     }
 
-    const FT_Bitmap& drawn = face->glyph->bitmap;
-    GlyphBitmap bitmap{{face->glyph->bitmap_left, -face->glyph->bitmap_top, static_cast<int>(drawn.width),
-                        static_cast<int>(drawn.rows)}};
+    const auto* picture = reinterpret_cast<const FT_BitmapGlyphRec*>(shape);
+    const FT_Bitmap& drawn = picture->bitmap;
+    GlyphBitmap bitmap{{picture->left, -picture->top, static_cast<int>(drawn.width), static_cast<int>(drawn.rows)}};
     for (std::ptrdiff_t y = 0; y < bitmap.area.height; ++y) {
         const std::uint8_t* row = drawn.buffer + y * drawn.pitch;
         bitmap.coverage.insert(bitmap.coverage.end(), row, row + drawn.width);

@@ -1,5 +1,5 @@
-// Where each glyph of a text goes. Lines break only at `\n`. There is no shaping, so scripts that join their letters
-// or run from right to left come out wrong.
+// Where each glyph of a text goes. There is no shaping, so scripts that join their letters or run from right to left
+// come out wrong.
 #pragma once
 
 #include "media/font.h"
@@ -26,10 +26,20 @@ struct TextLayout {
     Vec2 size;
 };
 
+/// In ems.
+struct TextSpacing {
+    double letters = 0;
+    /// A factor.
+    double lines = 1;
+    /// If not 0, a longer line breaks after a space or hyphen or beside an ideograph, and else wherever it must.
+    double wrap_width = 0;
+};
+
 /// Replaces what `layout` holds, keeping its memory. `text` is UTF-8, and each byte that is not shows as U+FFFD.
-void lay_out_text(const Font& font, std::string_view text, TextAlign align, TextLayout& layout);
+void lay_out_text(const Typeface& font, std::string_view text, TextAlign align, TextLayout& layout,
+                  const TextSpacing& spacing = {});
 
 /// The block's size, in the units of `font_size`.
-Vec2 measure_text(const Font& font, std::string_view text, double font_size);
+Vec2 measure_text(const Typeface& font, std::string_view text, double font_size);
 
 } // namespace pinwheel

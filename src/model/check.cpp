@@ -4,6 +4,7 @@
 #include "model/check_values.h"
 #include "model/outline.h"
 #include "model/pictures.h"
+#include "model/stack.h"
 
 #include <fmt/core.h>
 
@@ -32,6 +33,7 @@ public:
         check_objects(faulty);
         check_variables(project_, asset_, problems_);
         check_pictures(project_, asset_, problems_);
+        check_steps(project_, asset_, problems_);
         return std::move(problems_);
     }
 
@@ -76,7 +78,7 @@ private:
         Names known = names_of(asset_.type->settings, &Property::name);
         check_values(fields, asset_.type->settings);
         if (asset_.is(TypeId::project)) {
-            known.insert(known.end(), {"format", "actions"});
+            known.insert(known.end(), {"format", "actions", "contexts"});
             if (fields["format"] != Json(format_version)) {
                 complain(fields.find("format") != nullptr ? fields["format"] : fields,
                          fmt::format("expected \"format\": {}", format_version));
@@ -84,7 +86,7 @@ private:
             if (fields["start"].text().empty() && project_.start_scene() == nullptr) {
                 complain(fields, "\"start\" must name the scene that the game starts in");
             }
-            actions_of(project_, &problems_);
+            read_controls(project_, &problems_);
         } else {
             known.insert(known.end(), {"type", "props"});
             if (const Json* type = fields.find("type"); type != nullptr && type->text() != asset_.type->name) {

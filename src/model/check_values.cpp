@@ -21,7 +21,8 @@ std::string missing_asset(const Project& project, std::string_view path) {
         }
     }
     if (type_of_path(path) == nullptr) {
-        return fmt::format("{} does not name an asset; expected NAME.TYPE.json or a picture", in_quotes(path));
+        return fmt::format("{} does not name an asset; expected NAME.TYPE.json, a picture, a sound or a font",
+                           in_quotes(path));
     }
     std::vector<std::string_view> alike;
     for (const auto& [other, asset] : project.assets) {

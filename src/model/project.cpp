@@ -11,24 +11,37 @@
 namespace pinwheel {
 namespace {
 
-constexpr std::string_view texture_document_ending = ".texture.json";
+/// Null unless the ending is one of a media type's, in any letter case.
+const Type* media_type_of(std::string_view path) {
+    constexpr std::size_t longest = 4;
+    const std::size_t dot = path.rfind('.');
+    if (dot == std::string_view::npos || path.size() - dot - 1 > longest) {
+        return nullptr;
+    }
+    const std::string ending = lower_case(path.substr(dot + 1));
+    const auto type = std::ranges::find_if(
+        types(), [&](const Type& candidate) { return std::ranges::count(candidate.media_endings, ending) > 0; });
+    return type == types().end() ? nullptr : &*type;
+}
 
-bool is_picture_path(std::string_view path) {
-    constexpr std::array<std::string_view, 5> endings = {".png", ".jpg", ".jpeg", ".webp", ".gif"};
-    const std::string lower = lower_case(path);
-    return std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+/// What `NAME.TYPE.json` says, and the `NAME` of that.
+std::pair<const Type*, std::string_view> split_document_path(std::string_view path) {
+    constexpr std::string_view ending = ".json";
+    const std::string_view stem = path.ends_with(ending) ? path.substr(0, path.size() - ending.size()) : "";
+    const std::size_t dot = stem.rfind('.');
+    return {dot == std::string_view::npos ? nullptr : find_type(stem.substr(dot + 1)), stem.substr(0, dot)};
 }
 
 } // namespace
 
 std::string Asset::document_path() const {
-    return is(TypeId::texture) ? path + std::string(texture_document_ending) : path;
+    return type->is_media() ? fmt::format("{}.{}.json", path, type->name) : path;
 }
 
 std::string_view Asset::name() const {
     std::string_view stem = file_name(path);
     stem = stem.substr(0, stem.rfind('.'));
-    return is(TypeId::texture) || is(TypeId::script) ? stem : stem.substr(0, stem.rfind('.'));
+    return type->is_media() || is(TypeId::script) ? stem : stem.substr(0, stem.rfind('.'));
 }
 
 const Json& Asset::value(std::string_view key) const {
@@ -71,28 +84,20 @@ const Type* type_of_path(std::string_view path) {
     if (path == project_file) {
         return &type_info(TypeId::project);
     }
-    if (is_picture_path(path)) {
-        return &type_info(TypeId::texture);
+    if (const Type* type = media_type_of(path)) {
+        return type;
     }
     if (lower_case(path).ends_with(script_ending)) {
         return &type_info(TypeId::script);
     }
-    if (!path.ends_with(".json")) {
-        return nullptr;
-    }
-    path.remove_suffix(5);
-    const std::size_t dot = path.rfind('.');
-    const Type* type = dot == std::string_view::npos ? nullptr : find_type(path.substr(dot + 1));
-    constexpr std::array named_otherwise = {TypeId::project, TypeId::texture, TypeId::script};
-    return type != nullptr && std::ranges::count(named_otherwise, type->id) == 0 ? type : nullptr;
+    const Type* type = split_document_path(path).first;
+    return type == nullptr || type->is_media() || type->id == TypeId::project || type->id == TypeId::script ? nullptr
+                                                                                                            : type;
 }
 
 std::string_view asset_path_of(std::string_view file) {
-    if (file.ends_with(texture_document_ending)) {
-        const std::string_view picture = file.substr(0, file.size() - texture_document_ending.size());
-        return is_picture_path(picture) ? picture : file;
-    }
-    return file;
+    const auto [type, stem] = split_document_path(file);
+    return type != nullptr && type == media_type_of(stem) ? stem : file;
 }
 
 std::string variable_name_objection(std::string_view name) {
@@ -121,7 +126,7 @@ std::optional<Property> variable_property(const Json& record) {
 Reference split_reference(std::string_view reference) {
     // A file's own name may hold a # as well.
     const std::size_t mark = reference.rfind('#');
-    if (mark == std::string_view::npos || !is_picture_path(reference.substr(0, mark))) {
+    if (mark == std::string_view::npos || media_type_of(reference.substr(0, mark)) != &type_info(TypeId::texture)) {
         return {reference, {}};
     }
     return {reference.substr(0, mark), reference.substr(mark + 1)};

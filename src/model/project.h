@@ -21,7 +21,7 @@ struct Asset {
     /// The top of the file, without the sections.
     Json fields = Json::object();
     std::array<Records, section_count> sections{};
-    /// A picture's bytes. Its `fields` and frames live in a second file, `PATH.texture.json`.
+    /// The bytes of a picture, sound or font. Its `fields` and frames live in a second file.
     std::shared_ptr<const std::string> media{};
     /// A script's text, byte for byte. Its variables follow from it, and only `read_script` changes either.
     std::string source{};
@@ -63,7 +63,7 @@ Asset make_asset(std::string path);
 /// The type that the ending of a file's name stands for, if any.
 const Type* type_of_path(std::string_view path);
 
-/// The path of the asset that a file belongs to: the picture for a texture's JSON file, else the file's own.
+/// The path of the asset that a file belongs to: the picture, sound or font for its JSON file, else the file's own.
 std::string_view asset_path_of(std::string_view file);
 
 /// A variable's record as a property; nothing if the record is malformed.

@@ -1,5 +1,6 @@
 #include "model/references.h"
 
+#include "model/font_pages.h"
 #include "model/outline.h"
 #include "model/script/script.h"
 
@@ -100,6 +101,9 @@ std::vector<SetValue> redirected_values(const Project& project, const Asset& ass
     if (asset.is(TypeId::project) && asset.fields.find("start") == nullptr) {
         redirect({asset.path}, {"start"}, asset.value("start"));
     }
+    if (asset.is(TypeId::font) && asset.value("pages").items().empty()) {
+        redirect({asset.path}, {"props", "pages"}, font_pages(asset));
+    }
     return changes;
 }
 
@@ -194,7 +198,7 @@ void redirect_references(const Project& project, Asset& asset, const Redirection
     for (auto& [at, keys, value] : redirected_values(project, asset, redirection)) {
         Json* owner = at.section ? asset.records(*at.section).find(at.id) : &asset.fields;
         for (const std::string& key : std::span(keys).first(keys.size() - 1)) {
-            owner = owner->find(key);
+            owner = owner->find(key) != nullptr ? owner->find(key) : &owner->set(key, Json::object());
         }
         owner->set(keys.back(), std::move(*value));
     }

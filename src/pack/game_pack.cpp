@@ -1,9 +1,12 @@
 #include "pack/game_pack.h"
 
+#include "base/hash.h"
 #include "model/files/document.h"
 #include "model/files/unpack.h"
 #include "model/references.h"
 #include "model/script/tokens.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
@@ -99,6 +102,14 @@ Result<Project> unpack_game(const Archive& files) {
         return Problem{"the archive holds no game"};
     }
     return project;
+}
+
+std::string saved_game_name(const Project& project) {
+    const std::string_view title = project.settings().value("name").text();
+    std::string stem = lower_case(title.substr(0, 40));
+    std::ranges::replace_if(
+        stem, [](char byte) { return (byte < 'a' || byte > 'z') && (byte < '0' || byte > '9'); }, '-');
+    return fmt::format("games/{}-{:08x}.json", stem, hash_text(title) >> 32);
 }
 
 } // namespace pinwheel

@@ -14,4 +14,7 @@ Archive game_files(const Project& project);
 
 Result<Project> unpack_game(const Archive& files);
 
+/// Where an exported game keeps its saved game. It follows from the title alone, so that a new version finds it again.
+std::string saved_game_name(const Project& project);
+
 } // namespace pinwheel

@@ -37,22 +37,59 @@ struct TextEvent {
     std::string text;
 };
 
-struct PointerMoveEvent {
-    Vec2 position;
+/// What an input method shows while the user is still choosing it.
+struct ComposeEvent {
+    std::string text;
 };
 
-enum class PointerButton : std::uint8_t { left, right, middle };
+struct PointerMoveEvent {
+    Vec2 position;
+    /// Then there is a `TouchEvent` too, and this is only for what knows no fingers.
+    bool is_finger = false;
+};
+
+enum class PointerButton : std::uint8_t { left, right, middle, back, forward };
 
 struct PointerButtonEvent {
     Vec2 position;
     PointerButton button = PointerButton::left;
     bool down = true;
+    bool is_finger = false;
+};
+
+/// A finger comes down, moves, or is lifted.
+struct TouchEvent {
+    std::uint64_t finger = 0;
+    Vec2 position{};
+    bool down = true;
+};
+
+/// A pen's place and its tip come as the pointer's.
+struct PenEvent {
+    /// From 0 to 1.
+    double pressure = 0;
+    /// In degrees.
+    Vec2 tilt{};
+};
+
+/// Pads count from 0, and each keeps its number while it is plugged in.
+struct PadPlugEvent {
+    std::uint8_t pad = 0;
+    bool connected = true;
+};
+
+struct PadEvent {
+    std::uint8_t pad = 0;
+    /// The index in `pad_control_names`.
+    std::uint8_t control = 0;
+    double value = 0;
 };
 
 struct WheelEvent {
     Vec2 position;
     /// Positive is to the right, and away from the user.
     Vec2 notches;
+    bool is_finger = false;
 };
 
 struct PointerLeaveEvent {};
@@ -85,8 +122,8 @@ struct DialogEvent {
 
 struct QuitEvent {};
 
-using WindowEvent =
-    std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, WheelEvent, PointerLeaveEvent,
-                 FileDropEvent, FocusEvent, ResizeEvent, ExposeEvent, DialogEvent, QuitEvent>;
+using WindowEvent = std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, WheelEvent,
+                                 PointerLeaveEvent, FileDropEvent, FocusEvent, ResizeEvent, ExposeEvent, DialogEvent,
+                                 QuitEvent, ComposeEvent, TouchEvent, PenEvent, PadPlugEvent, PadEvent>;
 
 } // namespace pinwheel

@@ -2,6 +2,8 @@
 
 #include <SDL3/SDL_events.h>
 
+#include <array>
+
 namespace pinwheel {
 namespace {
 
@@ -19,12 +21,13 @@ KeyEvent key_event(const SDL_KeyboardEvent& event) {
 }
 
 std::optional<WindowEvent> button_event(const SDL_MouseButtonEvent& event, Vec2 position) {
-    switch (event.button) {
-    case SDL_BUTTON_LEFT: return PointerButtonEvent{position, PointerButton::left, event.down};
-    case SDL_BUTTON_RIGHT: return PointerButtonEvent{position, PointerButton::right, event.down};
-    case SDL_BUTTON_MIDDLE: return PointerButtonEvent{position, PointerButton::middle, event.down};
-    default: return std::nullopt;
+    // By SDL's numbers, from 1.
+    constexpr std::array buttons = {PointerButton::left, PointerButton::middle, PointerButton::right,
+                                    PointerButton::back, PointerButton::forward};
+    if (event.button < 1 || event.button > buttons.size()) {
+        return std::nullopt;
     }
+    return PointerButtonEvent{position, buttons[event.button - 1], event.down, event.which == SDL_TOUCH_MOUSEID};
 }
 
 ResizeEvent resize_event(SDL_Window* window) {
@@ -33,7 +36,33 @@ ResizeEvent resize_event(SDL_Window* window) {
     return event;
 }
 
+std::optional<WindowEvent> touch_event(const SDL_TouchFingerEvent& event, SDL_Window* window) {
+    // A touchpad's fingers are at no place in the window, and a mouse or pen is the pointer already.
+    if (event.touchID == SDL_MOUSE_TOUCHID || event.touchID == SDL_PEN_TOUCHID ||
+        SDL_GetTouchDeviceType(event.touchID) > SDL_TOUCH_DEVICE_DIRECT) {
+        return std::nullopt;
+    }
+    const Vec2 size = resize_event(window).size.vec();
+    return TouchEvent{event.fingerID,
+                      {event.x * size.x, event.y * size.y},
+                      event.type == SDL_EVENT_FINGER_DOWN || event.type == SDL_EVENT_FINGER_MOTION};
+}
+
 } // namespace
+
+bool follow_pen(const SDL_Event& event, PenEvent& pen) {
+    if (event.type == SDL_EVENT_PEN_UP || event.type == SDL_EVENT_PEN_PROXIMITY_OUT) {
+        pen.pressure = 0;
+        return true;
+    }
+    const std::array axes = {&pen.pressure, &pen.tilt.x, &pen.tilt.y};
+    static_assert(SDL_PEN_AXIS_PRESSURE == 0 && SDL_PEN_AXIS_XTILT == 1 && SDL_PEN_AXIS_YTILT == 2);
+    if (event.type != SDL_EVENT_PEN_AXIS || event.paxis.axis >= axes.size()) {
+        return false;
+    }
+    *axes[event.paxis.axis] = event.paxis.value;
+    return true;
+}
 
 std::optional<WindowEvent> translate_event(const SDL_Event& event, SDL_Window* window) {
     const auto pixels = [window](float x, float y) { return Vec2{x, y} * SDL_GetWindowPixelDensity(window); };
@@ -41,7 +70,13 @@ std::optional<WindowEvent> translate_event(const SDL_Event& event, SDL_Window* w
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP: return key_event(event.key);
     case SDL_EVENT_TEXT_INPUT: return TextEvent{event.text.text};
-    case SDL_EVENT_MOUSE_MOTION: return PointerMoveEvent{pixels(event.motion.x, event.motion.y)};
+    case SDL_EVENT_TEXT_EDITING: return ComposeEvent{event.edit.text};
+    case SDL_EVENT_FINGER_DOWN:
+    case SDL_EVENT_FINGER_MOTION:
+    case SDL_EVENT_FINGER_UP:
+    case SDL_EVENT_FINGER_CANCELED: return touch_event(event.tfinger, window);
+    case SDL_EVENT_MOUSE_MOTION:
+        return PointerMoveEvent{pixels(event.motion.x, event.motion.y), event.motion.which == SDL_TOUCH_MOUSEID};
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: return button_event(event.button, pixels(event.button.x, event.button.y));
     case SDL_EVENT_MOUSE_WHEEL:

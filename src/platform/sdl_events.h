@@ -12,4 +12,7 @@ std::optional<WindowEvent> translate_event(const SDL_Event& event, SDL_Window* w
 /// Adds to the queue, from any thread.
 void post_event(WindowEvent event);
 
+/// SDL tells of a pen's axes one at a time. Returns whether the event was about one.
+bool follow_pen(const SDL_Event& event, PenEvent& pen);
+
 } // namespace pinwheel

@@ -2,6 +2,8 @@
 
 #include "platform/event.h"
 
+#include <span>
+
 namespace pinwheel {
 
 enum class Cursor : std::uint8_t {
@@ -40,6 +42,11 @@ public:
     virtual void set_text_input(bool on) = 0;
     /// Where text is being typed, if it is: for an input method's candidates, and a touch screen's keyboard.
     virtual void set_caret(const std::optional<Rect>& caret) = 0;
+
+    /// Turns the events of gamepads on or off. Off, as at the start, nothing wakes up to look at them.
+    virtual void set_pads(bool on) = 0;
+    /// Plays these after the last ones: left and right in turn, 48,000 times a second. With no device it does nothing.
+    virtual void play_sound(std::span<const float> samples) = 0;
 
     virtual std::string clipboard() const = 0;
     /// What the clipboard offers under a MIME type, such as `image/png`; empty if it does not.

@@ -99,6 +99,19 @@ void Window::set_caret(const std::optional<Rect>& caret) {
     }
 }
 
+void Window::set_pads(bool on) {
+    if (on != (pads_ != nullptr)) {
+        pads_ = on ? std::make_unique<Gamepads>() : nullptr;
+    }
+}
+
+void Window::play_sound(std::span<const float> samples) {
+    if (!loudspeaker_) {
+        loudspeaker_ = std::make_unique<Loudspeaker>();
+    }
+    loudspeaker_->play(samples);
+}
+
 std::string Window::clipboard() const {
     const SdlText text(SDL_GetClipboardText());
     return text ? text.get() : "";
@@ -116,6 +129,12 @@ void Window::set_clipboard(const std::string& text) {
 
 std::optional<WindowEvent> Window::poll_event() {
     for (SDL_Event raw; SDL_PollEvent(&raw);) {
+        if (auto event = pads_ ? pads_->translate(raw) : std::nullopt) {
+            return event;
+        }
+        if (follow_pen(raw, pen_)) {
+            return pen_;
+        }
         if (auto event = translate_event(raw, handle())) {
             return event;
         }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "platform/gl_context.h"
+#include "platform/local/gamepads.h"
+#include "platform/local/loudspeaker.h"
 #include "platform/surface.h"
 
 namespace pinwheel {
@@ -24,6 +26,9 @@ public:
     void set_text_input(bool on) override;
     void set_caret(const std::optional<Rect>& caret) override;
 
+    void set_pads(bool on) override;
+    void play_sound(std::span<const float> samples) override;
+
     std::string clipboard() const override;
     std::string clipboard(const char* type) const override;
     void set_clipboard(const std::string& text) override;
@@ -44,6 +49,10 @@ private:
     SdlOwned<SDL_Cursor> cursor_;
     Cursor cursor_shape_ = Cursor::arrow;
     bool has_vsync_ = false;
+    /// Both are started when first needed.
+    std::unique_ptr<Gamepads> pads_;
+    std::unique_ptr<Loudspeaker> loudspeaker_;
+    PenEvent pen_;
 };
 
 } // namespace pinwheel

@@ -2,9 +2,15 @@
 
 #include "logic/compiler/compile.h"
 #include "logic/lua/check_script.h"
+#include "media/bitmap_font.h"
+#include "media/font.h"
 #include "media/image_file.h"
+#include "media/sound_file.h"
 #include "model/check.h"
+#include "model/check_values.h"
+#include "model/font_pages.h"
 #include "model/pictures.h"
+#include "model/schema/compounds.h"
 
 #include <fmt/core.h>
 
@@ -37,6 +43,38 @@ void check_picture(const Asset& asset, PictureCheck pictures, Problems& problems
     }
 }
 
+Status check_sound(std::string_view file, PictureCheck depth) {
+    if (depth == PictureCheck::whole) {
+        return check_sound_file(file);
+    }
+    const Result<double> seconds = measure_sound_file(file);
+    return seconds ? Status() : seconds.problem();
+}
+
+Status check_font(const Project& project, const Asset& asset) {
+    if (!BitmapFont::is_bmfont(*asset.media)) {
+        const Result<Font> font = Font::from_file(*asset.media);
+        return font ? Status()
+                    : Problem{"this file is not a font that can be read; expected TrueType, OpenType or BMFont"};
+    }
+    const Result<BitmapFont> font = BitmapFont::from_bmfont(*asset.media);
+    if (!font) {
+        return font.problem();
+    }
+    const Json pages = font_pages(asset);
+    if (pages.items().size() < font->page_count()) {
+        return Problem{fmt::format("the font has letters on {}, but names {}", counted(font->page_count(), "page"),
+                                   pages.items().size())};
+    }
+    for (const Json& page : pages.items()) {
+        if (const std::string objection = reference_objection(project, untagged(page).text(), "texture");
+            !objection.empty()) {
+            return Problem{"the font needs its picture, but " + objection};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictures) {
@@ -45,8 +83,14 @@ Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictu
         append(problems, check_graph(read_graph(project, asset)));
     } else if (asset.is(TypeId::script)) {
         append(problems, check_script(project, asset));
-    } else if (asset.media) {
+    } else if (asset.media && asset.is(TypeId::texture)) {
         check_picture(asset, pictures, problems);
+    } else if (asset.media) {
+        if (const Status sound =
+                asset.is(TypeId::font) ? check_font(project, asset) : check_sound(*asset.media, pictures);
+            !sound) {
+            problems.push_back({sound.problem().message, asset.path});
+        }
     }
     return problems;
 }

@@ -1,12 +1,43 @@
 #include "player/game.h"
 
+#include "media/sound_file.h"
+#include "sim/lens.h"
 #include "sim/lifecycle.h"
 #include "sim/motion.h"
+#include "sim/scenes.h"
+#include "sim/sound/sounds.h"
 
 namespace pinwheel {
+namespace {
 
-Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems systems, std::string_view scene)
+void give_notice_of_input(World& world) {
+    const Input& input = world.input;
+    for (const auto& [pad, is_connected] : input.plugged) {
+        world.notices.push_back({Event::pad, {{Kind::number, pad + 1.0}, {Kind::boolean, to_slot(is_connected)}}});
+    }
+    for (const Gesture& gesture : input.touches.gestures()) {
+        const Symbol name = world.symbols.intern(gesture_names[static_cast<std::size_t>(gesture.kind)]);
+        for (Level level = 0; level <= top_level(world); ++level) {
+            const Vec2 at = in_scene(world, level, lens_of(world).to_world().point(gesture.at));
+            Notice& notice = world.notices.emplace_back(Notice{Event::gesture, {{Kind::text, to_slot(name)}}, level});
+            for (const double number : {at.x, at.y, gesture.motion.x, gesture.motion.y, gesture.amount}) {
+                notice.arguments.push_back({Kind::number, number});
+            }
+        }
+    }
+    if (input.takes_text && !input.typed.empty()) {
+        world.notices.push_back({Event::text, {{Kind::text, to_slot(world.symbols.intern(input.typed))}}});
+    }
+}
+
+} // namespace
+
+Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems systems, std::string_view scene,
+           const ValueStore& saved)
     : world_(project, seed), mode_(mode) {
+    world_.is_played = systems == Systems::all;
+    world_.measure_sound = measure_sound_file;
+    world_.saved = saved;
     reload();
     if (const Asset* first = scene.empty() ? project.start_scene() : project.find(scene, TypeId::scene)) {
         load_scene(world_, *first);
@@ -15,7 +46,13 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
         systems_.add({"animation", 150}, [](Game& game) { game.animator_.advance(game.world_); });
         systems_.add({"animation ends", 250}, [](Game& game) { game.behaviors_->deliver(game.animator_.finished()); });
+        systems_.add({"cameras", 570}, [](Game& game) { move_cameras(game.world_); });
+        systems_.add({"particles", 580}, [](Game& game) { game.particles_.advance(game.world_); });
+        systems_.add({"trails", 581}, [](Game& game) { advance_trails(game.world_); });
+        systems_.add({"speakers", 650}, [](Game& game) { follow_speakers(game.world_); });
     }
+    systems_.add({"scenes", 50}, [](Game& game) { advance_scenes(game.world_); });
+    systems_.add({"sounds", 60}, [](Game& game) { advance_sounds(game.world_); });
     // Before collisions, so that an object which places itself never touches anything from where it was spawned.
     systems_.add({"start", 200}, [](Game& game) { game.behaviors_->start(); });
     systems_.add({"collisions", 300}, [](Game& game) {
@@ -25,9 +62,14 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
     });
     systems_.add({"timers", 400}, [](Game& game) { game.behaviors_->run_timers(); });
     systems_.add({"script timers", 450}, [](Game& game) { game.scripts_.run_timers(); });
+    systems_.add({"notices", 480}, [](Game& game) { game.behaviors_->deliver_notices(); });
     systems_.add({"logic", 500}, [](Game& game) { game.behaviors_->update(); });
     systems_.add({"closures", 520}, [](Game& game) { game.scripts_.update_closures(); });
     systems_.add({"messages", 550}, [](Game& game) { game.behaviors_->deliver_messages(); });
+    systems_.add({"farewells", 560}, [](Game& game) {
+        announce_scene_steps(game.world_);
+        game.behaviors_->deliver_notices();
+    });
     systems_.add({"trace", 590}, [](Game& game) { game.trace_.settle(game.world_); });
     systems_.add({"removal", 600}, [](Game& game) { end_tick(game.world_); });
     PINWHEEL_ASSERT(systems_.sort());
@@ -35,10 +77,10 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
 
 void Game::reload() {
     world_.blueprints.clear();
-    world_.actions = actions_of(*world_.project);
-    world_.input.actions.resize(world_.actions.size());
+    world_.refresh_actions();
     behaviors_.emplace(world_, scripts_, mode_, trace_.watch() == Watch() ? nullptr : &trace_);
     animator_.reload(world_);
+    particles_.reload(world_);
 }
 
 void Game::restore(const Checkpoint& checkpoint) {
@@ -50,7 +92,13 @@ void Game::restore(const Checkpoint& checkpoint) {
 
 std::size_t Game::bytes() const {
     constexpr std::size_t an_object = 300;
-    return sizeof(WorldState) + world_.entities.size() * an_object + world_.symbols.bytes() + scripts_.bytes();
+    constexpr std::size_t a_particle = 56;
+    std::size_t particles = 0;
+    for (const Swarm& swarm : world_.swarms) {
+        particles += swarm.all_living();
+    }
+    return particles * a_particle + world_.globals.bytes() + world_.saved.bytes() + sizeof(WorldState) +
+           world_.entities.size() * an_object + world_.symbols.bytes() + scripts_.bytes();
 }
 
 void Game::watch(Watch watch) {
@@ -63,7 +111,9 @@ void Game::watch(Watch watch) {
 void Game::tick(std::span<const InputEvent> events) {
     ++world_.tick;
     if (world_.state != GameState::stopped) {
-        world_.input.begin_tick(events, world_.actions);
+        const bool needs_view = !events.empty() || !world_.input.touches.fingers().empty();
+        world_.input.begin_tick(events, world_.actions, needs_view ? lens_of(world_).to_world() : Affine());
+        give_notice_of_input(world_);
         scripts_.begin_tick();
         systems_.run(*this);
     }

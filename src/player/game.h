@@ -6,10 +6,12 @@
 #include "logic/lua/script_runner.h"
 #include "sim/animation.h"
 #include "sim/collision/colliders.h"
+#include "sim/particles/particles.h"
 
 namespace pinwheel {
 
-/// With `logic_only` nothing moves by its velocity and no animation runs: for behaviours that run in the editor.
+/// With `logic_only` nothing moves by its velocity and no animation, sound or particle runs: for behaviours that run in
+/// the editor.
 enum class Systems : std::uint8_t { all, logic_only };
 
 class Game {
@@ -23,7 +25,7 @@ public:
     /// game, and `reload` must follow each change to it. What is wrong in it is worked around in silence: `diagnose` is
     /// what says so.
     Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest, Systems systems = Systems::all,
-         std::string_view scene = {});
+         std::string_view scene = {}, const ValueStore& saved = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game() = default;
@@ -68,6 +70,7 @@ private:
     /// Always there.
     std::optional<BehaviorRunner> behaviors_;
     Animator animator_;
+    ParticleSystem particles_;
     ContactFinder contacts_;
     ecs::Scheduler<Game> systems_;
 };

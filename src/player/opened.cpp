@@ -14,12 +14,26 @@ Json camera_record(PixelSize size) {
                          {"props", Json::object({{"width", size.width}, {"height", size.height}})}});
 }
 
-/// A picture is shown whole and 1:1, on nothing. Anything else is placed at the origin.
+/// A picture is shown whole and 1:1, on nothing. A sound plays once, and a font shows a sample. Anything else is placed
+/// at the origin.
 Asset scene_showing(const Project& project, const Asset& asset) {
     Asset scene = make_asset(project.unused_path(asset.path, "scene.json"));
     Records& objects = scene.records(Section::objects);
     if (!asset.is(TypeId::texture)) {
-        objects = holder_of_one(asset).records(Section::objects);
+        const auto add = [&](const char* type, Json props) {
+            objects.insert(
+                Json::object({{"id", type}, {"name", asset.name()}, {"type", type}, {"props", std::move(props)}}));
+        };
+        if (is_wanted(*asset.type, any_sound)) {
+            add("speaker", Json::object({{"sound", asset.path}}));
+        } else if (is_wanted(*asset.type, any_font)) {
+            add("text", Json::object(
+                            {{"font", asset.path},
+                             {"font_size", 32},
+                             {"text", "ABCDEFGHIJKLM\nNOPQRSTUVWXYZ\nabcdefghijklm\nnopqrstuvwxyz\n0123456789 .,!?"}}));
+        } else {
+            objects = holder_of_one(asset).records(Section::objects);
+        }
         objects.insert(camera_record({640, 360}));
         return scene;
     }
@@ -40,7 +54,7 @@ Result<Opened> open_lone_file(const std::string& path) {
     if (type_of_path(name) == nullptr) {
         return Problem{
             "this kind of file cannot be opened; expected a project's folder, NAME.scene.json, NAME.lua, another "
-            "asset or a picture",
+            "asset, a picture, a sound or a font",
             path};
     }
     ProjectFolder folder(folder_of(path));

@@ -25,4 +25,9 @@ struct Opened {
 
 Result<Opened> open_path(const std::string& path);
 
+/// Where the editor and `play` keep a project's saved game.
+inline std::string saved_game_path(std::string_view project_folder) {
+    return join_path(project_folder, ".pinwheel/saved-game.json");
+}
+
 } // namespace pinwheel

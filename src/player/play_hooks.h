@@ -12,6 +12,10 @@ struct PlayHooks {
     /// Empty but for its seed, for a new play. With no seed, each play gets another.
     Tape tape;
     bool has_seed = false;
+    /// Where the saved game is kept. With none, the play has the tape's, and keeps nothing.
+    std::string saved_game{};
+    /// Is told what is wrong with that.
+    std::function<void(const Problems&)> warn{};
     /// After each frame's ticks, with their runtime errors and with what is wrong in the files that have just changed.
     std::function<void(Recording&, const Problems& errors, const Problems& objections)> after_frame;
     std::function<void(Recording&)> at_end;

@@ -49,7 +49,7 @@ void follow_defaults(World& world, const Asset& old, const Asset& now) {
 
 Replay::Replay(const Project& project, const Tape& tape, VmMode mode)
     : tape_(tape), copy_(as_it_began(project, tape)),
-      game_(copy_ ? *copy_ : project, tape.seed, mode, Systems::all, tape.scene) {
+      game_(copy_ ? *copy_ : project, tape.seed, mode, Systems::all, tape.scene, tape.saved) {
     if (!tape.scene.empty() && scene_.path().empty()) {
         world().errors.push_back({reference_objection(this->project(), tape.scene, "scene"), tape.file, 1});
     }

@@ -13,6 +13,26 @@ void DrawList::reset(const View& view, Color background) {
     batches_.assign(1, {});
     last_texture_ = TextureId::none;
     last_slot_ = 0;
+    blend_ = Blend::normal;
+}
+
+void DrawList::add_corners(const std::array<Vec2, 4>& corners, const Paint& paint) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);
+    const Rect box{{left.x, top.y}, {right.x, bottom.y}};
+    if (paint.color.a > 0 && visible_.overlaps(box) && box.size().x + box.size().y < 1e30) {
+        push(corners, paint);
+    }
+}
+
+void DrawList::begin_batch(Blend blend) {
+    if (batches_.back().first_quad == quads_.size()) {
+        batches_.pop_back();
+    }
+    batches_.push_back({.first_quad = quads_.size(), .blend = blend});
+    blend_ = blend;
+    last_texture_ = TextureId::none;
+    last_slot_ = 0;
 }
 
 bool DrawList::uses(TextureId texture) const {
@@ -30,7 +50,7 @@ std::uint32_t DrawList::slot_for(TextureId texture) {
         }
     }
     if (batches_.back().texture_count == Batch::max_textures) {
-        batches_.push_back({quads_.size()});
+        begin_batch(blend_);
     }
     Batch& batch = batches_.back();
     batch.textures[batch.texture_count++] = texture;

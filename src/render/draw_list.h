@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "model/schema/types.h"
 #include "render/texture_id.h"
 #include "render/view.h"
 
@@ -33,7 +34,7 @@ struct Quad {
     std::uint32_t slot;
 };
 
-/// A run of quads that ends only when it would need one texture too many.
+/// A run of quads that ends only when it would need one texture too many, or another blend.
 struct Batch {
     /// A software driver samples all of a batch's textures for every pixel, so more would cost more than they save.
     static constexpr std::size_t max_textures = 4;
@@ -41,6 +42,7 @@ struct Batch {
     std::size_t first_quad = 0;
     std::size_t texture_count = 0;
     std::array<TextureId, max_textures> textures{};
+    Blend blend = Blend::normal;
 };
 
 class DrawList {
@@ -56,6 +58,16 @@ public:
     /// The same with `place` in the picture's pixels, for what keeps its size at every zoom.
     void add_in_pixels(const Affine& place, Vec2 size, const Paint& paint);
 
+    /// Any four corners in the picture's pixels, in the order of a `Quad`'s.
+    void add_corners(const std::array<Vec2, 4>& corners, const Paint& paint);
+
+    /// For all that is added from now on.
+    void set_blend(Blend blend) {
+        if (blend != blend_) [[unlikely]] {
+            begin_batch(blend);
+        }
+    }
+
     Affine to_pixels(const Affine& place) const;
     /// Whether anything within `reach` of the pixel `center`, along each axis, can be seen.
     bool can_see(Vec2 center, Vec2 reach) const;
@@ -68,7 +80,9 @@ public:
     bool uses(TextureId texture) const;
 
 private:
+    void begin_batch(Blend blend);
     std::uint32_t slot_for(TextureId texture);
+    void push(const std::array<Vec2, 4>& corners, const Paint& paint);
 
     View view_;
     Color background_;
@@ -79,6 +93,7 @@ private:
     /// The last quad's texture and slot: most quads use the same as the one before.
     TextureId last_texture_ = TextureId::none;
     std::uint32_t last_slot_ = 0;
+    Blend blend_ = Blend::normal;
 };
 
 // These run for every sprite in every frame, so they are inline.
@@ -100,20 +115,22 @@ inline void DrawList::add_in_pixels(const Affine& place, Vec2 size, const Paint&
     if (paint.color.a == 0 || !can_see(place.origin, reach)) {
         return;
     }
+    const Vec2 top = place.origin - down;
+    const Vec2 bottom = place.origin + down;
+    push({top - right, top + right, bottom - right, bottom + right}, paint);
+}
+
+[[gnu::always_inline]] inline void DrawList::push(const std::array<Vec2, 4>& corners, const Paint& paint) {
     if (paint.texture != last_texture_) {
         last_slot_ = slot_for(paint.texture);
         last_texture_ = paint.texture;
     }
-
-    const Vec2 top = place.origin - down;
-    const Vec2 bottom = place.origin + down;
     const auto single = [](double number) { return static_cast<float>(number); };
     const auto texels = [](int number) { return static_cast<std::uint16_t>(number); };
     const PixelRect& source = paint.source;
     Quad& quad = quads_.emplace_back();
-    quad.corners = {single(top.x - right.x),    single(top.y - right.y),    single(top.x + right.x),
-                    single(top.y + right.y),    single(bottom.x - right.x), single(bottom.y - right.y),
-                    single(bottom.x + right.x), single(bottom.y + right.y)};
+    quad.corners = {single(corners[0].x), single(corners[0].y), single(corners[1].x), single(corners[1].y),
+                    single(corners[2].x), single(corners[2].y), single(corners[3].x), single(corners[3].y)};
     quad.source = {texels(source.x), texels(source.y), texels(source.width), texels(source.height)};
     quad.color = paint.color;
     quad.slot = last_slot_;

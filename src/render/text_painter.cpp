@@ -1,5 +1,7 @@
 #include "render/text_painter.h"
 
+#include "base/trig.h"
+
 #include <algorithm>
 
 namespace pinwheel {
@@ -12,10 +14,6 @@ constexpr double glyph_reach_in_ems = 2;
 
 double to_step(double pixels) {
     return std::round(pixels * steps_in_pixel) / steps_in_pixel;
-}
-
-double length(Vec2 vector) {
-    return std::sqrt(dot(vector, vector));
 }
 
 /// Not turned, mirrored or stretched, beyond the little that rounding a viewport to whole pixels stretches.
@@ -33,19 +31,54 @@ Rect TextPainter::bounds(std::string_view text, const TextStyle& style) {
 }
 
 void TextPainter::add_in_pixels(DrawList& list, const Affine& place, std::string_view text, const TextStyle& style) {
-    const Affine em{place.x_axis * style.size, place.y_axis * style.size, place.origin};
-    const double size = std::max(length(em.x_axis), length(em.y_axis));
-    if (!(style.size > 0 && size > 0 && std::isfinite(size))) {
+    Affine em{place.x_axis * style.size, place.y_axis * style.size, place.origin};
+    if (const double size = std::max(length(em.x_axis), length(em.y_axis));
+        !(style.size > 0 && size > 0 && std::isfinite(size))) {
         return;
     }
+    const LoadedFont& font = font_of(style);
+    em.origin = em.point(lay_out(text, style).min);
+    const double outline = std::min(style.outline / style.size, 0.5);
+    if (font.outlines) {
+        atlas_.make_room(list);
+        if (outline > 0) {
+            add_outlines(list, em, font, style.outline_color, outline);
+        }
+        add_outlines(list, em, font, style.color, 0);
+        return;
+    }
+    if (is_upright(em)) {
+        em.origin = {std::floor(em.origin.x + 0.5), std::floor(em.origin.y + 0.5)};
+    }
+    // A picture has no outline to follow, so it is drawn all round instead.
+    for (int degrees = 0; degrees < 360 && outline > 0; degrees += 45) {
+        add_bitmaps(list, em * Affine{.origin = trig::direction(degrees) * outline}, font, style.outline_color);
+    }
+    add_bitmaps(list, em, font, style.color);
+}
+
+void TextPainter::add_bitmaps(DrawList& list, const Affine& em, const LoadedFont& font, Color color) const {
+    const BitmapFont& bitmaps = *font.bitmaps;
+    const Affine texels{em.x_axis / bitmaps.em(), em.y_axis / bitmaps.em(), em.origin};
+    for (const PlacedGlyph& placed : layout_.glyphs) {
+        const BitmapFont::Letter& letter = bitmaps.letter(placed.glyph);
+        const TextureId page = letter.page < font.pages.size() ? font.pages[letter.page] : TextureId::none;
+        if (page != TextureId::none && !letter.source.size().empty()) {
+            const Vec2 size = letter.source.size().vec();
+            const Vec2 pen = (placed.pen - Vec2{0, bitmaps.ascent()}) * bitmaps.em();
+            const Vec2 corner = Vec2{std::floor(pen.x + 0.501), std::floor(pen.y + 0.501)} + letter.offset;
+            list.add_in_pixels(texels * Affine{.origin = corner + size / 2}, size, {color, page, letter.source});
+        }
+    }
+}
+
+void TextPainter::add_outlines(DrawList& list, const Affine& em, const LoadedFont& font, Color color, double outline) {
+    const double size = std::max(length(em.x_axis), length(em.y_axis));
     const double raster_size = std::clamp(to_step(size), 1.0, max_raster_size);
     const bool snaps = is_upright(em) && size >= 1 && size <= max_raster_size;
     const Vec2 reach = Vec2{size, size} * glyph_reach_in_ems;
-
-    atlas_.make_room(list);
-    const Vec2 corner = lay_out(text, style).min;
     for (const PlacedGlyph& placed : layout_.glyphs) {
-        const Vec2 pen = em.point(corner + placed.pen);
+        const Vec2 pen = em.point(placed.pen);
         if (!list.can_see(pen, reach)) {
             continue;
         }
@@ -57,27 +90,34 @@ void TextPainter::add_in_pixels(DrawList& list, const Affine& place, std::string
             texels = {.origin = {std::floor(x), std::floor(pen.y + 0.5)}};
             shift = x - texels.origin.x;
         }
-        const AtlasGlyph& glyph = rasterized(placed.glyph, style.bold, raster_size, shift);
+        const AtlasGlyph& glyph = rasterized(font, placed.glyph, raster_size, shift, to_step(outline * raster_size));
         if (glyph.texture != TextureId::none) {
             const Vec2 extent = glyph.source.size().vec();
             texels.origin = texels.point(glyph.offset + extent / 2);
-            list.add_in_pixels(texels, extent, {style.color, glyph.texture, glyph.source});
+            list.add_in_pixels(texels, extent, {color, glyph.texture, glyph.source});
         }
     }
 }
 
+const LoadedFont& TextPainter::font_of(const TextStyle& style) {
+    return style.font != nullptr ? *style.font : fonts_.built_in(style.bold ? FontWeight::bold : FontWeight::regular);
+}
+
 Rect TextPainter::lay_out(std::string_view text, const TextStyle& style) {
-    lay_out_text(font(style.bold), text, style.align, layout_);
+    const auto [letters, lines, wrap_width] = style.spacing;
+    lay_out_text(font_of(style).typeface(), text, style.align, layout_,
+                 {letters / style.size, lines, wrap_width / style.size});
     const Vec2 corner{-anchor_of(style.align) * layout_.size.x, -layout_.size.y / 2};
     return {corner, corner + layout_.size};
 }
 
-const AtlasGlyph& TextPainter::rasterized(Glyph glyph, bool bold, double size, double shift) {
+const AtlasGlyph& TextPainter::rasterized(const LoadedFont& font, Glyph glyph, double size, double shift,
+                                          double outline) {
     const auto steps = [](double pixels) { return static_cast<std::uint64_t>(pixels * steps_in_pixel); };
-    const std::uint64_t key =
-        steps(size) << 32 | steps(shift) << 24 | std::uint64_t{bold} << 16 | static_cast<std::uint64_t>(glyph);
+    const std::uint64_t key = std::uint64_t{font.id} << 42 | steps(outline) << 31 | steps(size) << 19 |
+                              steps(shift) << 16 | static_cast<std::uint64_t>(glyph);
     const AtlasGlyph* known = atlas_.find(key);
-    return known ? *known : atlas_.add(key, font(bold).rasterize(glyph, size, shift));
+    return known ? *known : atlas_.add(key, font.outlines->rasterize(glyph, size, shift, outline));
 }
 
 } // namespace pinwheel

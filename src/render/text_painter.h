@@ -1,6 +1,7 @@
 #pragma once
 
 #include "media/text_layout.h"
+#include "render/font_library.h"
 #include "render/glyph_atlas.h"
 
 namespace pinwheel {
@@ -11,6 +12,12 @@ struct TextStyle {
     Color color{};
     TextAlign align = TextAlign::center;
     bool bold = false;
+    /// With none, it is the built-in one.
+    const LoadedFont* font = nullptr;
+    /// These lengths are in the same units.
+    TextSpacing spacing{};
+    double outline = 0;
+    Color outline_color{};
 };
 
 /// Turns text into quads. Glyphs are rasterised at the size they have on the screen, so they are sharp at any zoom.
@@ -32,14 +39,18 @@ public:
     }
     void add_in_pixels(DrawList& list, const Affine& place, std::string_view text, const TextStyle& style);
 
+    FontLibrary& fonts() { return fonts_; }
+
 private:
-    const Font& font(bool bold) const { return bold ? bold_ : regular_; }
+    const LoadedFont& font_of(const TextStyle& style);
     /// Fills `layout_`, and returns the block in ems around the text's origin.
     Rect lay_out(std::string_view text, const TextStyle& style);
-    const AtlasGlyph& rasterized(Glyph glyph, bool bold, double size, double shift);
+    /// These two add `layout_`. `em` places its top left corner and its ems, and `outline` is in ems.
+    void add_outlines(DrawList& list, const Affine& em, const LoadedFont& font, Color color, double outline);
+    void add_bitmaps(DrawList& list, const Affine& em, const LoadedFont& font, Color color) const;
+    const AtlasGlyph& rasterized(const LoadedFont& font, Glyph glyph, double size, double shift, double outline);
 
-    Font regular_ = Font::built_in(FontWeight::regular);
-    Font bold_ = Font::built_in(FontWeight::bold);
+    FontLibrary fonts_;
     GlyphAtlas atlas_;
     TextLayout layout_;
 };

@@ -26,6 +26,16 @@ View View::letterboxed(const Rect& world, PixelSize target) {
     return {world, target, {(target.width - width) / 2, (target.height - height) / 2, width, height}};
 }
 
+View View::in_whole_pixels(const Rect& world, PixelSize pixels, PixelSize target) {
+    const int times = std::min(target.width / pixels.width, target.height / pixels.height);
+    const PixelSize size{pixels.width * times, pixels.height * times};
+    return times < 1
+               ? letterboxed(world, target)
+               : View{world,
+                      target,
+                      {(target.width - size.width) / 2, (target.height - size.height) / 2, size.width, size.height}};
+}
+
 View View::filling(Vec2 center, double zoom, PixelSize target) {
     target = at_least_one_pixel(target);
     return {Rect::around(center, target.vec() / zoom), target, {0, 0, target.width, target.height}};

@@ -15,6 +15,8 @@ struct View {
 
     /// All of `world`, as large as fits without stretching, in the middle between two bars.
     static View letterboxed(const Rect& world, PixelSize target);
+    /// The same, but `pixels` are enlarged a whole number of times, if they fit at all.
+    static View in_whole_pixels(const Rect& world, PixelSize pixels, PixelSize target);
     /// No bars: as much of the world around `center` as fits at `zoom` pixels a unit.
     static View filling(Vec2 center, double zoom, PixelSize target);
 

@@ -1,39 +1,17 @@
 #include "render/world_painter.h"
 
-#include "base/trig.h"
 #include "ecs/cursor.h"
+#include "model/schema/text_forms.h"
 #include "render/nine_slice.h"
+#include "render/particle_painter.h"
 #include "sim/animation.h"
-#include "sim/hierarchy.h"
-#include "sim/view.h"
+#include "sim/scenes.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace pinwheel {
 namespace {
-
-/// Inlined, and without a call of `local_transform`, so that in `gather` the result stays in registers.
-[[gnu::always_inline]] inline Affine blended_local(Position position, Pose pose, const Previous& previous,
-                                                   double blend) {
-    if (blend < 1 && previous.known) {
-        const double rest = 1 - blend;
-        position.x += (previous.position.x - position.x) * rest;
-        position.y += (previous.position.y - position.y) * rest;
-        if (previous.rotation != pose.rotation) {
-            pose.rotation += std::remainder(previous.rotation - pose.rotation, 360) * rest; // The short way round.
-        }
-    }
-    const Vec2 right = pose.rotation == 0 ? Vec2{1, 0} : trig::direction(pose.rotation);
-    return {right * pose.scale_x, Vec2{-right.y, right.x} * pose.scale_y, {position.x, position.y}};
-}
-
-Affine blended_transform(const World& world, Entity object, double blend) {
-    return object ? blended_transform(world, world.get<Links>(object).parent, blend) *
-                        blended_local(world.get<Position>(object), world.get<Pose>(object), world.get<Previous>(object),
-                                      blend)
-                  : Affine();
-}
 
 bool can_see(const DrawList& list, const Affine& place, const Sprite& sprite) {
     const Vec2 right = place.x_axis * sprite.width;
@@ -42,86 +20,272 @@ bool can_see(const DrawList& list, const Affine& place, const Sprite& sprite) {
     return list.view().world.overlaps(Rect::around(place.origin, size));
 }
 
+/// Null if the object has none.
+template <typename Item>
+const Item* item_of(const World& world, const std::vector<Item>& items, Entity object) {
+    const std::uint64_t serial = world.get<Identity>(object).serial;
+    const auto found = std::ranges::lower_bound(items, serial, {}, &Item::serial);
+    return found != items.end() && found->serial == serial ? &*found : nullptr;
+}
+
+/// The first and last copy of a layer that repeats every `period`, for a view that reaches so far from `center`.
+std::pair<double, double> copies_in_view(double center, double reach, double period) {
+    return period > 0 ? std::pair(std::floor((center - reach) / period), std::ceil((center + reach) / period))
+                      : std::pair(0.0, 0.0);
+}
+
 } // namespace
 
-View game_view(const World& world, PixelSize target, double blend) {
-    const Entity camera = active_camera(world);
-    const Camera& lens = camera ? world.get<Camera>(camera) : default_camera;
-    const Rect frame = camera_frame(lens, blended_transform(world, camera, blend).origin);
-    // So far out that doubles no longer tell the frame's edges apart, there is nothing to be seen anyway.
-    const bool has_area = frame.size().x > 0 && frame.size().y > 0;
-    return View::letterboxed(has_area ? frame : camera_frame(lens, {}), target);
-}
-
-PixelSize natural_size(const World& world) {
-    const Entity camera = active_camera(world);
-    const Camera& lens = camera ? world.get<Camera>(camera) : default_camera;
-    return {static_cast<int>(lens.width), static_cast<int>(lens.height)};
-}
-
-TextStyle style_of(const Text& text) {
-    const TextAlign align = text.align == Align::left    ? TextAlign::left
-                            : text.align == Align::right ? TextAlign::right
-                                                         : TextAlign::center;
-    return {text.font_size, text.color, align, text.bold};
-}
-
 void WorldPainter::paint(const World& world, DrawList& list, double blend, std::optional<double> preview_seconds) {
+    paint({world, list, 0, {world.may_float ? lens_of(world) : Lens()}, {}, blend, preview_seconds});
+}
+
+void WorldPainter::paint_game(const World& world, DrawList& list, PixelSize target, double blend) {
+    Level first = 0;
+    while (is_covered(world, first)) {
+        ++first;
+    }
+    list.reset(game_view(world, target, blend), first == 0 ? world.background : world.overlays[first - 1].background);
+    const Framing lowest = framing_of(world, 0, blend);
+    for (Level level = first; level <= top_level(world); ++level) {
+        // An opaque one would hide what is meant to be seen.
+        if (const Color veil = level > first ? world.overlays[level - 1].background : Color(); veil.a < 255) {
+            list.add({.origin = list.view().world.center()}, list.view().world.size() * 2, {veil});
+        }
+        const Framing own = level > 0 ? framing_of(world, level, blend) : lowest;
+        paint({world,
+               list,
+               level,
+               own,
+               to_game_view(level > 0 ? own.lens : lowest.lens, lowest.lens),
+               rests(world, level) ? 1 : blend,
+               {}});
+    }
+}
+
+[[gnu::always_inline]] inline void WorldPainter::add(const Pass& pass, const Affine& middle, const Sprite& sprite) {
+    DrawList& list = pass.list;
+    Affine place = middle;
+    if (const double grid = pass.framing.grid; grid > 0) [[unlikely]] {
+        // With an odd size, it is its middle that lies between two pixels.
+        const Vec2 half = place.direction({sprite.width / 2, sprite.height / 2});
+        place.origin = place.origin + half - on_grid(half, grid);
+    }
+    list.set_blend(sprite.blend);
+    if (sprite.texture == Symbol::empty) {
+        list.add(place, {sprite.width, sprite.height}, {sprite.color});
+        return;
+    }
+    const Look& look = look_of(pass.world, sprite.texture);
+    const Picture* picture = &look.still;
+    if (look.reel) {
+        const auto& [timeline, pictures] = reels_[*look.reel];
+        picture = &pictures[pass.preview_seconds ? timeline.preview_at(*pass.preview_seconds)
+                                                 : timeline.picture_at(animation_seconds(sprite))];
+    }
+    const Vec2 size{sprite.flip_x ? -sprite.width : sprite.width, sprite.flip_y ? -sprite.height : sprite.height};
+    if (const auto [left, top, right, bottom] = picture->border; (left | top | right | bottom) == 0) {
+        list.add(place, size, picture->paint(sprite.color));
+    } else {
+        add_nine_slice(list, place, size, *picture, sprite.color);
+    }
+}
+
+void WorldPainter::paint(const Pass& pass) {
     items_.clear();
     order_.clear();
     looks_.clear();
     reels_.clear();
-    gather(world, list, world.roots, {}, 0, blend);
+    repeats_left_ = 4096;
+    gather(pass, pass.world.roots, pass.to_list, 0);
+    gather_rest(pass);
     if (!std::ranges::is_sorted(order_)) {
         std::ranges::sort(order_);
     }
     for (const auto& [z, index] : order_) {
         const Item& item = items_[index];
-        if (item.sprite == nullptr) {
-            text_.add(list, item.place, world.symbols.text(item.text->text), style_of(*item.text));
-        } else if (item.sprite->texture == Symbol::empty) {
-            list.add(item.place, {item.sprite->width, item.sprite->height}, {item.sprite->color});
+        if (const auto* sprite = std::get_if<const Sprite*>(&item.subject)) [[likely]] {
+            add(pass, item.place, **sprite);
         } else {
-            add_sprite(world, list, item, preview_seconds);
+            pass.list.set_blend(Blend::normal);
+            std::visit([&](const auto* subject) { add(pass, item.place, *subject); }, item.subject);
         }
     }
+    pass.list.set_blend(Blend::normal);
 }
 
-inline void WorldPainter::add_sprite(const World& world, DrawList& list, const Item& item,
-                                     std::optional<double> preview_seconds) {
-    const Sprite& sprite = *item.sprite;
-    const Look& look = look_of(world, sprite.texture);
-    const Picture* picture = &look.still;
-    if (look.reel) {
-        const auto& [timeline, pictures] = reels_[*look.reel];
-        picture = &pictures[preview_seconds ? timeline.preview_at(*preview_seconds)
-                                            : timeline.picture_at(animation_seconds(sprite))];
-    }
-    const Vec2 size{sprite.flip_x ? -sprite.width : sprite.width, sprite.flip_y ? -sprite.height : sprite.height};
-    if (const auto [left, top, right, bottom] = picture->border; (left | top | right | bottom) == 0) {
-        list.add(item.place, size, picture->paint(sprite.color));
-    } else {
-        add_nine_slice(list, item.place, size, *picture, sprite.color);
-    }
+inline void WorldPainter::note(const Affine& place, double z, Subject subject) {
+    order_.emplace_back(std::isnan(z) ? 0 : z, static_cast<std::uint32_t>(items_.size()));
+    items_.push_back({place, subject});
 }
 
-void WorldPainter::gather(const World& world, const DrawList& list, Children siblings, const Affine& space, double z,
-                          double blend) {
-    ecs::Cursor<Links, Presence, Position, Pose, Previous, Sprite, Text> cursor(world.entities);
+void WorldPainter::gather(const Pass& pass, Children siblings, const Affine& space, double z) {
+    ecs::Cursor<Links, Presence, Position, Pose, Previous, Sprite> cursor(pass.world.entities);
+    const double blend = pass.blend;
+    const double grid = pass.framing.grid;
     for (Entity object = siblings.first; object;) {
-        const auto [links, presence, position, pose, previous, sprite, text] = cursor.at(object);
-        if (presence->active && (sprite != nullptr || text != nullptr || links->children.first)) {
-            const Affine place = space * blended_local(*position, *pose, *previous, blend);
+        const auto [links, presence, position, pose, previous, sprite] = cursor.at(object);
+        const bool is_bare =
+            (presence->type == TypeId::behavior || presence->type == TypeId::collider) && !links->children.first;
+        if (presence->shown && presence->level == pass.level && !is_bare) {
+            const Affine local = blended_local(*position, *pose, *previous, blend);
             const double own_z = z + position->z;
-            if (sprite != nullptr ? can_see(list, place, *sprite) : text != nullptr) {
-                order_.emplace_back(std::isnan(own_z) ? 0 : own_z, static_cast<std::uint32_t>(items_.size()));
-                items_.emplace_back(place, sprite, text);
-            }
-            if (links->children.first) {
-                gather(world, list, links->children, Affine(place), own_z, blend);
+            if (sprite == nullptr) {
+                gather_other(pass, object, space, Affine(local), own_z);
+            } else {
+                Affine place = space * local;
+                if (grid > 0) [[unlikely]] {
+                    place.origin = space.origin + on_grid(place.origin - space.origin, grid);
+                }
+                if (can_see(pass.list, place, *sprite)) {
+                    note(place, own_z, sprite);
+                }
+                if (links->children.first) {
+                    gather(pass, links->children, Affine(place), own_z);
+                }
             }
         }
         object = links->next;
+    }
+}
+
+void WorldPainter::gather_other(const Pass& pass, Entity object, const Affine& space, const Affine& local, double z) {
+    const World& world = pass.world;
+    const bool is_floating = floats(world, object);
+    const Affine outer =
+        is_floating ? pass.to_list * floating_space(world, object, pass.to_list.inverse() * space, pass.framing.lens)
+                    : space;
+    Affine place = outer * local;
+    if (const double grid = pass.framing.grid; grid > 0) {
+        const Vec2 corner = is_floating ? pass.list.view().world.min : space.origin;
+        place.origin = corner + on_grid(place.origin - corner, grid);
+    }
+    switch (world.get<Presence>(object).type) {
+    case TypeId::layer: gather_layer(pass, object, place, z); return;
+    case TypeId::text: note(place, z, &world.get<Text>(object)); break;
+    case TypeId::shape: note(place, z, &world.get<Figure>(object)); break;
+    case TypeId::particles:
+        if (const Swarm* swarm = item_of(world, world.swarms, object)) {
+            note(swarm->emitter.local ? place : pass.to_list, z, swarm);
+        }
+        break;
+    case TypeId::trail:
+        if (const Ribbon* ribbon = item_of(world, world.ribbons, object)) {
+            note(pass.to_list, z, ribbon);
+        }
+        break;
+    default: break;
+    }
+    if (const Children children = world.get<Links>(object).children; children.first) {
+        gather(pass, children, place, z);
+    }
+}
+
+void WorldPainter::gather_layer(const Pass& pass, Entity object, const Affine& place, double z) {
+    const Layer& layer = pass.world.get<Layer>(object);
+    const Affine to_layer = place.inverse();
+    const Rect& view = pass.list.view().world;
+    const Vec2 center = to_layer.point(view.center());
+    const Vec2 right = to_layer.x_axis * (view.size().x / 2);
+    const Vec2 down = to_layer.y_axis * (view.size().y / 2);
+    const auto [left, last_column] = copies_in_view(center.x, std::abs(right.x) + std::abs(down.x), layer.repeat_x);
+    const auto [top, last_row] = copies_in_view(center.y, std::abs(right.y) + std::abs(down.y), layer.repeat_y);
+    const bool repeats = layer.repeat_x > 0 || layer.repeat_y > 0;
+    for (double row = top; row <= last_row && repeats_left_ > 0; ++row) {
+        for (double column = left; column <= last_column && repeats_left_ > 0; ++column) {
+            repeats_left_ -= repeats ? 1 : 0;
+            gather(pass, pass.world.get<Links>(object).children,
+                   place * Affine{.origin = {column * layer.repeat_x, row * layer.repeat_y}}, z);
+        }
+    }
+}
+
+void WorldPainter::gather_rest(const Pass& pass) {
+    const World& world = pass.world;
+    const auto is_left_over = [&](const auto& item) {
+        const Presence* presence = world.entities.get<Presence>(item.source);
+        return item.level == pass.level && (presence == nullptr || !presence->shown);
+    };
+    for (const Swarm& swarm : world.swarms) {
+        if (is_left_over(swarm)) {
+            note(swarm.emitter.local ? pass.to_list * swarm.place : pass.to_list, swarm.z, &swarm);
+        }
+    }
+    for (const Ribbon& ribbon : world.ribbons) {
+        if (is_left_over(ribbon)) {
+            note(pass.to_list, ribbon.z, &ribbon);
+        }
+    }
+    for (const Sketch& sketch : world.sketches) {
+        if (sketch.level == pass.level) {
+            note(pass.to_list, sketch.z, &sketch);
+        }
+    }
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& place, const Text& text) {
+    const World& world = pass.world;
+    const LoadedFont& font = text_.fonts().find(*world.project, pictures_, world.symbols.text(text.font),
+                                                text.bold ? FontWeight::bold : FontWeight::regular);
+    const TextAlign align = text.align == Align::left    ? TextAlign::left
+                            : text.align == Align::right ? TextAlign::right
+                                                         : TextAlign::center;
+    text_.add(pass.list, place, world.symbols.text(text.text),
+              {text.font_size,
+               text.color,
+               align,
+               text.bold,
+               &font,
+               {text.letter_spacing, text.line_spacing, text.wrap_width},
+               text.outline,
+               text.outline_color});
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& place, const Figure& figure) {
+    const Vec2 half{figure.width / 2, figure.height / 2};
+    const std::vector<Vec2> points =
+        figure.shape == FigureShape::circle ? ShapePainter::circle(pass.list, place, {}, figure.radius)
+        : figure.shape == FigureShape::box  ? std::vector{-half, {half.x, -half.y}, half, {-half.x, half.y}}
+                                            : read_points(pass.world.symbols.text(figure.points));
+    pass.list.set_blend(figure.blend);
+    if (figure.shape == FigureShape::line) {
+        shapes_.stroke(pass.list, place, points, false, figure.outline > 0 ? figure.thickness + 2 * figure.outline : 0,
+                       figure.outline_color);
+        shapes_.stroke(pass.list, place, points, false, figure.thickness, figure.color);
+    } else {
+        shapes_.fill(pass.list, place, points, figure.color);
+        shapes_.stroke(pass.list, place, points, true, figure.outline, figure.outline_color);
+    }
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& place, const Swarm& swarm) {
+    const Look& look = look_of(pass.world, swarm.emitter.texture);
+    const Picture still = look.still ? look.still : Picture{shapes_.texture_for(swarm.emitter.look)};
+    add_particles(pass.list, place, swarm,
+                  look.reel ? std::span<const Picture>(reels_[*look.reel].pictures) : std::span(&still, 1), pass.blend);
+    for (const Swarm& brood : swarm.broods) {
+        add(pass, place, brood);
+    }
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& place, const Ribbon& ribbon) {
+    add_ribbon(pass.list, place, ribbon, pass.blend);
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& place, const Sketch& sketch) {
+    if (sketch.type == Sketch::Type::text) {
+        const LoadedFont& font = text_.fonts().find(*pass.world.project, pictures_, {}, FontWeight::regular);
+        text_.add(pass.list, place * Affine{.origin = sketch.points[0]}, sketch.text,
+                  {.size = sketch.size, .color = sketch.color, .font = &font});
+        return;
+    }
+    const std::vector<Vec2> points = sketch.type == Sketch::Type::circle
+                                         ? ShapePainter::circle(pass.list, place, sketch.points[0], sketch.size)
+                                         : sketch.points;
+    if (sketch.type == Sketch::Type::line || sketch.thickness > 0) {
+        shapes_.stroke(pass.list, place, points, sketch.type != Sketch::Type::line, sketch.thickness, sketch.color);
+    } else {
+        shapes_.fill(pass.list, place, points, sketch.color);
     }
 }
 

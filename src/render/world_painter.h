@@ -2,46 +2,46 @@
 #pragma once
 
 #include "model/timeline.h"
-#include "render/picture_library.h"
+#include "render/framing.h"
+#include "render/shape_painter.h"
 #include "render/text_painter.h"
-#include "sim/world.h"
 
 namespace pinwheel {
 
-/// `blend` says how far things have come from where `remember_places` last saw them: 1 is where they are now.
-/// This is the world through its active camera, letterboxed into `target`.
-View game_view(const World& world, PixelSize target, double blend = 1);
-
-/// The active camera's view size.
-PixelSize natural_size(const World& world);
-
-TextStyle style_of(const Text& text);
-
 class WorldPainter {
 public:
-    explicit WorldPainter(TextureStore& textures) : pictures_(textures), text_(textures) {}
+    explicit WorldPainter(TextureStore& textures) : pictures_(textures), text_(textures), shapes_(textures) {}
 
-    /// Adds the active sprites and texts that the list's view can see: by rising z, and then in hierarchy order.
-    /// For a world that never ticks, `preview_seconds` stands in for the clocks of all its animations.
+    /// Adds what the list's view can see of the lowest scene: by rising z, and then in hierarchy order. For a world
+    /// that never ticks, `preview_seconds` stands in for the clocks of all its animations.
     void paint(const World& world, DrawList& list, double blend = 1, std::optional<double> preview_seconds = {});
     /// Whether the last `paint` drew an animation of several pictures, so that a later preview may look different.
     bool drew_animation() const { return !reels_.empty(); }
 
-    /// Starts `list` afresh with what the player sees.
-    void paint_game(const World& world, DrawList& list, PixelSize target, double blend = 1) {
-        list.reset(game_view(world, target, blend), world.background);
-        paint(world, list, blend);
-    }
+    /// Starts `list` afresh with what the player sees: each scene through its camera.
+    void paint_game(const World& world, DrawList& list, PixelSize target, double blend = 1);
 
     PictureLibrary& pictures() { return pictures_; }
     TextPainter& text() { return text_; }
 
 private:
-    /// One of `sprite` and `text` is set.
+    /// One scene, as it is being drawn.
+    struct Pass {
+        const World& world;
+        DrawList& list;
+        Level level;
+        Framing framing;
+        /// Takes the scene's world into the list's.
+        Affine to_list;
+        double blend;
+        std::optional<double> preview_seconds;
+    };
+
+    using Subject = std::variant<const Sprite*, const Text*, const Figure*, const Swarm*, const Ribbon*, const Sketch*>;
+
     struct Item {
         Affine place;
-        const Sprite* sprite;
-        const Text* text;
+        Subject subject;
     };
 
     /// An animation of several pictures.
@@ -57,20 +57,36 @@ private:
         std::optional<std::size_t> reel{};
     };
 
-    void gather(const World& world, const DrawList& list, Children siblings, const Affine& space, double z,
-                double blend);
-    void add_sprite(const World& world, DrawList& list, const Item& item, std::optional<double> preview_seconds);
+    void paint(const Pass& pass);
+    void gather(const Pass& pass, Children siblings, const Affine& space, double z);
+    /// For any type but a sprite. `space` is its parent's.
+    void gather_other(const Pass& pass, Entity object, const Affine& space, const Affine& local, double z);
+    void gather_layer(const Pass& pass, Entity object, const Affine& place, double z);
+    /// What has no object that is drawn.
+    void gather_rest(const Pass& pass);
+    void note(const Affine& place, double z, Subject subject);
+
+    void add(const Pass& pass, const Affine& middle, const Sprite& sprite);
+    void add(const Pass& pass, const Affine& place, const Text& text);
+    void add(const Pass& pass, const Affine& place, const Figure& figure);
+    void add(const Pass& pass, const Affine& place, const Swarm& swarm);
+    static void add(const Pass& pass, const Affine& place, const Ribbon& ribbon);
+    void add(const Pass& pass, const Affine& place, const Sketch& sketch);
+
     const Look& look_of(const World& world, Symbol reference);
     Look read_look(const World& world, Symbol reference);
 
     PictureLibrary pictures_;
     TextPainter text_;
+    ShapePainter shapes_;
     std::vector<Item> items_;
     /// Each item's z, with its index.
     std::vector<std::pair<double, std::uint32_t>> order_;
     /// The references met in this picture, sorted.
     std::vector<Look> looks_;
     std::vector<Reel> reels_;
+    /// How many copies of layers may still be gathered.
+    int repeats_left_ = 0;
 };
 
 } // namespace pinwheel

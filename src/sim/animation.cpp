@@ -3,6 +3,39 @@
 #include <algorithm>
 
 namespace pinwheel {
+namespace {
+
+void begin(Sprite& sprite, Symbol animation) {
+    sprite.texture = animation;
+    sprite.age = 0;
+    sprite.is_held = false;
+}
+
+} // namespace
+
+void play_animation(World& world, Entity object, Symbol animation, Intent intent) {
+    constexpr std::size_t longest_queue = 64;
+    Sprite& sprite = world.get<Sprite>(object);
+    auto playlist = std::ranges::lower_bound(world.playlists, to_slot(object), {},
+                                             [](const Playlist& each) { return to_slot(each.sprite); });
+    const bool is_busy = playlist != world.playlists.end() && playlist->sprite == object;
+    if (intent == Intent::wear) {
+        (is_busy ? playlist->resting : sprite.texture) = animation;
+        return;
+    }
+    if (!is_busy) {
+        playlist = world.playlists.insert(playlist, {object, sprite.texture});
+    }
+    animation = world.symbols.intern_for_good(world.symbols.text(animation));
+    if (intent == Intent::queue && is_busy) {
+        if (playlist->resumes && playlist->queue.size() < longest_queue) {
+            playlist->queue.push_back(animation);
+        }
+    } else if (intent >= Intent::force || !playlist->is_forced) {
+        *playlist = {object, playlist->resting, {animation}, intent >= Intent::force, intent != Intent::force_for_good};
+        begin(sprite, animation);
+    }
+}
 
 void Animator::reload(World& world) {
     timelines_.clear();
@@ -20,9 +53,33 @@ const Timeline* Animator::find(Symbol reference) const {
     return found != timelines_.end() && found->first == reference ? &found->second : nullptr;
 }
 
+bool Animator::follow(World& world, Playlist& playlist) {
+    Sprite* sprite = world.entities.get<Sprite>(playlist.sprite);
+    const Timeline* timeline = sprite != nullptr ? find(sprite->texture) : nullptr;
+    // Whoever sets the texture directly has the last word.
+    if (timeline == nullptr || sprite->texture != playlist.queue.front()) {
+        return true;
+    }
+    if (sprite->is_held || animation_seconds(*sprite) < timeline->length() - 1e-9) {
+        return false;
+    }
+    if (timeline->repeats()) {
+        finished_.push_back({playlist.sprite, sprite->texture});
+    }
+    if (!playlist.resumes) {
+        sprite->age -= timeline->repeats() && sprite->age > 0 ? 1 : 0;
+        sprite->is_held = true;
+        return false;
+    }
+    playlist.queue.erase(playlist.queue.begin());
+    playlist.is_forced = false;
+    begin(*sprite, playlist.queue.empty() ? playlist.resting : playlist.queue.front());
+    return playlist.queue.empty();
+}
+
 void Animator::advance(World& world) {
     finished_.clear();
-    if (timelines_.empty()) {
+    if (timelines_.empty() && world.playlists.empty()) {
         return;
     }
     // Most sprites wear what the one before them does.
@@ -36,14 +93,17 @@ void Animator::advance(World& world) {
         if (const Symbol playing = timeline != nullptr ? worn : Symbol::empty; sprite.playing != playing) {
             sprite.playing = playing;
             sprite.age = 0;
+            sprite.is_held = false;
         }
-        if (timeline != nullptr && presence.active && !timeline->is_over(animation_seconds(sprite))) {
+        if (timeline != nullptr && presence.active && !sprite.is_held &&
+            !timeline->is_over(animation_seconds(sprite))) {
             ++sprite.age;
             if (timeline->is_over(animation_seconds(sprite))) {
                 finished_.push_back({object, worn});
             }
         }
     });
+    std::erase_if(world.playlists, [&](Playlist& playlist) { return follow(world, playlist); });
     std::ranges::sort(finished_, {},
                       [&](const FinishedAnimation& event) { return world.get<Identity>(event.sprite).serial; });
 }

@@ -11,6 +11,20 @@ inline double animation_seconds(const Sprite& sprite) {
     return sprite.playing == sprite.texture ? sprite.age * tick_seconds : 0;
 }
 
+enum class Intent : std::uint8_t {
+    /// What the sprite wears whenever it has nothing else to play.
+    wear,
+    /// Once through, in place of what is queued.
+    once,
+    queue,
+    /// Once through, and nothing but another forced one gets in between. After the last, the sprite stays as it ends.
+    force,
+    force_for_good
+};
+
+/// `sprite` must be one, and `animation` an animation's path, unless it is to be worn.
+void play_animation(World& world, Entity sprite, Symbol animation, Intent intent);
+
 struct FinishedAnimation {
     Entity sprite;
     Symbol animation;
@@ -29,6 +43,8 @@ public:
 
 private:
     const Timeline* find(Symbol reference) const;
+    /// Returns whether it is through.
+    bool follow(World& world, Playlist& playlist);
 
     /// Sorted by their paths' symbols.
     std::vector<std::pair<Symbol, Timeline>> timelines_;

@@ -3,6 +3,7 @@
 
 #include "model/schema/types.h"
 #include "sim/slot.h"
+#include "sim/tick.h"
 
 namespace pinwheel {
 
@@ -36,13 +37,16 @@ struct Presence {
     TypeId type;
     bool enabled;
     /// Enabled, as are all its ancestors, and not destroyed.
+    bool shown;
+    /// That, and its scene does not rest under another.
     bool active;
     /// Destroyed, and waiting for the end of the tick to be removed.
     bool doomed;
     /// Whether a solid stopped its last move with solids on the way down.
     bool on_floor;
-    /// Made by logic, so that it has no record in the scene.
+    /// Made by logic, so that it has no record in the lowest scene.
     bool spawned;
+    Level level;
 };
 
 struct Children {

@@ -2,52 +2,54 @@
 
 #include "model/schema/compounds.h"
 #include "sim/hierarchy.h"
+#include "sim/lens.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <unordered_map>
 
 namespace pinwheel {
 namespace {
-
-using Part = Field::Part;
 
 std::span<const Property> own_properties(const Type& type) {
     return type.placeable ? std::span(type.properties).subspan(common_properties().size()) : std::span<Property>();
 }
 
 std::vector<Field> make_fields() {
-    const auto common = [](Part part, std::size_t offset, const char* name, Kind kind, Json preset, const char* help) {
+    const auto common = [](Field::Part part, std::size_t offset, const char* name, Kind kind, Json preset,
+                           const char* help) {
         return Field{{.name = name, .kind = kind, .preset = std::move(preset), .help = help, .offset = offset}, part};
     };
     using enum Kind;
     std::vector<Field> table = {
-        common(Part::position, offsetof(Position, x), "x", number, 0, "Pixels right of its parent."),
-        common(Part::position, offsetof(Position, y), "y", number, 0, "Pixels below its parent."),
-        common(Part::position, offsetof(Position, z), "z", number, 0, "Higher is drawn on top."),
-        common(Part::pose, offsetof(Pose, rotation), "rotation", number, 0, "Degrees, clockwise."),
-        common(Part::pose, offsetof(Pose, scale_x), "scale_x", number, 1, "Below 0 mirrors it."),
-        common(Part::pose, offsetof(Pose, scale_y), "scale_y", number, 1, "Below 0 turns it upside down."),
-        common(Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Pixels a second, to the right."),
-        common(Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Pixels a second, down."),
-        common(Part::presence, offsetof(Presence, enabled), "enabled", boolean, true, "Whether it is switched on."),
-        common(Part::identity, offsetof(Identity, name), "name", text, "", "What logic and tapes call it."),
+        common(Field::Part::position, offsetof(Position, x), "x", number, 0, "Pixels right of its parent."),
+        common(Field::Part::position, offsetof(Position, y), "y", number, 0, "Pixels below its parent."),
+        common(Field::Part::position, offsetof(Position, z), "z", number, 0, "Higher is drawn on top."),
+        common(Field::Part::pose, offsetof(Pose, rotation), "rotation", number, 0, "Degrees, clockwise."),
+        common(Field::Part::pose, offsetof(Pose, scale_x), "scale_x", number, 1, "Below 0 mirrors it."),
+        common(Field::Part::pose, offsetof(Pose, scale_y), "scale_y", number, 1, "Below 0 turns it upside down."),
+        common(Field::Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Pixels a second, to the right."),
+        common(Field::Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Pixels a second, down."),
+        common(Field::Part::presence, offsetof(Presence, enabled), "enabled", boolean, true,
+               "Whether it is switched on."),
+        common(Field::Part::identity, offsetof(Identity, name), "name", text, "", "What logic and tapes call it."),
     };
     for (const Type& type : types()) {
         for (const Property& property : own_properties(type)) {
             auto field =
                 std::ranges::find(table, property.name, [](const Field& known) { return known.property.name; });
             if (field == table.end()) {
-                field = table.insert(field, {property, Part::own});
+                field = table.insert(field, {property, Field::Part::own});
             }
-            PINWHEEL_ASSERT(field->part == Part::own && field->property.kind == property.kind);
+            PINWHEEL_ASSERT(field->part == Field::Part::own && field->property.kind == property.kind);
             field->of_type[static_cast<std::size_t>(type.id)] = &property;
         }
     }
     for (Field& field : table) {
-        if (field.part != Part::own) {
+        if (field.part != Field::Part::own) {
             field.of_type.fill(&field.property);
         }
     }
@@ -81,12 +83,12 @@ Cell cell_of(const World& world, Entity object, const Field& field) {
         return {};
     }
     switch (field.part) {
-    case Part::position: return {&world.get<Position>(object), *property};
-    case Part::velocity: return {&world.get<Velocity>(object), *property};
-    case Part::pose: return {&world.get<Pose>(object), *property};
-    case Part::presence: return {presence, *property};
-    case Part::identity: return {&world.get<Identity>(object), *property};
-    case Part::own: break;
+    case Field::Part::position: return {&world.get<Position>(object), *property};
+    case Field::Part::velocity: return {&world.get<Velocity>(object), *property};
+    case Field::Part::pose: return {&world.get<Pose>(object), *property};
+    case Field::Part::presence: return {presence, *property};
+    case Field::Part::identity: return {&world.get<Identity>(object), *property};
+    case Field::Part::own: break;
     }
     return {own_component(world, object), *property};
 }
@@ -138,8 +140,15 @@ std::span<const Field> fields() {
 }
 
 const Field* find_field(std::string_view name) {
-    const auto found = std::ranges::find_if(fields(), [&](const Field& field) { return field.property.name == name; });
-    return found == fields().end() ? nullptr : &*found;
+    static const auto by_name = [] {
+        std::unordered_map<std::string_view, const Field*> all;
+        for (const Field& field : fields()) {
+            all.emplace(field.property.name, &field);
+        }
+        return all;
+    }();
+    const auto found = by_name.find(name);
+    return found == by_name.end() ? nullptr : found->second;
 }
 
 std::optional<Slot> read_field(World& world, Entity object, const Field& field) {
@@ -155,16 +164,17 @@ bool write_field(World& world, Entity object, const Field& field, Slot value) {
     if (cell.property == nullptr) {
         return false;
     }
-    if (field.part == Part::identity) {
+    if (field.part == Field::Part::identity) {
         world.names.note_change(cell.as<Symbol>());
         world.names.note_change(from_slot<Symbol>(value));
     }
-    world.may_have_velocity |= field.part == Part::velocity;
-    const bool switches = field.part == Part::presence && load(cell) != value;
+    world.may_have_velocity |= field.part == Field::Part::velocity;
+    const bool switches = field.part == Field::Part::presence && load(cell) != value;
     const bool stored = store(cell, value, world.symbols);
     if (switches) {
         refresh_presence(world, object);
     }
+    world.may_float = world.may_float || (!field.property.choices.empty() && floats(world, object));
     world.solids.note_change(object);
     return stored;
 }
@@ -184,10 +194,11 @@ std::string field_objection(const World& world, Entity object, const Field& fiel
 
 double* number_address(World& world, Entity object, const Field& field) {
     PINWHEEL_ASSERT(field.is_plain_number());
-    world.may_have_velocity |= field.part == Part::velocity;
-    const void* component = field.part == Part::position   ? static_cast<void*>(world.entities.get<Position>(object))
-                            : field.part == Part::velocity ? static_cast<void*>(world.entities.get<Velocity>(object))
-                                                           : world.entities.get<Pose>(object);
+    world.may_have_velocity |= field.part == Field::Part::velocity;
+    const void* component =
+        field.part == Field::Part::position   ? static_cast<void*>(world.entities.get<Position>(object))
+        : field.part == Field::Part::velocity ? static_cast<void*>(world.entities.get<Velocity>(object))
+                                              : world.entities.get<Pose>(object);
     return component != nullptr ? &Cell(component, field.property).as<double>() : nullptr;
 }
 
@@ -236,7 +247,18 @@ void assign_values(World& world, Entity object, const Placed& placed) {
         }
     }
     refresh_presence(world, object);
+    world.may_float = world.may_float || floats(world, object);
     world.solids.note_change(object);
+}
+
+void fill_component(void* component, const Asset& asset, SymbolTable& symbols) {
+    for (const Property& property : own_properties(*asset.type)) {
+        const Json& value = asset.value(property.name);
+        store({component, property},
+              is_symbol(property.kind) ? to_slot(symbols.intern_for_good(value.text()))
+                                       : plain_slot(property.kind, value),
+              symbols);
+    }
 }
 
 Json properties_of(const World& world, Entity object) {

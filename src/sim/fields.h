@@ -44,6 +44,9 @@ const Instance* find_instance(const World& world, Entity object, Symbol asset);
 /// Gives the object the values that the outline has for it, variables included.
 void assign_values(World& world, Entity object, const Placed& placed);
 
+/// Gives a struct of the asset's type, which belongs to no object, the asset's own values.
+void fill_component(void* component, const Asset& asset, SymbolTable& symbols);
+
 /// Every property and variable, by name, as a file would state it. A variable that holds an object gives its name.
 Json properties_of(const World& world, Entity object);
 

@@ -1,5 +1,8 @@
 #include "sim/hierarchy.h"
 
+#include "sim/lens.h"
+#include "sim/scenes.h"
+
 namespace pinwheel {
 namespace {
 
@@ -61,11 +64,19 @@ void refresh_presence(World& world, Entity root) {
         Presence& presence = world.get<Presence>(object);
         const Presence* above = world.entities.get<Presence>(world.get<Links>(object).parent);
         presence.doomed = presence.doomed || (above != nullptr && above->doomed);
-        presence.active = presence.enabled && !presence.doomed && (above == nullptr || above->active);
+        presence.shown = presence.enabled && !presence.doomed && (above == nullptr || above->shown);
+        presence.active = presence.shown && !rests(world, presence.level);
         if (const Instance* instance = world.entities.get<Instance>(object)) {
             world.behaviors[instance->group].set_flag(instance->row, BehaviorGroup::asleep, !presence.active);
         }
     });
+}
+
+Affine parent_space(const World& world, Entity object) {
+    const Affine space = world_transform(world, world.get<Links>(object).parent);
+    return world.may_float && floats(world, object)
+               ? floating_space(world, object, space, lens_of(world, world.get<Presence>(object).level))
+               : space;
 }
 
 Affine world_transform(const World& world, Entity object) {
@@ -73,6 +84,9 @@ Affine world_transform(const World& world, Entity object) {
         return {};
     }
     const Affine local = local_transform(world.get<Position>(object), world.get<Pose>(object));
+    if (world.may_float && floats(world, object)) [[unlikely]] {
+        return parent_space(world, object) * local;
+    }
     const Entity parent = world.get<Links>(object).parent;
     return parent ? world_transform(world, parent) * local : local;
 }

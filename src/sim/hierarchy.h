@@ -35,7 +35,7 @@ void attach(World& world, Entity object, Entity parent);
 void attach_after(World& world, Entity object, Entity parent, Entity after);
 void detach(World& world, Entity object);
 
-/// Brings `Presence::active` up to date for `root` and all below it.
+/// Brings `Presence::shown` and `active` up to date for `root` and all below it.
 void refresh_presence(World& world, Entity root);
 
 inline Affine local_transform(const Position& position, const Pose& pose) {
@@ -47,6 +47,8 @@ inline Affine local_transform(const Position& position, const Pose& pose) {
 
 /// Worked out on each call and stored nowhere, so it is never stale. For none, the identity.
 Affine world_transform(const World& world, Entity object);
+/// What its position counts in: its parent's transform, unless it has parallax or an anchor.
+Affine parent_space(const World& world, Entity object);
 Vec3 world_position(const World& world, Entity object);
 
 } // namespace pinwheel

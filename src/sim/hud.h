@@ -1,4 +1,4 @@
-// Texts at fixed places in the view. Each is an ordinary text object below the camera, made when first shown.
+// Texts at fixed places in the view. Each is an ordinary text object with an anchor, made when first shown.
 #pragma once
 
 #include "sim/world.h"

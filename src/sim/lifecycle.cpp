@@ -3,6 +3,7 @@
 #include "model/check_values.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
+#include "sim/scenes.h"
 
 #include <fmt/core.h>
 
@@ -40,11 +41,22 @@ void add_instance(World& world, Entity object, const Placed& placed, std::uint64
     group.random.back() = {stream.value()};
 }
 
-std::vector<Entity> create_objects(World& world, const Outline& outline, Entity parent, std::uint64_t birth) {
-    std::vector<Entity> objects;
-    objects.reserve(outline.objects.size());
-    for (const Placed& placed : outline.objects) {
-        objects.push_back(create_object(world, placed, placed.parent < 0 ? parent : objects[placed.parent], birth));
+/// The objects from `first` up to `end` of the outline, which are whole trees. The content of a scene's cells is left
+/// for `stream_cells`.
+std::vector<Entity> create_objects(World& world, const Outline& outline, int first, int end, Entity parent,
+                                   std::uint64_t birth, bool is_of_scene) {
+    std::vector<Entity> objects(end - first);
+    for (int index = first; index < end;) {
+        const Placed& placed = outline.objects[index];
+        const Entity object =
+            create_object(world, placed, placed.parent < first ? parent : objects[placed.parent - first], birth);
+        objects[index++ - first] = object;
+        if (placed.type->id == TypeId::cell && is_of_scene && world.is_played) {
+            SceneCell& cell = world.get<SceneCell>(object);
+            cell.is_of_scene = true;
+            cell.is_empty = !cell.loaded || cell.range > 0;
+            index = cell.is_empty ? placed.end : index;
+        }
     }
     return objects;
 }
@@ -92,6 +104,18 @@ void free_unused_texts(World& world) {
         world.symbols.keep(message.name);
         keep(message.kind, message.value);
     }
+    for (const Notice& notice : world.notices) {
+        std::ranges::for_each(notice.arguments, [&](const Argument& argument) { keep(argument.kind, argument.value); });
+    }
+    for (const Countdown& countdown : world.countdowns) {
+        world.symbols.keep(countdown.name);
+    }
+    for (const Playlist& playlist : world.playlists) {
+        world.symbols.keep(playlist.resting);
+    }
+    for (const Swarm& swarm : world.swarms) {
+        world.symbols.keep(swarm.emitter.texture);
+    }
     world.symbols.sweep();
 }
 
@@ -129,7 +153,8 @@ Result<Entity> place(World& world, const Outline& outline, Vec3 position, Entity
     if (depth_of(world, parent) >= max_hierarchy_depth) {
         return Problem{fmt::format("objects may be nested {} deep at most", max_hierarchy_depth)};
     }
-    const Entity root = create_objects(world, outline, parent, world.last_serial + 1).front();
+    const Entity root =
+        create_objects(world, outline, 0, outline.objects.front().end, parent, world.last_serial + 1, false).front();
     world.get<Position>(root) = {position.x, position.y, position.z};
     return root;
 }
@@ -157,6 +182,7 @@ Entity create_object(World& world, const Placed& placed, Entity parent, std::uin
 
     world.get<Presence>(object).type = placed.type->id;
     world.get<Presence>(object).spawned = birth != 0;
+    world.get<Presence>(object).level = parent ? world.get<Presence>(parent).level : world.acting;
     world.get<Identity>(object) = {.serial = ++world.last_serial,
                                    .id = world.symbols.intern(placed.id),
                                    .asset = placed.asset != nullptr ? world.symbols.intern_for_good(placed.asset->path)
@@ -169,10 +195,21 @@ Entity create_object(World& world, const Placed& placed, Entity parent, std::uin
     return object;
 }
 
+std::vector<Entity> create_scene_objects(World& world, const Outline& outline, std::uint64_t birth) {
+    return create_objects(world, outline, 0, static_cast<int>(outline.objects.size()), {}, birth, true);
+}
+
+void create_content(World& world, const Outline& outline, const Placed& cell, Entity object, std::uint64_t birth) {
+    create_objects(world, outline, static_cast<int>(&cell - outline.objects.data()) + 1, cell.end, object, birth, true);
+}
+
 std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& outline) {
     while (world.roots.last) {
         remove_tree(world, world.roots.last);
     }
+    close_levels(world, 0);
+    world.acting = 0;
+    world.playlists.clear();
     world.behaviors.clear();
     world.contacts.clear();
     world.waits.clear();
@@ -185,7 +222,8 @@ std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& 
     world.background = background_of(scene);
     world.state = GameState::running;
     world.score = 0;
-    std::vector<Entity> objects = create_objects(world, outline, {}, 0);
+    std::vector<Entity> objects = create_scene_objects(world, outline, 0);
+    open_level(world, 0);
     if (world.tick == 0) {
         schedule_sweep(world);
     }
@@ -240,14 +278,8 @@ void end_tick(World& world) {
     if (!world.doomed.empty()) {
         remove_doomed(world);
     }
-    const bool restarts = std::exchange(world.restart_wanted, false);
-    if (const Symbol next = std::exchange(world.next_scene, Symbol::empty); next != Symbol::empty) {
-        const double score = world.score;
-        load_scene(world, *world.project->find(world.symbols.text(next)));
-        world.score = score;
-    } else if (restarts) {
-        load_scene(world, *world.project->find(world.symbols.text(world.scene)));
-    }
+    stream_cells(world);
+    take_scene_steps(world);
     if (world.symbols.bytes() >= world.sweep_at) {
         free_unused_texts(world);
         schedule_sweep(world);

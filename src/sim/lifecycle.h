@@ -9,9 +9,13 @@ namespace pinwheel {
 Color background_of(const Asset& holder);
 
 /// Replaces every object with those of `outline`, and starts the score and the state afresh. Returns the new objects,
-/// in the outline's order.
+/// in the outline's order; none for what lies in an empty cell.
 std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& outline);
 void load_scene(World& world, const Asset& scene);
+
+/// Adds the objects of a scene's outline to the acting level, or what lies below a cell in it to that cell's `object`.
+std::vector<Entity> create_scene_objects(World& world, const Outline& outline, std::uint64_t birth);
+void create_content(World& world, const Outline& outline, const Placed& cell, Entity object, std::uint64_t birth);
 
 /// Makes one object of an outline, as the last child of `parent`. `birth` is 0 for an object of the scene, and for
 /// others tells apart those that have the same id.
@@ -29,7 +33,7 @@ void destroy(World& world, Entity object);
 /// Removes what was destroyed at once: for between two ticks.
 void remove_doomed(World& world);
 
-/// Removes what was destroyed, loads a scene if that was asked for, and frees texts that nothing uses.
+/// Removes what was destroyed, streams the cells, takes the steps between scenes, and frees texts that nothing uses.
 void end_tick(World& world);
 
 } // namespace pinwheel

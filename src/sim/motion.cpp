@@ -22,7 +22,7 @@ void apply_velocity(World& world) {
 void remember_places(World& world) {
     world.entities.each<Previous, const Position, const Pose, const Presence>(
         [](Entity, Previous& previous, const Position& position, const Pose& pose, const Presence& presence) {
-            previous = {{position.x, position.y}, pose.rotation, presence.active};
+            previous = {{position.x, position.y}, pose.rotation, presence.shown};
         });
 }
 

@@ -1,5 +1,6 @@
 #include "sim/view.h"
 
+#include "model/schema/text_forms.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
 
@@ -9,42 +10,39 @@ namespace {
 Rect text_box(const Text& text, std::string_view words) {
     constexpr double letter_width = 0.56;
     constexpr double line_height = 1.21;
-    double lines = 1;
-    double letters = 0;
-    double longest = 0;
-    for (const char byte : words) {
-        const bool starts_letter = (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
-        lines += byte == '\n' ? 1 : 0;
-        letters = byte == '\n' ? 0 : letters + (starts_letter ? 1 : 0);
-        longest = std::max(longest, letters);
+    const double letter = letter_width * text.font_size + text.letter_spacing;
+    double lines = 0;
+    double widest = 0;
+    for (std::size_t start = 0; start <= words.size();) {
+        const std::string_view line = words.substr(start, words.find('\n', start) - start);
+        const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
+        const double width = std::max(letter, 0.0) * static_cast<double>(std::ranges::count_if(line, starts_letter));
+        const bool wraps = text.wrap_width > 0 && width > text.wrap_width;
+        lines += wraps ? std::ceil(width / text.wrap_width) : 1;
+        widest = std::max(widest, wraps ? text.wrap_width : width);
+        start += line.size() + 1;
     }
-    const Vec2 size = Vec2{longest * letter_width, lines * line_height} * text.font_size;
+    const Vec2 size{widest, (1 + (lines - 1) * text.line_spacing) * line_height * text.font_size};
     const double side = text.align == Align::left ? 1 : text.align == Align::right ? -1 : 0;
     return Rect::around({side * size.x / 2, 0}, size);
 }
 
-} // namespace
-
-Entity active_camera(const World& world) {
-    Entity only;
-    int count = 0;
-    world.entities.each<const Camera, const Presence>([&](Entity camera, const Camera&, const Presence& presence) {
-        if (presence.active) {
-            only = camera;
-            ++count;
-        }
-    });
-    for (Entity object = world.roots.first; count > 1; object = next_in_hierarchy(world, object)) {
-        if (world.entities.has<Camera>(object) && world.get<Presence>(object).active) {
-            return object;
-        }
+Rect figure_box(const Figure& figure, std::string_view points) {
+    if (figure.shape == FigureShape::circle || figure.shape == FigureShape::box) {
+        return Rect::around({}, figure.shape == FigureShape::box ? Vec2{figure.width, figure.height}
+                                                                 : Vec2{2, 2} * figure.radius);
     }
-    return only;
+    const double margin = figure.shape == FigureShape::line ? figure.thickness / 2 : 0;
+    std::optional<Rect> box;
+    for (const Vec2 point : read_points(points)) {
+        const Rect all = box.value_or(Rect{point, point});
+        box = {{std::min(all.min.x, point.x - margin), std::min(all.min.y, point.y - margin)},
+               {std::max(all.max.x, point.x + margin), std::max(all.max.y, point.y + margin)}};
+    }
+    return box.value_or(Rect());
 }
 
-Rect camera_frame(const Camera& camera, Vec2 center) {
-    return Rect::around(center, Vec2{camera.width, camera.height} / camera.zoom);
-}
+} // namespace
 
 std::optional<Rect> visible_box(const World& world, Entity object) {
     if (const Sprite* sprite = world.entities.get<Sprite>(object)) {
@@ -53,10 +51,16 @@ std::optional<Rect> visible_box(const World& world, Entity object) {
     if (const Text* text = world.entities.get<Text>(object)) {
         return text_box(*text, world.symbols.text(text->text));
     }
+    if (const Figure* figure = world.entities.get<Figure>(object)) {
+        return figure_box(*figure, world.symbols.text(figure->points));
+    }
     return std::nullopt;
 }
 
 bool is_hit(const World& world, Entity object, Vec2 point) {
+    if (const Presence* presence = world.entities.get<Presence>(object)) {
+        point = in_scene(world, presence->level, point);
+    }
     bool has_collider = false;
     bool on_collider = false;
     bool on_picture = false;

@@ -1,24 +1,15 @@
 #include "sim/world.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace pinwheel {
-
-std::int64_t ticks_to_wait(double seconds) {
-    constexpr double longest = 1e12;
-    const double ticks = std::round(seconds * ticks_per_second);
-    return static_cast<std::int64_t>(ticks >= 1 ? std::min(ticks, longest) : 1);
-}
 
 std::string_view state_name(GameState state) {
     constexpr std::array<std::string_view, 4> names = {"running", "won", "lost", "stopped"};
     return names[static_cast<std::size_t>(state)];
 }
 
-World::World(const Project& source, std::uint64_t random_seed) : project(&source), actions(actions_of(source)) {
+World::World(const Project& source, std::uint64_t random_seed) : project(&source) {
     seed = random_seed;
-    input.actions.resize(actions.size());
+    refresh_actions();
 
     const auto own = [&](TypeId type) -> ecs::ComponentId& { return own_components[static_cast<std::size_t>(type)]; };
     own_components.fill(ecs::ComponentId::none);
@@ -27,6 +18,29 @@ World::World(const Project& source, std::uint64_t random_seed) : project(&source
     own(TypeId::camera) = entities.component<Camera>();
     own(TypeId::collider) = entities.component<Collider>();
     own(TypeId::behavior) = entities.component<BehaviorSettings>();
+    own(TypeId::shape) = entities.component<Figure>();
+    own(TypeId::layer) = entities.component<Layer>();
+    own(TypeId::cell) = entities.component<SceneCell>();
+    own(TypeId::particles) = entities.component<Emitter>();
+    own(TypeId::trail) = entities.component<Trail>();
+    own(TypeId::speaker) = entities.component<Speaker>();
+}
+
+void World::refresh_actions() {
+    Controls controls = read_controls(*project);
+    actions = std::move(controls.actions);
+    contexts = std::move(controls.contexts);
+    input.actions.resize(actions.size());
+    for (Action& action : actions) {
+        if (const std::optional<Part> rebound = saved.find(rebinding_name(action.name));
+            rebound && rebound->kind == Kind::text) {
+            action.unbind();
+            for (const std::string_view spelling : words_of(rebound->bytes)) {
+                // Logic can save anything under that name.
+                static_cast<void>(action.bind(spelling));
+            }
+        }
+    }
 }
 
 void World::restore(const WorldState& checkpoint) {

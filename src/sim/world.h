@@ -7,22 +7,56 @@
 #include "sim/collision/contact.h"
 #include "sim/collision/solids.h"
 #include "sim/components.h"
+#include "sim/events.h"
 #include "sim/input/input.h"
 #include "sim/names.h"
+#include "sim/particles/swarm.h"
 #include "sim/pulses.h"
+#include "sim/sketch.h"
+#include "sim/sound/voices.h"
+#include "sim/value_store.h"
 
 namespace pinwheel {
-
-constexpr int ticks_per_second = 60;
-constexpr double tick_seconds = 1.0 / ticks_per_second;
-
-/// How many ticks a wait of `seconds` lasts: at least one.
-std::int64_t ticks_to_wait(double seconds);
 
 /// A game that is won or lost goes on ticking, so that its last screen works. One that is stopped does not.
 enum class GameState : std::uint8_t { running, won, lost, stopped };
 
 std::string_view state_name(GameState state);
+
+/// A scene that was pushed onto the others. Its objects are in the same world, and know their level.
+struct Overlay {
+    Symbol scene;
+    Color background;
+    bool ticks_below;
+    bool draws_below;
+};
+
+/// What logic wants done to the stack of scenes.
+struct SceneStep {
+    enum class Type : std::uint8_t { load, restart, push, pop, replace };
+
+    Type type;
+    Overlay overlay{};
+};
+
+/// A timer with a name.
+struct Countdown {
+    Symbol name;
+    Level level;
+    std::int64_t ticks_left;
+    /// 0 unless it repeats.
+    std::int64_t period;
+};
+
+/// A sprite that plays animations once each, before it goes back to the one that it is to wear.
+struct Playlist {
+    Entity sprite;
+    Symbol resting;
+    /// The first is playing.
+    std::vector<Symbol> queue{};
+    bool is_forced = false;
+    bool resumes = true;
+};
 
 /// Everything that decides how a game goes on. Between two ticks, a copy of this is a checkpoint.
 struct WorldState {
@@ -36,7 +70,30 @@ struct WorldState {
     Waits waits;
     /// Between ticks, only those to behaviours that have yet to start.
     std::vector<Message> messages;
+    /// Between ticks, those for the next.
+    std::vector<Notice> notices;
+    std::vector<Countdown> countdowns;
+    /// In order of their sprites' handles.
+    std::vector<Playlist> playlists;
     Input input;
+    Sounds sounds;
+    /// Both in order of their objects' serials.
+    std::vector<Swarm> swarms;
+    std::vector<Ribbon> ribbons;
+    std::vector<Sketch> sketches;
+    ValueStore globals;
+    ValueStore saved;
+    /// Rises with each change to `saved`.
+    std::uint64_t saves = 0;
+
+    /// The scenes above `scene`, from level 1 up.
+    std::vector<Overlay> overlays;
+    /// By level, the ticks that the scene has run for.
+    std::array<std::int64_t, max_levels> ages{};
+    /// Rises whenever objects of the scene are made again: by a cell, or from a snapshot.
+    std::uint64_t remakes = 0;
+    /// False only while nothing has ever had parallax or an anchor.
+    bool may_float = false;
 
     std::uint64_t seed = 1;
     std::int64_t tick = 0;
@@ -56,14 +113,21 @@ struct World : WorldState {
     explicit World(const Project& source, std::uint64_t random_seed = 1);
 
     const Project* project;
+    /// As the project has them, and with what the saved game has rebound.
     std::vector<Action> actions;
+    std::vector<InputContext> contexts;
+    /// Unless it is, every cell has its content, and no scene can be pushed.
+    bool is_played = false;
+    /// Gives the seconds that a sound file lasts.
+    Result<double> (*measure_sound)(std::string_view file) = nullptr;
+    /// The scene whose logic is running.
+    Level acting = 0;
     /// For each type, the component that holds its own properties, or `none`.
     std::array<ecs::ComponentId, type_count> own_components{};
 
     // What logic asked for, to be done at the end of the tick.
     std::vector<Entity> doomed;
-    bool restart_wanted = false;
-    Symbol next_scene = Symbol::empty;
+    std::vector<SceneStep> scene_steps;
 
     /// Lines that logic has printed, and errors that are no one behaviour's. Whoever runs the world takes them away.
     std::vector<std::string> log;
@@ -74,7 +138,10 @@ struct World : WorldState {
     SolidIndex solids;
     /// False only while no object has ever had a velocity, which spares a pass over all of them.
     bool may_have_velocity = false;
-    /// For each asset or type that has been spawned: a holder with one such object, and its outline.
+    /// By path, what `measure_sound` said of these bytes.
+    std::map<std::string, std::pair<std::shared_ptr<const std::string>, Result<double>>> sound_lengths;
+    /// For each asset or type that has been spawned: a holder with one such object, and its outline. For each scene
+    /// that has loaded a cell, its outline.
     std::map<const void*, std::pair<Asset, Outline>> blueprints;
 
     /// A component that the living `object` is known to have.
@@ -90,8 +157,16 @@ struct World : WorldState {
     /// Alive, and not destroyed in this tick.
     bool exists(Entity object) const { return entities.alive(object) && !get<Presence>(object).doomed; }
 
+    /// Reads the actions anew, after a change to the project or to the saved game.
+    void refresh_actions();
+
     WorldState checkpoint() const { return *this; }
     void restore(const WorldState& checkpoint);
 };
+
+/// The name under which the saved game holds the bindings that a player has given an action.
+inline std::string rebinding_name(std::string_view action) {
+    return std::string("input.").append(action);
+}
 
 } // namespace pinwheel

@@ -45,12 +45,20 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
         hasher.add_bits(world.symbols.hash(sprite->playing));
         hasher.add_bits(sprite->age);
     }
+    if (const Camera* camera = world.entities.get<Camera>(object); camera != nullptr && camera->shake_left > 0) {
+        hasher.add_number(camera->shake * camera->shake_left);
+    }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const BehaviorGroup& group = world.behaviors[instance->group];
         hasher.add_bits(group.flags[instance->row]);
         hasher.add_bits(group.random[instance->row].state);
         hasher.add_bits(group.ages[instance->row]);
     }
+}
+
+void add_point(Hasher& hasher, Vec2 point) {
+    hasher.add_number(point.x);
+    hasher.add_number(point.y);
 }
 
 void add_input(Hasher& hasher, const Input& input) {
@@ -60,10 +68,80 @@ void add_input(Hasher& hasher, const Input& input) {
     for (const Input::ActionState& action : input.actions) {
         hasher.add_bits(action.forced);
         hasher.add_bits(action.button.held);
+        hasher.add_bits(action.buffered);
+        add_point(hasher, action.value);
     }
     hasher.add_bits(input.pointer_button.down);
-    hasher.add_number(input.pointer.x);
-    hasher.add_number(input.pointer.y);
+    add_point(hasher, input.pointer);
+    for (const bool is_down : input.mouse_buttons) {
+        hasher.add_bits(is_down);
+    }
+    for (const Input::Pad& pad : input.pads) {
+        for (const double value : pad.is_connected ? pad.values : std::span<const double>()) {
+            hasher.add_number(value);
+        }
+    }
+    for (const Finger& finger : input.touches.fingers()) {
+        add_point(hasher, finger.at);
+    }
+    for (const Input::PushedContext& pushed : input.contexts) {
+        hasher.add_text(pushed.context.name);
+    }
+}
+
+void add_sounds(Hasher& hasher, const World& world) {
+    for (const Voice& voice : world.sounds.voices) {
+        hasher.add_bits(voice.id);
+        hasher.add_bits(world.symbols.hash(voice.sound));
+        for (const double number :
+             {voice.seconds, voice.volume.value, voice.pitch, voice.pan, to_slot(voice.is_paused)}) {
+            hasher.add_number(number);
+        }
+    }
+    for (const GroupControl& control : world.sounds.groups) {
+        hasher.add_number(control.volume.value);
+        hasher.add_bits(control.is_paused);
+    }
+}
+
+void add_swarm(Hasher& hasher, const Swarm& swarm) {
+    hasher.add_bits(swarm.random.state);
+    for (std::size_t row = 0; row < swarm.columns.rows(); ++row) {
+        add_point(hasher, {swarm.columns.x[row], swarm.columns.y[row]});
+        hasher.add_number(swarm.columns.life[row]);
+    }
+    for (const Swarm& brood : swarm.broods) {
+        add_swarm(hasher, brood);
+    }
+}
+
+void add_pictures(Hasher& hasher, const World& world) {
+    for (const Swarm& swarm : world.swarms) {
+        add_swarm(hasher, swarm);
+    }
+    for (const Ribbon& ribbon : world.ribbons) {
+        std::ranges::for_each(ribbon.points, [&](const Ribbon::Point& point) { add_point(hasher, point.at); });
+    }
+    for (const Sketch& sketch : world.sketches) {
+        std::ranges::for_each(sketch.points, [&](Vec2 point) { add_point(hasher, point); });
+    }
+    for (const Playlist& playlist : world.playlists) {
+        hasher.add_bits(world.symbols.hash(playlist.resting));
+        hasher.add_bits(playlist.queue.size());
+    }
+}
+
+void add_scenes(Hasher& hasher, const World& world) {
+    for (const Overlay& overlay : world.overlays) {
+        hasher.add_bits(world.symbols.hash(overlay.scene));
+        hasher.add_bits(overlay.ticks_below);
+    }
+    for (const Countdown& countdown : world.countdowns) {
+        hasher.add_bits(world.symbols.hash(countdown.name));
+        hasher.add_bits(static_cast<std::uint64_t>(countdown.ticks_left));
+    }
+    world.globals.add_to(hasher);
+    world.saved.add_to(hasher);
 }
 
 } // namespace
@@ -76,6 +154,9 @@ std::string world_hash(const World& world) {
     hasher.add_bits(world.background.pack());
     hasher.add_number(world.score);
     add_input(hasher, world.input);
+    add_sounds(hasher, world);
+    add_pictures(hasher, world);
+    add_scenes(hasher, world);
     each_object(world, {}, [&](Entity object) { add_object(hasher, world, object); });
     for (const Contact& contact : world.contacts) {
         hasher.add_bits(contact.sides[0].serial);

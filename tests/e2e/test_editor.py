@@ -62,7 +62,7 @@ class EditorTest(unittest.TestCase):
         editor = self.start_editor(display)
         editor.fill("Start/Name", "Rocket")
 
-        editor.click("Assets/Import picture…")
+        editor.click("Assets/Import…")
         editor.fill("Dialog/Path", "~/hero.png")
         editor.drag("Assets/hero.png", "Scene view")
         placed = wait_for("the hero in the scene", lambda: find_hero(editor, "Scene view"))

@@ -13,6 +13,9 @@ public:
         return ImTextureID();
     }
     ImTextureID texture(TextureId /*id*/) override { return {}; }
+    void play_sound(std::span<const float> samples) override {
+        sound.insert(sound.end(), samples.begin(), samples.end());
+    }
     void ask_for_files(int request, const FileFilter& /*filter*/) override { last_request = request; }
     void ask_for_folder(int request, const std::string& /*start_folder*/) override { last_request = request; }
     std::string clipboard(const char* type) override { return copied[type]; }
@@ -23,6 +26,7 @@ public:
 
     TextureStore store;
     DrawList last_list;
+    std::vector<float> sound;
     int last_request = -1;
     /// Each with its folder.
     std::vector<std::pair<Shipment, std::string>> shipments;

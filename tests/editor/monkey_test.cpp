@@ -102,7 +102,10 @@ TEST_P(Monkey, UndoingRandomUseOfTheInterfaceGivesBackTheFiles) {
         session.settle();
     }
     ASSERT_TRUE(session.save());
-    EXPECT_EQ(rig.project.files(), files);
+    // A play that was kept as a test is no asset, and no step of the history.
+    Files after = rig.project.files();
+    std::erase_if(after, [](const auto& file) { return file.first.ends_with(tape_ending); });
+    EXPECT_EQ(after, files);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, testing::Range(1, 7));

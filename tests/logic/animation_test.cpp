@@ -49,6 +49,34 @@ TEST(Animation, TheEndIsHeardExactlyOnceWhenTheLastPictureHasHadItsTime) {
     EXPECT_EQ(playing.tick(100), "");
 }
 
+/// What the hero wears after each of twelve ticks, by the first letter, with a ! for each end that is heard.
+std::string worn_after(const std::string& body) {
+    Playing playing(
+        sprite("hero", "loop") + R"({"id": "l", "parent": "hero", "asset": "l.lua"})",
+        with_animations({{"l.lua", "function on_animation_finished() print('!') end function on_start(self) "
+                                   "local hero, a, b = self.owner, 'a.animation.json', 'b.animation.json' " +
+                                       body + " end"}}));
+    std::string worn;
+    for (int tick = 0; tick < 12; ++tick) {
+        worn += playing.tick();
+        worn += playing.properties("hero")["texture"].text().front();
+    }
+    EXPECT_THAT(playing.errors(), testing::IsEmpty());
+    return worn;
+}
+
+TEST(Animation, WhatIsPlayedOnceGivesWayToWhatTheSpriteWears) {
+    EXPECT_EQ(worn_after("hero:play_once(a)"), "aa!alllllllll");
+    EXPECT_EQ(worn_after("hero:play_once(a) hero:queue(b)"), "aa!abbbbb!blll");
+    EXPECT_EQ(worn_after("hero:play_once(b) hero:play('p.png')"), "bbbbb!bpppppp");
+    EXPECT_EQ(worn_after("hero:play_once(b) wait(0.03) hero:play_once(a)"), "bbaa!alllllll");
+}
+
+TEST(Animation, OnlyAForcedOneCutsAForcedOneShort) {
+    EXPECT_EQ(worn_after("hero:force(b) wait(0.03) hero:play_once(a)"), "bbbbb!bllllll");
+    EXPECT_EQ(worn_after("hero:force(b) wait(0.03) hero:force(a, false)"), "bbaa!aaaaaaaa");
+}
+
 TEST(Animation, ABehaviorHearsItsOwnerAndWhatIsBelowItOrWithNoParentEverything) {
     const std::string scene = R"({"id": "level", "type": "group"},)" + sprite("hero", "a", "level") +
                               sprite("hat", "a", "hero") + sprite("other", "a");

@@ -26,6 +26,8 @@ constexpr const char* scene = R"(
     {"id": "box", "parent": "hero", "type": "collider"},
     {"id": "logic", "parent": "hero", "asset": "a.behavior.json"},
     {"id": "wall", "asset": "wall.collider.json", "pos": [200, 0], "tags": ["solid"]},
+    {"id": "puff", "type": "particles", "props": {"rate": 0, "burst": 3}}, {"id": "room", "type": "cell"},
+    {"id": "host", "asset": "host.lua"}, {"id": "bell", "type": "speaker", "props": {"sound": "tick.synth.json"}},
     {"id": "dart", "type": "collider", "pos": [103, -70], "tags": ["sharp"], "props": {"trigger": true, "velocity": [0, 2700]}})";
 
 constexpr const char* blink =
@@ -33,6 +35,9 @@ constexpr const char* blink =
 
 constexpr const char* others = R"(
     {"id": "wall", "type": "find", "in": {"name": "wall"}}, {"id": "dart", "type": "find", "in": {"name": "dart"}},
+    {"id": "puff", "type": "find", "in": {"name": "puff"}}, {"id": "worn", "type": "properties", "get": ["texture"]},
+    {"id": "lives", "type": "get_global"}, {"id": "best", "type": "get_saved"}, {"id": "bound", "type": "bindings"},
+    {"id": "left", "type": "timer_left"}, {"id": "first", "type": "sound_state", "in": {"voice": 1}},
     {"id": "own", "type": "properties", "get": ["x", "y", "width"]}, {"id": "game", "type": "game_state"},
     {"id": "vars", "type": "variables", "get": ["a", "b"]},
     {"id": "few", "type": "list", "value": [4, "five", {"x": 6}]},
@@ -43,6 +48,10 @@ constexpr const char* doubler =
     {"id": "x", "type": "multiply", "in": {"a": {"from": "s.n"}, "b": 2}},
     {"id": "e", "type": "end", "ports": {"twice": "number"}, "in": {"twice": {"from": "x.result"}}}]})";
 
+/// It gives the nodes of timers and globals something to hear of.
+constexpr const char* host = R"(function on_start()
+    game.start_timer("egg", 0.02) game.start_timer("hour", 3600) game.set_global("coins", 7) end)";
+
 /// In its first tick it goes from `shut` to `open`, and is a quarter of the way from one's value to the other's.
 constexpr const char* door = R"({"nodes": [{"id": "shut", "type": "state", "start": true, "in": {"value": 8}},
     {"id": "any", "type": "any_state", "next": {"way1": "go"}}, {"id": "age", "type": "state_time"}, {"id": "both", "type": "blend"},
@@ -50,8 +59,95 @@ constexpr const char* door = R"({"nodes": [{"id": "shut", "type": "state", "star
     {"id": "go", "type": "transition", "seconds": 0.067, "in": {"condition": true, "mix": {"from": "mix.result"}}, "next": {"to": "open"}},
     {"id": "open", "type": "state", "name": "Open", "in": {"value": {"from": "age.seconds"}}}]})";
 
-const std::vector<Case>& cases() {
-    static const std::vector<Case> table = {
+/// What the nodes of these parts bring about is for their own tests. Here each is compiled, run and read from.
+std::vector<Case> device_cases() {
+    return {
+        {"on_gesture", "", {"it.x", "it.y"}, "10 20", R"("touch": [0, 330, 200])", R"("touch_end": 0)"},
+        {"on_pad", "", {"it.pad", "it.connected"}, "2 true 2 false", R"("pad_in": 2)", R"("pad_out": 2)"},
+        {"on_text", "", {"it.text"}, "é", R"("text": "é")"},
+        {"action_value", "", {"it.strength"}, "1", R"("key_down": "Space")"},
+        {"take_press", "", {"it.pressed"}, "false"},
+        {"push_context", R"("context": "menu")", {"vars.a"}, "1"},
+        {"pop_context", R"("context": "menu")", {"vars.a"}, "1"},
+        {"bindings", "", {"it.bindings"}, "Space PadA"},
+        {"rebind", R"("in": {"bindings": "KeyJ  PadB"})", {"bound.bindings"}, "KeyJ PadB"},
+        {"last_pressed", "", {"it.control"}, "PadY", R"("pad": [1, "PadY", 1])"},
+        {"control", "", {"it.strength"}, "0.25", R"("pad": [3, "PadRT", 0.25])"},
+        {"pad", "", {"it.connected", "it.right_y"}, "true -0.5", R"("pad_in": 1, "pad": [1, "RightStickY", -0.5])"},
+        {"wheel", "", {"it.x", "it.y"}, "0 -2", R"("wheel": [0, -2])"},
+        {"touch", "", {"it.count", "it.x", "it.y", "it.id"}, "1 -320 -180 7", R"("touch": [7, 0, 0])"},
+        {"pen", "", {"it.pressure", "it.tilt_x", "it.tilt_y"}, "0.5 10 -20", R"("pen": [0.5, 10, -20])"},
+        {"text_entry", "", {"vars.a"}, "1"},
+        {"composing", "", {"it.text"}, "に", R"("compose": "に")"},
+        {"convert_point", R"("in": {"x": 1280, "y": 0})", {"it.x", "it.y"}, "320 -180", R"("screen": [1280, 720])"},
+    };
+}
+
+std::vector<Case> sound_and_look_cases() {
+    const std::string tick = R"("in": {"sound": "tick.synth.json"})";
+    const std::string spin = R"("in": {"animation": "spin.animation.json"})";
+    return {
+        {"on_sound_finished", R"("sound": "tick.synth.json")", {"it.voice"}, "1"},
+        {"beep", "", {"it.voice", "first.length"}, "1 0.305"},
+        {"play_sound", tick, {"it.voice", "first.playing"}, "1 true"},
+        {"play_sound_at", tick, {"it.voice"}, "1"},
+        {"play_music", tick, {"first.playing"}, "true"},
+        {"sound_state", R"("in": {"voice": 1})", {"it.playing", "it.length"}, "true 0.03"},
+        {"stop_sound", "", {"vars.a"}, "1"},
+        {"fade_sound", "", {"vars.a"}, "1"},
+        {"tune_sound", "", {"vars.a"}, "1"},
+        {"pause_sound", "", {"vars.a"}, "1"},
+        {"set_group_volume", "", {"vars.a"}, "1"},
+        {"pause_group", "", {"vars.a"}, "1"},
+        {"play_animation", spin, {"worn.texture"}, "spin.animation.json"},
+        {"play_once", spin, {"worn.texture"}, "spin.animation.json"},
+        {"queue_animation", spin, {"worn.texture"}, "spin.animation.json"},
+        {"force_animation", spin, {"worn.texture"}, "spin.animation.json"},
+        {"burst", R"("in": {"object": {"from": "puff.object"}})", {"vars.a"}, "1"},
+        {"particle_count", R"("in": {"object": {"from": "puff.object"}})", {"it.count"}, "3"},
+        {"draw_circle", "", {"vars.a"}, "1"},
+        {"draw_box", "", {"vars.a"}, "1"},
+        {"draw_line", "", {"vars.a"}, "1"},
+        {"draw_polygon", R"("in": {"points": [0, 0, 9, 0, 0, 9]})", {"vars.a"}, "1"},
+        {"draw_text", "", {"vars.a"}, "1"},
+        {"shake_camera", "", {"vars.a"}, "1"},
+        {"read_color", R"-("in": {"text": "rgb(255, 136, 0)"})-", {"it.color", "it.found"}, "#ff8800 true"},
+    };
+}
+
+std::vector<Case> scene_cases() {
+    return {
+        {"on_scene", "", {"vars.a"}, "1"},
+        {"on_cell", R"("name": "hall")", {"it.loaded"}, ""},
+        {"on_timer_done", R"("name": "egg")", {"vars.a"}, "1"},
+        {"on_global_changed", R"("name": "coins")", {"it.value"}, "7"},
+        {"push_scene", R"("in": {"scene": "menu.scene.json"})", {"vars.a"}, "1"},
+        {"pop_scene", "", {"vars.a"}, "1"},
+        {"replace_scene", R"("in": {"scene": "main.scene.json"})", {"vars.a"}, "1 1 1"},
+        {"top_scene", "", {"it.scene", "it.count"}, "main.scene.json 1"},
+        {"start_timer", R"("in": {"seconds": 2})", {"left.seconds"}, "2"},
+        {"stop_timer", "", {"left.seconds"}, "0"},
+        {"timer_left", R"("in": {"name": "hour"})", {"it.seconds"}, "3599.98333333"},
+        {"get_global", R"("in": {"name": "coins", "default": 3})", {"it.value", "it.found"}, "7 true"},
+        {"get_global", R"("kind": "text", "in": {"default": "none"})", {"it.value", "it.found"}, "none false"},
+        {"set_global", R"("in": {"value": 3})", {"lives.value"}, "3"},
+        {"forget_global", "", {"lives.found"}, "false"},
+        {"get_saved", R"("in": {"default": 4})", {"it.value", "it.found"}, "4 false"},
+        {"save", R"("in": {"value": 9})", {"best.value", "best.found"}, "9 true"},
+        {"forget_saved", "", {"best.found"}, "false"},
+        {"objects_to_json",
+         R"("in": {"tag": "nothing"})",
+         {"it.json"},
+         R"({"format": 1, "tag": "nothing", "objects": []})"},
+        {"objects_from_json",
+         R"("in": {"json": "{\"format\": 1, \"tag\": \"solid\", \"objects\": []}"})",
+         {"wall.found"},
+         "false"},
+    };
+}
+
+std::vector<Case> basic_cases() {
+    return {
         {"on_start", "", {"vars.a"}, "1"},
         {"on_update", "", {"it.dt"}, "0.0166666666667 0.0166666666667 0.0166666666667"},
         {"on_action_pressed", R"("action": "up")", {"vars.a"}, "1", R"("key_down": "KeyW")"},
@@ -236,7 +332,14 @@ const std::vector<Case>& cases() {
         {"load_scene", R"("in": {"scene": "main.scene.json"})", {"vars.a"}, "1 1 1"},
         {"game_state", "", {"it.score", "it.running"}, "0 true"},
     };
-    return table;
+}
+
+std::vector<Case> cases() {
+    std::vector<Case> all;
+    for (const auto part : {basic_cases, device_cases, sound_and_look_cases, scene_cases}) {
+        std::ranges::move(part(), std::back_inserter(all));
+    }
+    return all;
 }
 
 std::string graph_for(const Case& tested) {
@@ -275,7 +378,12 @@ TEST(Nodes, EachDoesWhatItsCaseSays) {
                                 {"a.png", "{}"},
                                 {"double.behavior.json", doubler},
                                 {"door.statemachine.json", door},
-                                {"blink.animation.json", blink}});
+                                {"blink.animation.json", blink},
+                                {"spin.animation.json", blink},
+                                {"tick.synth.json", R"({"props": {"attack": 0, "hold": 0.02, "decay": 0.01}})"},
+                                {"menu.scene.json", "{}"},
+                                {"host.lua", host},
+                                {"project.json", R"({"format": 1, "contexts": {"menu": {}}})"}});
         std::string log;
         for (const std::string& events : {std::string(), tested.events, tested.later}) {
             const std::string lines = playing.tick(1, events);
@@ -287,12 +395,13 @@ TEST(Nodes, EachDoesWhatItsCaseSays) {
 }
 
 TEST(Nodes, EachHasACaseAndALineOfHelp) {
+    const std::vector<Case> all = cases();
     for (const Function& function : functions()) {
         // The nodes of machines have their case in the machine that the others run.
         const bool is_in_door =
             std::string_view(door).find(R"("type": ")" + std::string(function.name) + '"') != std::string_view::npos;
         EXPECT_TRUE(function.home == TypeId::statemachine ? is_in_door
-                                                          : std::ranges::count(cases(), function.name, &Case::type) > 0)
+                                                          : std::ranges::count(all, function.name, &Case::type) > 0)
             << function.name;
         EXPECT_TRUE(function.help.ends_with('.')) << function.name;
         EXPECT_EQ(find_function(function.name), &function) << function.name << " is in the table twice";

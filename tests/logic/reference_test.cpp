@@ -24,6 +24,14 @@ std::string property_rows(std::span<const Property> properties) {
     return text;
 }
 
+std::string codes(const std::vector<std::string_view>& names) {
+    std::string text;
+    for (const std::string_view name : names) {
+        text += fmt::format("{}`{}`", text.empty() ? "" : ", ", name);
+    }
+    return text;
+}
+
 std::string ports(std::span<const Property> properties, bool with_defaults) {
     std::string text;
     for (const Property& port : properties) {
@@ -45,6 +53,23 @@ std::string types_part() {
         if (!own.empty() || !type.settings.empty()) {
             text += '\n' + property_rows(own.empty() ? type.settings : own);
         }
+        if (!type.presets.empty()) {
+            text += "\nPresets: " + codes(names_of(type.presets, &Preset::name)) + ".\n";
+        }
+        for (const StepType& step : type.steps) {
+            text += fmt::format("\n#### `{}`\n\n{}\n\n{}", step.name, step.help, property_rows(step.properties));
+        }
+    }
+    return text;
+}
+
+std::string input_part() {
+    std::string text = "\n## Input\n\n[input.md](input.md) explains these. An action has, beside its `bindings`:\n\n" +
+                       property_rows(action_settings()) + "\nA context has:\n\n" + property_rows(context_settings()) +
+                       "\nThe controls: " + codes(names_of(named_controls(), &NamedControl::name)) +
+                       ".\n\n| Shorthand | Stands for |\n| --- | --- |\n";
+    for (const Shorthand& shorthand : shorthands()) {
+        text += fmt::format("| `{}` | {} |\n", shorthand.name, codes(words_of(shorthand.meaning)));
     }
     return text;
 }
@@ -112,7 +137,7 @@ TEST(Reference, TheDocsSayWhatTheTablesSay) {
     const std::string path = join_path(std::string(source_dir()), "docs/reference.md");
     const std::string text =
         "# Reference\n\nWritten from the program's own tables; [building.md](building.md) says how.\n\n" +
-        types_part() + nodes_part() + lua_part();
+        types_part() + input_part() + nodes_part() + lua_part();
     if (std::getenv("PINWHEEL_UPDATE_DOCS") != nullptr) {
         ASSERT_TRUE(write_file(path, text));
     }

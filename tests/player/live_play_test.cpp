@@ -1,4 +1,5 @@
 #include "player/screen/live_play.h"
+#include "sim/world_hash.h"
 #include "support/project_of.h"
 
 #include <gmock/gmock.h>
@@ -68,6 +69,36 @@ TEST_F(Live, LosingFocusLetsGoOfKeys) {
     EXPECT_THAT(frame(1.1), ElementsAre("down"));
     play.handle(FocusEvent{false});
     EXPECT_THAT(frame(1), ElementsAre("up"));
+}
+
+TEST_F(Live, LosingFocusLetsGoOfPadsButtonsAndFingersToo) {
+    play.handle(PadEvent{1, 0, 1});
+    play.handle(PointerButtonEvent{{200, 100}, PointerButton::right});
+    play.handle(TouchEvent{77, {200, 100}});
+    frame(1.1);
+    const Input& input = play.game().world().input;
+    EXPECT_TRUE(input.pads[1].values[0] == 1 && input.mouse_buttons[1] && input.touches.fingers().size() == 1);
+    play.handle(FocusEvent{false});
+    EXPECT_THAT(frame(1), testing::Contains("up"));
+    EXPECT_TRUE(input.pads[1].values[0] == 0 && !input.mouse_buttons[1] && input.touches.fingers().empty());
+}
+
+TEST_F(Live, EveryDeviceGoesOntoTheTapeAndPlaysBackTheSame) {
+    for (const WindowEvent& event : std::initializer_list<WindowEvent>{
+             PadPlugEvent{0}, PadEvent{0, 17, -0.7}, PadEvent{0, 17, -0.01}, TouchEvent{9, {150, 20}},
+             TouchEvent{4, {250, 99}}, TouchEvent{9, {110, 20}, false}, PenEvent{0.3, {5, 5}},
+             WheelEvent{{200, 100}, {0, 1}}, KeyEvent{*find_key("KeyW"), true, U'z'}, PadPlugEvent{0, false}}) {
+        play.handle(event);
+        frame(1.01);
+    }
+    Problems problems;
+    const std::span<const Action> actions = play.game().world().actions;
+    Recording again(project, read_tape(write_tape(play.recording().tape_for(project), actions), "", actions, problems));
+    EXPECT_THAT(described(problems), IsEmpty());
+    again.seek(play.recording().frame());
+    EXPECT_GE(again.tape_for(project).events.size(), 10);
+    EXPECT_EQ(world_hash(again.game().world()), world_hash(play.game().world()));
+    EXPECT_EQ(again.game().world().input.touches.fingers()[0].at, (Vec2{75, 49.5}));
 }
 
 TEST_F(Live, APauseHoldsTheWorldAndDropsInput) {

@@ -44,6 +44,30 @@ TEST_F(InputTest, AProjectsBindingReplacesTheDefault) {
     EXPECT_EQ(after(R"("key_down": "KeyJ")", "jump"), "pd");
 }
 
+TEST_F(InputTest, EveryKindOfEventIsWrittenAsItIsRead) {
+    const Json all = *parse_json(R"({"press": "up", "release": "up", "key_down": ["KeyW", "z"], "key_up": "KeyW",
+        "pointer": [1, 2], "pointer_down": [3, 4], "pointer_up": [5, 6], "click": [7, 8], "mouse_down": "MouseRight",
+        "mouse_up": "MouseMiddle", "wheel": [0, -1], "pad_in": 4, "pad_out": 2, "pad": [3, "LeftStickY", -0.5],
+        "touch": [2, 10, 20.5], "touch_end": 2, "pen": [0.5, 10, -20], "text": "é", "compose": "に", "screen": [8, 6]})",
+                                 {});
+    ASSERT_EQ(all.members().size(), input_event_names().size());
+    for (const Json::Member& member : all.members()) {
+        const Result<InputEvent> event = read_input_event(member, stage.world.actions);
+        ASSERT_TRUE(event) << event.problem().message;
+        const Json::Member written = to_json(*event, stage.world.actions);
+        EXPECT_EQ(written.key + json_line(written.value), member.key + json_line(member.value));
+    }
+}
+
+TEST_F(InputTest, ADevicesEventIsChecked) {
+    tape_of(R"([{"f": 1, "pad": [5, "PadA", 1]},
+        {"f": 1, "pad": [1, "PadA", -1]},
+        {"f": 1, "touch": [1, 2]},
+        {"f": 1, "mouse_down": "MouseLeft"}])");
+    ASSERT_EQ(problems.size(), 4);
+    EXPECT_EQ(describe(problems[2]), R"(a.tape.json:3: "touch" is [1, 2]; expected [finger, x, y])");
+}
+
 TEST_F(InputTest, ATapeIsAsLongAsTheLastTickItNames) {
     const Tape tape = tape_of(R"({"seed": 7, "events": [{"f": 9, "click": [1, 2]}, {"f": 3, "press": "up"}],
                                   "expect": [{"f": 12, "state": "won"}]})");

@@ -7,12 +7,18 @@ namespace pinwheel {
 
 using Files = std::map<std::string, std::string>;
 
-/// `project.json` may be left out.
-inline Project project_of(const Files& files) {
+/// `project.json` may be left out. `media` has the bytes of pictures, sounds and fonts.
+inline Project project_of(const Files& files, const Files& media = {}) {
     Project project;
     project.put(make_asset("project.json"));
     for (const auto& [path, text] : files) {
         read_document(project.put(make_asset(path)), text);
+    }
+    for (const auto& [path, bytes] : media) {
+        if (project.find(path) == nullptr) {
+            project.put(make_asset(path));
+        }
+        project.assets.at(path).media = std::make_shared<const std::string>(bytes);
     }
     return project;
 }

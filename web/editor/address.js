@@ -3,21 +3,10 @@
 /** A browser may refuse to remember anything. */
 export const memory = {
   get(key) {
-    try {
-      return localStorage.getItem(`pinwheel/${key}`);
-    } catch {
-      return null;
-    }
+    const text = keepsakes.read(key);
+    return text instanceof Error ? null : text;
   },
-
-  set(key, text) {
-    try {
-      localStorage.setItem(`pinwheel/${key}`, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
+  set: keepsakes.write,
 };
 
 export class Address {

@@ -86,7 +86,9 @@ export class Keyboard {
     };
     this.#box.addEventListener("input", (event) => event.isComposing || take());
     this.#box.addEventListener("compositionstart", () => this.#box.classList.add("composing"));
+    this.#box.addEventListener("compositionupdate", ({ data }) => this.#send({ type: "compose", text: data }));
     this.#box.addEventListener("compositionend", () => {
+      this.#send({ type: "compose", text: "" });
       this.#box.classList.remove("composing");
       take();
     });

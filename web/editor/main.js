@@ -79,7 +79,12 @@ class Page {
         event.preventDefault();
       }
     });
-    setInterval(() => (this.#editor?.keepInStep() || !this.surface.fits) && this.#wake(), idleWait);
+    setInterval(() => {
+      this.surface.pollPads();
+      if (this.#editor?.keepInStep() || !this.surface.fits) {
+        this.#wake();
+      }
+    }, idleWait);
   }
 
   #send(event) {
@@ -93,6 +98,7 @@ class Page {
     }
     this.#isAwake = true;
     requestAnimationFrame(() => {
+      this.surface.pollPads();
       this.#isAwake = false;
       if (!this.surface.fits) {
         this.surface.fit();

@@ -1,34 +1,10 @@
-// The mouse and the pen, and fingers as if they were a mouse.
+// The mouse, the pen and fingers. For the editor's own panels, fingers stand in for a mouse too.
 
-/** As `PointerButton` numbers them, and `PointerEvent.buttons` its bits. */
+/** As `PointerButton` numbers them. */
 const [left, right, middle] = [0, 1, 2];
 /** CSS pixels that a finger may slip by and still be at rest. */
 const slip = 8;
 const longPressMilliseconds = 500;
-
-function followMouse(surface, send) {
-  let held = 0;
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
-    surface.canvas.addEventListener(type, (event) => {
-      if (event.pointerType === "touch") {
-        return;
-      }
-      const at = surface.placeOf(event);
-      send({ type: "move", at });
-      // A second button is reported only as a move.
-      for (const button of [left, right, middle].filter((bit) => (held ^ event.buttons) & (1 << bit))) {
-        send({ type: "button", at, button, down: !(held & (1 << button)) });
-      }
-      held = event.buttons;
-    });
-  }
-  surface.canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send({ type: "leave" }));
-  surface.canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3;
-    send({ type: "wheel", at: surface.placeOf(event), notches: [event.deltaX / notch, -event.deltaY / notch] });
-  }, { passive: false });
-}
 
 /** A tap clicks, a drag drags, a long press is the right button, and two fingers are the middle one and the wheel. */
 class Fingers {
@@ -45,7 +21,7 @@ class Fingers {
 
   constructor(surface, send) {
     this.#surface = surface;
-    this.#send = send;
+    this.#send = (event) => send({ ...event, isFinger: true });
   }
 
   down(event) {
@@ -140,15 +116,11 @@ class Fingers {
 
 export function followPointers(surface, send) {
   const { canvas } = surface;
-  canvas.addEventListener("pointerdown", (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    surface.keyboard.focus();
-  });
-  // The first would take the focus from the keyboard's box, and the last would paste on Linux.
-  for (const type of ["mousedown", "contextmenu", "mouseup"]) {
-    canvas.addEventListener(type, (event) => event.preventDefault());
-  }
-  followMouse(surface, send);
+  const placeOf = (event) => surface.placeOf(event);
+  canvas.addEventListener("pointerdown", () => surface.keyboard.focus());
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send({ type: "leave" }));
+  followMouse(canvas, placeOf, send);
+  followFingers(canvas, placeOf, send);
   const fingers = new Fingers(surface, send);
   const methods = { pointerdown: "down", pointermove: "move", pointerup: "up", pointercancel: "up" };
   for (const [type, method] of Object.entries(methods)) {

@@ -9,6 +9,7 @@ const cursors = [
 export class Surface {
   #disk;
   #send;
+  #pads = null;
 
   constructor(canvas, disk, send) {
     this.canvas = canvas;
@@ -57,6 +58,21 @@ export class Surface {
 
   setTextInput(isOn) {
     this.keyboard.takesText = isOn;
+  }
+
+  setPads(isOn) {
+    this.#pads = isOn ? this.#pads ?? new Gamepads() : null;
+    if (isOn) {
+      loudspeaker.prepare();
+    }
+  }
+
+  pollPads() {
+    this.#pads?.poll(this.#send);
+  }
+
+  playSound(samples) {
+    loudspeaker.play(samples);
   }
 
   setCaret(isTyping, x, y, height) {

@@ -2,6 +2,8 @@
 "use strict";
 
 const canvas = document.getElementById("game");
+/** Nobody sees it, but only a text box gets an input method, and a touch screen's keyboard. */
+const words = document.getElementById("words");
 
 class Player {
   constructor(module) {
@@ -21,6 +23,19 @@ class Player {
     }
   }
 
+  /** Takes what web/devices.js sends. */
+  send({ type, at = [], ...event }) {
+    const values = {
+      button: () => [event.button, event.down],
+      wheel: () => event.notches,
+      touch: () => [event.finger, event.down],
+      pen: () => [event.pressure, ...event.tilt],
+      plug: () => [event.pad, event.connected],
+      pad: () => [event.pad, event.control, event.value],
+    }[type]?.() ?? [];
+    this.call(type, null, ...at, ...values);
+  }
+
   load(game) {
     const room = this.call("room", "number", game.length);
     this.module.HEAPU8.set(game, room);
@@ -33,43 +48,46 @@ function followKeys(player) {
   window.addEventListener("keydown", (event) => {
     // The browser keeps its shortcuts, and Tab its way out of a frame.
     const isForBrowser = event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Tab)$/.test(event.code);
-    if (event.target.tagName !== "BUTTON" && player.call("key", "boolean", event.code, true) && !isForBrowser) {
+    const character = [...event.key].length === 1 ? event.key.toLowerCase().codePointAt(0) : 0;
+    const isForGame = event.target.tagName !== "BUTTON" && !event.isComposing;
+    if (isForGame && player.call("key", "boolean", event.code, true, character) && !isForBrowser && words.hidden) {
       event.preventDefault();
     }
   });
-  window.addEventListener("keyup", (event) => player.call("key", "boolean", event.code, false));
+  window.addEventListener("keyup", (event) => player.call("key", "boolean", event.code, false, 0));
   window.addEventListener("blur", () => player.call("release_all", null));
 }
 
-function followPointer(player) {
-  const changes = { pointerdown: 1, pointermove: 0, pointerup: -1, pointercancel: -1 };
-  let finger = null;
-  for (const [type, change] of Object.entries(changes)) {
-    canvas.addEventListener(type, (event) => {
-      if (change > 0 && finger === null && event.button === 0) {
-        finger = event.pointerId;
-        canvas.focus();
-        canvas.setPointerCapture(finger);
-      }
-      // A game has one pointer: the first that is pressed.
-      if (finger === event.pointerId || (finger === null && change === 0)) {
-        const scale = canvas.width / canvas.clientWidth;
-        player.call("pointer", null, event.offsetX * scale, event.offsetY * scale, change);
-        finger = change < 0 ? null : finger;
-      }
-    });
-  }
+function followText(player) {
+  const take = () => {
+    player.call("text", null, words.value, true);
+    words.value = "";
+  };
+  words.addEventListener("input", (event) => event.isComposing || take());
+  words.addEventListener("compositionupdate", ({ data }) => player.call("text", null, data, false));
+  words.addEventListener("compositionend", take);
+}
+
+function focusGame() {
+  (words.hidden ? canvas : words).focus({ preventScroll: true });
+}
+
+function followPointers(player) {
+  const placeOf = ({ clientX, clientY }) => [clientX, clientY].map((at) => at * canvas.width / canvas.clientWidth);
+  canvas.addEventListener("pointerdown", focusGame);
+  followMouse(canvas, placeOf, (event) => player.send(event));
+  followFingers(canvas, placeOf, (event) => player.send(event));
 }
 
 function addTouchControls(player) {
   const arrows = new Map([["left", "←"], ["right", "→"], ["up", "↑"], ["down", "↓"]]);
-  for (const { action, key } of JSON.parse(player.call("actions", "string"))) {
+  for (const { action, index } of JSON.parse(player.call("actions", "string"))) {
     const button = document.createElement("button");
     button.textContent = arrows.get(action) || action;
     button.setAttribute("aria-label", action);
     button.tabIndex = -1;
     button.style.gridArea = arrows.has(action) ? action : "";
-    const hold = (down) => player.call("key", "boolean", key, button.classList.toggle("held", down));
+    const hold = (down) => player.call("hold", null, index, button.classList.toggle("held", down));
     button.addEventListener("pointerenter", (event) => event.buttons > 0 && hold(true));
     button.addEventListener("pointerdown", (event) => {
       event.preventDefault();
@@ -92,7 +110,7 @@ function offerFullScreen() {
   const button = document.getElementById("full-screen");
   button.hidden = !document.fullscreenEnabled;
   button.addEventListener("click", () => {
-    canvas.focus();
+    focusGame();
     return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   });
 }
@@ -108,7 +126,13 @@ function run(player) {
     player.insist("take_canvas");
     canDraw = true;
   });
+  const pads = new Gamepads();
   const frame = (milliseconds) => {
+    pads.poll((event) => player.send(event));
+    if (words.hidden === player.call("takes_text", "boolean")) {
+      words.hidden = !words.hidden;
+      focusGame();
+    }
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(
       (length) => Math.max(1, Math.round(length * window.devicePixelRatio)));
     if (canvas.width !== width || canvas.height !== height) {
@@ -129,7 +153,9 @@ async function main() {
   const player = new Player(await createPlayer({ wasmBinary, onAbort }));
   player.load(game);
   followKeys(player);
-  followPointer(player);
+  followText(player);
+  followPointers(player);
+  loudspeaker.prepare();
   addTouchControls(player);
   offerFullScreen();
   run(player);

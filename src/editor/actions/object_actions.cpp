@@ -168,7 +168,8 @@ std::optional<Problem> drop_objection(const ShownWorld& shown, const Asset& asse
         return Problem{holder == nullptr ? "there is nowhere to put it" : "this file is damaged"};
     }
     const std::optional<Problem> objection = child_objection(*holder, parent);
-    return objection || is_wanted(*asset.type, any_picture)
+    return objection || is_wanted(*asset.type, any_picture) || is_wanted(*asset.type, any_sound) ||
+                   is_wanted(*asset.type, any_font)
                ? objection
                : placement_objection(*shown.world().project, *holder, asset);
 }
@@ -197,6 +198,12 @@ void drop_asset(Session& session, std::string path, Vec2 position, std::string p
             const Vec2 size = sprite_size_for(transaction.project(), *asset);
             record.set("type", "sprite");
             record.set("props", Json::object({{"width", size.x}, {"height", size.y}, {"texture", path}}));
+        } else if (is_wanted(*asset->type, any_sound)) {
+            record.set("type", "speaker");
+            record.set("props", Json::object({{"sound", path}}));
+        } else if (is_wanted(*asset->type, any_font)) {
+            record.set("type", "text");
+            record.set("props", Json::object({{"font", path}}));
         } else {
             record.set("asset", path);
         }

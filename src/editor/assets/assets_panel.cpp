@@ -23,7 +23,7 @@ void draw_new_items(Workbench& bench, const std::string& folder) {
         bench.dialog_folder = folder;
     };
     for (const Type& type : types()) {
-        if (type.id == TypeId::project || type.id == TypeId::texture) {
+        if (type.id == TypeId::project || type.is_media()) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {
@@ -37,7 +37,7 @@ void draw_new_items(Workbench& bench, const std::string& folder) {
         ask(Dialog::new_folder);
     }
     if (folder.empty()) {
-        command_menu_item(bench, "Import picture…");
+        command_menu_item(bench, "Import…");
     } else if (menu_item({"Rename folder…", icon::rename})) {
         ask(Dialog::rename_folder);
     }
@@ -48,7 +48,7 @@ void draw_header(Workbench& bench) {
     align_right(3 * ImGui::GetFrameHeight() + 2 * px(2));
     command_switch(bench, "Unused files", bench.assets.only_unused);
     ImGui::SameLine(0, px(2));
-    command_icon(bench, "Import picture…");
+    command_icon(bench, "Import…");
     ImGui::SameLine(0, px(2));
     if (begin_menu_below("New asset", icon_button("New asset", icon::add))) {
         draw_new_items(bench, {});
@@ -176,7 +176,7 @@ void draw_rest(Workbench& bench, std::size_t rows, bool is_searching) {
     } else if (rows == 0 && bench.assets.only_unused) {
         draw_empty_state(rest, icon::done, "All is in use", "Some scene needs each of the assets.");
     } else if (bench.session.project().assets.size() <= 2 && !is_searching) {
-        draw_empty_state(rest, icon::picture, "Bring a picture", "Drop a PNG, JPEG, WebP or GIF file on this window.");
+        draw_empty_state(rest, icon::picture, "Bring a picture", "Drop pictures, sounds or fonts on this window.");
     }
 }
 

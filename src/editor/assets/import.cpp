@@ -1,8 +1,13 @@
-#include "editor/pictures/import.h"
+#include "editor/assets/import.h"
 
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/typed_paths.h"
+#include "media/bitmap_font.h"
+#include "media/font.h"
 #include "media/image_file.h"
+#include "media/sound_file.h"
+#include "model/font_pages.h"
+#include "model/schema/compounds.h"
 
 #include <fmt/core.h>
 
@@ -44,45 +49,115 @@ std::vector<std::string> paths_in(std::string_view list) {
     return paths;
 }
 
-} // namespace
+struct Arrival {
+    std::string name;
+    std::string ending;
+    std::shared_ptr<const std::string> media;
+};
 
-Status import_picture_bytes(Session& session, const std::string& name, std::string bytes) {
+Result<Arrival> picture_from(std::string name, std::string bytes) {
     if (const Result<Image> image = decode_image(bytes); !image) {
         return image.problem();
     }
-    const auto media = std::make_shared<const std::string>(std::move(bytes));
-    session.edit("Import picture", [&session, name, media](Transaction& transaction) {
-        for (const auto& [path, asset] : transaction.project().assets) {
-            if (asset.media && *asset.media == *media) {
-                session.select({Selection::Of::asset, path});
-                session.console().notify(fmt::format("The project already has this picture, as {}.", path));
-                return Status();
-            }
-        }
-        Asset picture =
-            make_asset(unused_path_for(transaction.project(), name, TypeId::texture, image_file_ending(*media)));
-        picture.media = media;
-        transaction.put_asset(picture);
-        session.select({Selection::Of::asset, picture.path});
-        session.console().notify(fmt::format("Imported {}. Drag it from Assets into the scene.", picture.path));
-        return Status();
-    });
-    return {};
+    std::string ending(image_file_ending(bytes));
+    return Arrival{std::move(name), std::move(ending), std::make_shared<const std::string>(std::move(bytes))};
 }
 
-Status import_picture(Session& session, const std::string& file) {
+Result<Arrival> arrival_from(const std::string& file) {
     Result<std::string> bytes = read_file(file);
     if (!bytes) {
         return bytes.problem();
     }
-    const std::string name(file_name(file).substr(0, file_name(file).rfind('.')));
-    const Status imported = import_picture_bytes(session, name, std::move(*bytes));
-    return imported ? Status() : Problem{imported.problem().message, file};
+    const std::string_view whole = file_name(file);
+    std::string name(whole.substr(0, whole.rfind('.')));
+    const Type* type = type_of_path(whole);
+    Status readable;
+    if (type != nullptr && type->id == TypeId::sound) {
+        readable = check_sound_file(*bytes);
+    } else if (type == nullptr || type->id != TypeId::font) {
+        return picture_from(std::move(name), std::move(*bytes));
+    } else if (BitmapFont::is_bmfont(*bytes)) {
+        const Result<BitmapFont> font = BitmapFont::from_bmfont(*bytes);
+        readable = font ? Status() : font.problem();
+    } else if (const Result<Font> font = Font::from_file(*bytes); !font) {
+        readable = font.problem();
+    }
+    if (!readable) {
+        return readable.problem();
+    }
+    return Arrival{name, lower_case(whole.substr(name.size() + 1)),
+                   std::make_shared<const std::string>(std::move(*bytes))};
 }
 
-void import_pictures(Session& session, std::span<const std::string> files) {
+/// Returns its path, and whether it is new.
+std::pair<std::string, bool> take_in(Transaction& transaction, const Arrival& arrival) {
+    for (const auto& [path, asset] : transaction.project().assets) {
+        if (asset.media && *asset.media == *arrival.media) {
+            return {path, false};
+        }
+    }
+    Asset asset = make_asset(
+        unused_path_for(transaction.project(), arrival.name, type_of_path('.' + arrival.ending)->id, arrival.ending));
+    asset.media = arrival.media;
+    transaction.put_asset(asset);
+    return {asset.path, true};
+}
+
+void import_arrival(Session& session, Arrival arrival, std::vector<Arrival> pages = {}) {
+    const std::string noun(type_of_path('.' + arrival.ending)->id == TypeId::texture
+                               ? "picture"
+                               : type_of_path('.' + arrival.ending)->name);
+    session.edit("Import " + noun, [&session, noun, arrival = std::move(arrival),
+                                    pages = std::move(pages)](Transaction& transaction) {
+        const auto [path, is_new] = take_in(transaction, arrival);
+        Json paths = Json::array();
+        for (const Arrival& page : pages) {
+            paths.push(tagged(Kind::asset, take_in(transaction, page).first));
+        }
+        if (!pages.empty() && paths != font_pages(*transaction.project().find(path))) {
+            transaction.set({path}, {"props", "pages"}, std::move(paths));
+        }
+        session.select({Selection::Of::asset, path});
+        session.console().notify(is_new ? fmt::format("Imported {}. Drag it from Assets into the scene.", path)
+                                        : fmt::format("The project already has this {}, as {}.", noun, path));
+        return Status();
+    });
+}
+
+} // namespace
+
+Status import_picture_bytes(Session& session, const std::string& name, std::string bytes) {
+    Result<Arrival> picture = picture_from(name, std::move(bytes));
+    if (!picture) {
+        return picture.problem();
+    }
+    import_arrival(session, std::move(*picture));
+    return {};
+}
+
+Status import_file(Session& session, const std::string& file) {
+    Result<Arrival> arrival = arrival_from(file);
+    if (!arrival) {
+        return Problem{arrival.problem().message, file};
+    }
+    std::vector<Arrival> pages;
+    for (const std::string& name :
+         arrival->ending == "fnt" ? page_names(*arrival->media) : std::vector<std::string>()) {
+        Result<Arrival> page = is_inner_path(name) ? arrival_from(join_path(folder_of(file), name)) : Problem{};
+        // The project's problems then say which picture is still to be imported.
+        if (!page) {
+            pages.clear();
+            break;
+        }
+        pages.push_back(std::move(*page));
+    }
+    import_arrival(session, std::move(*arrival), std::move(pages));
+    return {};
+}
+
+void import_files(Session& session, std::span<const std::string> files) {
     for (const std::string& file : files) {
-        if (const Status imported = import_picture(session, file); !imported) {
+        if (const Status imported = import_file(session, file); !imported) {
             session.console().report(
                 {fmt::format("{} was not imported: {}", file_name(file), imported.problem().message)});
         }
@@ -106,7 +181,7 @@ bool paste_picture(Workbench& bench) {
         files = paths_in(bench.desktop.clipboard("text/plain;charset=utf-8"));
         std::erase_if(files, [](const std::string& path) { return type_of_path(path) != &type_info(TypeId::texture); });
     }
-    import_pictures(bench.session, files);
+    import_files(bench.session, files);
     return !files.empty();
 }
 

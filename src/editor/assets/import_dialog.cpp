@@ -1,7 +1,7 @@
-#include "editor/pictures/import_dialog.h"
+#include "editor/assets/import_dialog.h"
 
 #include "editor/actions/typed_paths.h"
-#include "editor/pictures/import.h"
+#include "editor/assets/import.h"
 #include "editor/ui/dialog_parts.h"
 
 #include <fmt/core.h>
@@ -16,7 +16,8 @@ constexpr int columns = 5;
 constexpr float tile = 72;
 
 void browse(Desktop& desktop) {
-    desktop.ask_for_files(pictures_to_import, {"Pictures", "png;jpg;jpeg;webp;gif"});
+    desktop.ask_for_files(files_to_import,
+                          {"Pictures, sounds and fonts", "png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt"});
 }
 
 bool draw_path_form(Workbench& bench, DialogText& text) {
@@ -35,7 +36,7 @@ bool draw_path_form(Workbench& bench, DialogText& text) {
     }
     const std::string path = typed_path(text.typed);
     const Status imported =
-        path.empty() ? Problem{"Type the picture's path, or browse for it."} : import_picture(bench.session, path);
+        path.empty() ? Problem{"Type the file's path, or browse for it."} : import_file(bench.session, path);
     text.complaint = imported ? "" : describe(imported.problem());
     return text.complaint.empty();
 }
@@ -43,9 +44,10 @@ bool draw_path_form(Workbench& bench, DialogText& text) {
 } // namespace
 
 bool ImportDialog::draw(Workbench& bench, Easel& easel, DialogText& text) {
-    draw_dialog_title("Import a picture");
-    draw_paragraph("A PNG, JPEG, WebP or GIF file, which is copied into the project. You can also drop files anywhere "
-                   "on the window.");
+    draw_dialog_title("Import");
+    draw_paragraph(
+        "A picture (PNG, JPEG, WebP, GIF), a sound (WAV, Ogg, MP3, FLAC) or a font (TTF, OTF, BMFont), which is "
+        "copied into the project. You can also drop files anywhere on the window.");
     Storage* storage = bench.desktop.storage();
     if (storage == nullptr) {
         return draw_path_form(bench, text);

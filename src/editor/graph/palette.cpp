@@ -63,7 +63,7 @@ bool can_reach(const Card& card, const Pin& held, const Function& function, cons
     return false;
 }
 
-std::vector<std::string> words_of(std::string_view text) {
+std::vector<std::string> search_words(std::string_view text) {
     std::vector<std::string> words(1);
     for (const char byte : lower_case(text)) {
         if (byte != ' ' && byte != '_') {
@@ -80,7 +80,7 @@ std::vector<std::string> words_of(std::string_view text) {
 enum class Match : std::uint8_t { whole_title, title_start, title_words, inside_name, help, none };
 
 Match match_of(const PaletteEntry& entry, const std::vector<std::string>& query) {
-    const std::vector<std::string> title = words_of(entry.title);
+    const std::vector<std::string> title = search_words(entry.title);
     if (title == query) {
         return Match::whole_title;
     }
@@ -137,7 +137,7 @@ std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& b
 }
 
 std::vector<PaletteEntry> search_palette(std::span<const PaletteEntry> entries, std::string_view query) {
-    const std::vector<std::string> words = words_of(query);
+    const std::vector<std::string> words = search_words(query);
     std::multimap<Match, const PaletteEntry*> ranked;
     for (const PaletteEntry& entry : entries) {
         ranked.emplace(match_of(entry, words), &entry);

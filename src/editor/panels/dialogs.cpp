@@ -1,8 +1,8 @@
 #include "editor/panels/dialogs.h"
 
+#include "editor/assets/import.h"
 #include "editor/panels/export_dialog.h"
 #include "editor/panels/toolbar.h"
-#include "editor/pictures/import.h"
 #include "editor/ui/dialog_parts.h"
 
 #include <fmt/core.h>
@@ -91,7 +91,7 @@ void Dialogs::draw(Workbench& bench, Easel& easel) {
         case Dialog::rename_asset: finished = draw_rename_asset(bench.session, text_); break;
         case Dialog::rename_folder: finished = draw_rename_folder(bench, text_); break;
         case Dialog::move_asset: finished = draw_move_asset(bench.session, text_); break;
-        case Dialog::import_picture: finished = import_.draw(bench, easel, text_); break;
+        case Dialog::import_file: finished = import_.draw(bench, easel, text_); break;
         case Dialog::delete_asset: finished = draw_delete_asset(bench.session); break;
         case Dialog::delete_project: finished = draw_delete_project(bench); break;
         case Dialog::keep_test: finished = draw_keep_test(bench.session, test_); break;
@@ -115,13 +115,13 @@ void Dialogs::handle(Workbench& bench, const DialogEvent& answer) {
         bench.exporting.outcome = no_dialog;
     } else if (answer.request == place_for_export && !answer.paths.empty()) {
         bench.exporting.folder = answer.paths.front();
-    } else if (answer.request == pictures_to_import && answer.problem && bench.desktop.storage() != nullptr) {
+    } else if (answer.request == files_to_import && answer.problem && bench.desktop.storage() != nullptr) {
         bench.session.console().report(*answer.problem);
-    } else if (answer.request == pictures_to_import && answer.problem) {
+    } else if (answer.request == files_to_import && answer.problem) {
         text_.complaint = no_dialog.message;
-    } else if (answer.request == pictures_to_import && !answer.paths.empty()) {
-        import_pictures(bench.session, answer.paths);
-        bench.dialog = bench.dialog == Dialog::import_picture ? Dialog::none : bench.dialog;
+    } else if (answer.request == files_to_import && !answer.paths.empty()) {
+        import_files(bench.session, answer.paths);
+        bench.dialog = bench.dialog == Dialog::import_file ? Dialog::none : bench.dialog;
     }
 }
 

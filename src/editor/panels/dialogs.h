@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/pictures/import_dialog.h"
+#include "editor/assets/import_dialog.h"
 #include "editor/play/keep_test.h"
 #include "editor/workbench.h"
 #include "platform/event.h"

@@ -94,7 +94,8 @@ void GameTab::handle(Session& session, const WindowEvent& event) const {
     const auto* key = std::get_if<KeyEvent>(&event);
     const bool is_pause_shortcut =
         key != nullptr && key->down && key->modifiers.control && key_name(key->key) == "Enter";
-    if (LiveGame* play = session.running_game(); play != nullptr && has_input_ && !is_pause_shortcut) {
+    if (LiveGame* play = session.running_game();
+        play != nullptr && ((has_input_ && !is_pause_shortcut) || std::holds_alternative<PadPlugEvent>(event))) {
         play->handle(event, corner_);
     }
 }

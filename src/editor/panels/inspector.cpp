@@ -12,7 +12,7 @@ namespace {
 void draw_page(Workbench& bench, Easel& easel) {
     Session& session = bench.session;
     switch (session.selection().of) {
-    case Selection::Of::objects: draw_objects_page(bench); return;
+    case Selection::Of::objects: draw_objects_page(bench, easel); return;
     case Selection::Of::nodes: draw_node_inspector(session); return;
     case Selection::Of::frames: draw_frame_page(bench, easel); return;
     case Selection::Of::asset:

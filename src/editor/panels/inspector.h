@@ -10,7 +10,7 @@ void draw_inspector(Workbench& bench, Easel& easel);
 
 // The inspector's pages, and what they share.
 
-void draw_objects_page(Workbench& bench);
+void draw_objects_page(Workbench& bench, Easel& easel);
 void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset);
 
 void draw_settings(Session& session, const Asset& asset);

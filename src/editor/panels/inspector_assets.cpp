@@ -1,10 +1,13 @@
 #include "editor/actions/asset_actions.h"
+#include "editor/effects/stack_rows.h"
 #include "editor/graph/variable_rows.h"
+#include "editor/input/action_rows.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/property_row.h"
 #include "editor/panels/toolbar.h"
 #include "editor/pictures/frame_page.h"
+#include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
 #include "model/edit/overrides.h"
 
@@ -21,7 +24,8 @@ void fit_sprite(Session& session, const Asset& sprite, Vec2 size) {
     });
 }
 
-void draw_property(Session& session, const Asset& asset, const Property& property) {
+/// Returns whether a change to it has just ended.
+bool draw_property(Session& session, const Asset& asset, const Property& property) {
     const Json& value = asset.value(property.name);
     PropertyRow row;
     if (!same_value(property, value, property.default_value())) {
@@ -35,6 +39,57 @@ void draw_property(Session& session, const Asset& asset, const Property& propert
     edit_asset_value(session, edit.reset ? FieldEdit::at_once(property.default_value()) : edit.field, asset, property);
     if (edit.fit) {
         fit_sprite(session, asset, *edit.fit);
+    }
+    if (edit.field.list_to_open) {
+        session.open_list({{Selection::Of::asset, asset.path}, property.name, *edit.field.list_to_open});
+    }
+    return edit.field.ended;
+}
+
+void draw_font_preview(Easel& easel, const Project& project, const Asset& asset) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(96)});
+    const Rect area = item_rect();
+    TextPainter& painter = easel.painter.text();
+    const LoadedFont& font = painter.fonts().find(project, easel.painter.pictures(), asset.path, FontWeight::regular);
+    easel.list.reset(View::filling({}, Gui::current().scale(), pixel_size_of(area)), {20, 23, 32});
+    painter.add(easel.list, {}, "ABCDEFG abcdefg\n0123456789", {.size = 18, .font = &font});
+    easel.show("font", area, px(4));
+}
+
+void draw_preview(Workbench& bench, Easel& easel, const Asset& asset) {
+    const Project& project = bench.session.project();
+    if (is_wanted(*asset.type, any_picture)) {
+        draw_picture_summary(bench, easel, asset);
+    } else if (is_wanted(*asset.type, any_font)) {
+        draw_font_preview(easel, project, asset);
+    } else if (is_wanted(*asset.type, any_sound) || asset.is(TypeId::soundgroup)) {
+        easel.sound.draw(project, asset, bench.desktop);
+    } else if (asset.is(TypeId::particles)) {
+        Json props;
+        for (const Property& property : asset.type->properties) {
+            props.set(property.name, asset.value(property.name));
+        }
+        easel.particles.draw(easel, project, &asset, props);
+    } else {
+        draw_paragraph(asset.is(TypeId::project) ? "Kept " + bench.save_place() : std::string(asset.type->help));
+    }
+}
+
+void draw_values(Workbench& bench, Easel& easel, const Asset& asset) {
+    Session& session = bench.session;
+    bool has_changed = draw_presets(session, asset);
+    draw_settings(session, asset);
+    for (const Property& property : asset.type->properties) {
+        has_changed = draw_property(session, asset, property) || has_changed;
+    }
+    if (has_changed && asset.is(TypeId::synth)) {
+        easel.sound.play_soon();
+    }
+    draw_stack(session, asset);
+    if (asset.is_graph()) {
+        draw_variable_declarations(session, asset);
+    } else if (asset.is(TypeId::project)) {
+        draw_action_rows(bench);
     }
 }
 
@@ -55,23 +110,18 @@ void draw_asset_page(Workbench& bench, Easel& easel, const Asset& asset) {
     const bool is_project = asset.is(TypeId::project);
     draw_page_title(icon_of(asset.type->id), is_project ? project_title(session) : std::string(asset.name()),
                     asset.type->title);
-    if (is_wanted(*asset.type, any_picture)) {
-        draw_picture_summary(bench, easel, asset);
-    } else {
-        draw_paragraph(is_project ? "Kept " + bench.save_place() : std::string(asset.type->help));
-    }
+    draw_preview(bench, easel, asset);
     ImGui::Dummy({0, px(2)});
+    // What is alive above stays in view while the values below it are changed.
+    std::optional<Region> rest;
+    if (!asset.type->presets.empty()) {
+        rest.emplace("values", remaining_rect());
+    }
     if (!asset.damage.empty()) {
         draw_note(icon::error, theme::error, "The file is left alone until it is mended in a text editor.");
         draw_paragraph(describe(asset.damage.front()));
     } else {
-        draw_settings(session, asset);
-        for (const Property& property : asset.type->properties) {
-            draw_property(session, asset, property);
-        }
-        if (asset.is_graph()) {
-            draw_variable_declarations(session, asset);
-        }
+        draw_values(bench, easel, asset);
     }
     if (is_project) {
         return;

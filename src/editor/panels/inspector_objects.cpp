@@ -6,6 +6,7 @@
 #include "editor/ui/layout.h"
 #include "editor/ui/picker.h"
 #include "model/edit/overrides.h"
+#include "sim/fields.h"
 #include "sim/hierarchy.h"
 
 #include <fmt/core.h>
@@ -216,7 +217,7 @@ void draw_head(const ShownWorld& shown, const ShownObject& first, std::size_t co
 
 } // namespace
 
-void draw_objects_page(Workbench& bench) {
+void draw_objects_page(Workbench& bench, Easel& easel) {
     Session& session = bench.session;
     const ShownWorld shown(session);
     std::vector<ShownObject> objects;
@@ -230,6 +231,15 @@ void draw_objects_page(Workbench& bench) {
     }
     const Placed& first = objects.front().placed;
     draw_head(shown, objects.front(), session.selection().ids.size());
+    std::optional<Region> rest;
+    if (objects.size() == 1 && first.type->id == TypeId::particles) {
+        easel.particles.draw(easel, session.project(), first.asset,
+                             properties_of(shown.world(), objects.front().entity));
+        rest.emplace("values", remaining_rect());
+        if (first.asset == nullptr) {
+            draw_paragraph("For presets and modifiers, make Particles with + in Assets, and drag those here.");
+        }
+    }
 
     for (const Property& property : placement_properties()) {
         // A running scene is shown as it is.

@@ -25,7 +25,7 @@ void draw_header(Workbench& bench) {
     }
     for (const Type& type : types()) {
         // A type with sections is nothing without an asset that fills them.
-        if (!type.placeable || !type.sections.empty()) {
+        if (!type.stands_alone()) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {

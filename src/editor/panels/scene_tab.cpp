@@ -214,8 +214,12 @@ void SceneTab::follow_pointer(Workbench& bench) {
 
 void SceneTab::draw_world(Workbench& bench, Easel& easel, const ShownWorld& shown) {
     const SceneTools& tools = bench.scene;
-    const PictureSource source{shown.stage().revision(), bench.session.project().revision, tools.view,
-                               tools.grid ? tools.grid_size : 0, theme::canvas};
+    const PictureSource source{shown.stage().revision(),
+                               bench.session.project().revision,
+                               tools.view,
+                               tools.grid ? tools.grid_size : 0,
+                               theme::canvas,
+                               bench.desktop.graphics_revision()};
     const bool moves_by_itself = shown.live() != nullptr || tools.plays_animations;
     if (moves_by_itself || picture_source_ != source) {
         picture_source_ = moves_by_itself ? std::nullopt : std::optional(source);

@@ -19,6 +19,7 @@ private:
         SceneView view;
         double grid_size;
         ImU32 canvas;
+        int graphics_revision;
 
         bool operator==(const PictureSource&) const = default;
     };

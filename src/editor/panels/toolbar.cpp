@@ -180,8 +180,8 @@ void Toolbar::draw_project_menu(Workbench& bench) {
         ImGui::PopID();
     }
     ImGui::Separator();
-    for (const std::string_view item :
-         {"Rename project", "Project settings", "Import picture…", "Export…", "Save now"}) {
+    for (const std::string_view item : {"Rename project", "Project settings", "Input actions", "Forget saved game",
+                                        "Import…", "Export…", "Save now"}) {
         command_menu_item(bench, item);
     }
     ImGui::Separator();

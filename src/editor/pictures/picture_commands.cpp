@@ -71,8 +71,8 @@ void select_all_frames(Workbench& bench) {
 
 // clang-format off
 constexpr auto table = std::to_array<Command>({
-    {"Import picture…", icon::import_file, {with_ctrl | ImGuiKey_I}, always,
-     [](Workbench& bench) { bench.dialog = Dialog::import_picture; }},
+    {"Import…", icon::import_file, {with_ctrl | ImGuiKey_I}, always,
+     [](Workbench& bench) { bench.dialog = Dialog::import_file; }},
     {"Create sprite from texture", icon::sprite, {}, with_texture, create_sprite},
     {"Create animation from texture", icon::animation, {}, with_texture, create_animation},
 

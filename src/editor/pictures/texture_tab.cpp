@@ -49,9 +49,8 @@ void TextureTab::draw(Workbench& bench, Easel& easel) {
     const Asset* texture = session.opened(TypeId::texture);
     if (texture == nullptr) {
         if (draw_invitation(TypeId::texture, "No textures yet",
-                            "Drop PNG, JPEG, WebP or GIF files on the window, or paste a picture.",
-                            "Import picture…")) {
-            command("Import picture…").run(bench);
+                            "Drop PNG, JPEG, WebP or GIF files on the window, or paste a picture.", "Import…")) {
+            command("Import…").run(bench);
         }
         return;
     }

@@ -27,10 +27,11 @@ void apply_changes(Transaction& transaction, const AssetChanges& changes) {
     }
 }
 
-PlayRun::PlayRun(const Draft& saved, const std::string& scene)
-    : copy_(saved.project(), saved.diagnosis()), play_(saved.project(), {.seed = fresh_seed(), .scene = scene}),
-      scene_path_(scene), forked_at_(saved.project().revision), saved_paths_(paths_of(saved.project())),
-      saved_revision_(forked_at_) {
+PlayRun::PlayRun(const Draft& saved, const std::string& scene, SavedGame saved_game)
+    : copy_(saved.project(), saved.diagnosis()),
+      play_(saved.project(), {.seed = fresh_seed(), .scene = scene, .saved = saved_game.values()}), scene_path_(scene),
+      forked_at_(saved.project().revision), saved_paths_(paths_of(saved.project())), saved_revision_(forked_at_) {
+    play_.save_to(std::move(saved_game));
     // Objects follow at once, since the next step of an edit reads the game. Files wait for `send_files`.
     copy_.listener = [this](std::span<const Change> changes) {
         reloader_.note(changes);

@@ -20,7 +20,7 @@ struct PathPair {
 /// From Play to Stop: a copy of the project, the game that runs from it, and the edits that join the two.
 class PlayRun {
 public:
-    PlayRun(const Draft& saved, const std::string& scene);
+    PlayRun(const Draft& saved, const std::string& scene, SavedGame saved_game);
     PlayRun(const PlayRun&) = delete;
     PlayRun& operator=(const PlayRun&) = delete;
     ~PlayRun() = default;

@@ -16,10 +16,6 @@ constexpr double grip_radius = 6;
 constexpr double stalk = 24;
 constexpr double least_side_for_middles = 28;
 
-double length(Vec2 vector) {
-    return std::sqrt(dot(vector, vector));
-}
-
 std::optional<SelectionBox> own_box(const World& world, Entity object) {
     const Affine place = world_transform(world, object);
     if (const std::optional<Rect> box = visible_box(world, object)) {
@@ -27,7 +23,8 @@ std::optional<SelectionBox> own_box(const World& world, Entity object) {
                             world.entities.has<Text>(object)};
     }
     if (const Camera* camera = world.entities.get<Camera>(object)) {
-        return SelectionBox{{.origin = place.origin}, camera_frame(*camera, {}).size(), place.origin, false, false};
+        return SelectionBox{local_transform(place.origin, world.get<Pose>(object).rotation, {1, 1}),
+                            camera_frame(*camera, {}).size(), place.origin, false, false};
     }
     if (const Collider* collider = world.entities.get<Collider>(object)) {
         const bool is_round = collider->shape == ColliderShape::circle;

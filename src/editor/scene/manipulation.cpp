@@ -35,8 +35,7 @@ Manipulation::Manipulation(const ShownWorld& shown, const Selection& selection) 
     std::optional<ShownObject> object;
     for (const Entity top : shown.topmost(selection.ids)) {
         if (world.get<Presence>(top).active && (object = shown.object(top))) {
-            starts_.push_back({object->id, world_position(world, top).xy(),
-                               world_transform(world, world.get<Links>(top).parent).inverse(),
+            starts_.push_back({object->id, world_position(world, top).xy(), parent_space(world, top).inverse(),
                                to_vector(object->value("pos")), object->value("rot").number(),
                                to_vector(object->value("scale")).xy()});
         }
@@ -45,6 +44,10 @@ Manipulation::Manipulation(const ShownWorld& shown, const Selection& selection) 
         return;
     }
     const bool is_round = object->placed.find("shape") != nullptr && object->value("shape").text() == "circle";
+    // Points have no size to change, so what is made of them is scaled.
+    if (object->placed.find("points") != nullptr && !is_round && object->value("shape").text() != "box") {
+        return;
+    }
     const auto add = [&](const char* name, double Vec2::* axis, double step) {
         if (const Property* property = object->placed.find(name)) {
             sizes_.push_back(

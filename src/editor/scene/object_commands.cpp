@@ -1,7 +1,7 @@
 #include "editor/actions/group_actions.h"
 #include "editor/actions/object_actions.h"
+#include "editor/assets/import.h"
 #include "editor/commands.h"
-#include "editor/pictures/import.h"
 #include "editor/ui/icons.h"
 
 namespace pinwheel {

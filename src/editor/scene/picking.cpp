@@ -24,7 +24,8 @@ std::optional<Shape> footprint_of(const World& world, Entity object) {
         return box_shape(world_transform(world, object) * Affine{.origin = box->center()}, box->size());
     }
     if (const Camera* camera = world.entities.get<Camera>(object)) {
-        return box_shape({.origin = world_position(world, object).xy()}, camera_frame(*camera, {}).size());
+        return box_shape(local_transform(world_position(world, object).xy(), world.get<Pose>(object).rotation, {1, 1}),
+                         camera_frame(*camera, {}).size());
     }
     return world.entities.has<Collider>(object) ? std::optional(shape_of(world, object)) : std::nullopt;
 }
@@ -50,9 +51,12 @@ std::vector<Marker> markers_of(const ShownWorld& shown, const SceneView& view) {
     // More than this could not be told apart, and would hide the scene.
     constexpr std::size_t most_markers = 400;
     world.entities.each<const Presence, const Links>([&](Entity object, const Presence& presence, const Links& links) {
-        const bool is_bare =
-            (presence.type == TypeId::group || presence.type == TypeId::container) && !links.children.first;
-        const bool is_marked = is_bare || presence.type == TypeId::behavior || presence.type == TypeId::camera;
+        constexpr std::array holders = {TypeId::group, TypeId::container, TypeId::layer, TypeId::cell};
+        constexpr std::array unseen = {TypeId::behavior, TypeId::camera, TypeId::particles, TypeId::trail,
+                                       TypeId::speaker};
+        const bool is_marked = presence.type != TypeId::sprite &&
+                               (std::ranges::count(unseen, presence.type) > 0 ||
+                                (std::ranges::count(holders, presence.type) > 0 && !links.children.first));
         if (!is_marked || !presence.active || (markers.size() >= most_markers && presence.type != TypeId::camera) ||
             shown.is_content(object)) {
             return;

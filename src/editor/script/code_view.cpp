@@ -55,8 +55,8 @@ void fill(const Rect& box, ImU32 color) {
 }
 
 ImU32 color_of(const Token& token, const Token& next) {
-    constexpr std::array<std::string_view, 9> known = {"self", "game",   "input", "vars",     "vector",
-                                                       "math", "string", "table", "coroutine"};
+    constexpr std::array<std::string_view, 11> known = {"self",   "sound", "draw",   "game",  "input",    "vars",
+                                                        "vector", "math",  "string", "table", "coroutine"};
     switch (token.type) {
     case Token::Type::keyword: return theme::either(0xc79bf2, 0x8130b8);
     case Token::Type::number: return theme::either(0xf2b073, 0xa04a00);

@@ -1,9 +1,11 @@
 #include "editor/ui/field.h"
 
 #include "editor/ui/asset_field.h"
+#include "editor/ui/color_field.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/number_field.h"
 #include "model/schema/compounds.h"
+#include "model/schema/text_forms.h"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -73,36 +75,13 @@ FieldEdit text_field(std::string_view label, std::string text, const FieldLayout
     return item_edit(changed, std::move(text));
 }
 
-FieldEdit color_field(std::string_view label, Color color, float width) {
-    FieldEdit edit;
-    {
-        const WidgetScope scope(label);
-        ImVec4 channels = ImGui::ColorConvertU32ToFloat4(to_imgui(color));
-        const bool clicked = ImGui::ColorButton("##swatch", channels,
-                                                ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip |
-                                                    ImGuiColorEditFlags_NoDragDrop);
-        name_widget("Swatch");
-        if (begin_menu_below("Swatch", clicked)) {
-            ImGui::SetNextItemWidth(px(220));
-            const bool changed =
-                ImGui::ColorPicker4("##picker", &channels.x,
-                                    ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoInputs |
-                                        ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoOptions);
-            name_widget("Picker");
-            const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
-            edit = item_edit(changed,
-                             color_text({byte(channels.x), byte(channels.y), byte(channels.z), byte(channels.w)}));
-            ImGui::EndPopup();
-        }
+/// What does not read as it should is passed over, as it is on the way to what does.
+FieldEdit form_field(std::string_view label, const Property& property, std::string text, const FieldLayout& layout) {
+    FieldEdit edit = text_field(label, std::move(text), layout);
+    tooltip("Expected " + std::string(property.form->expected));
+    if (edit.value && !property.accepts(*edit.value)) {
+        edit.value.reset();
     }
-    ImGui::SameLine(0, px(4));
-    FieldEdit typed = text_field(label, color_text(color), {width - ImGui::GetFrameHeight() - px(4)});
-    if (typed.value) {
-        const std::string text(typed.value->text());
-        const std::optional<Color> parsed = parse_color(text.starts_with('#') ? text : '#' + text);
-        typed.value = parsed ? std::optional<Json>(color_text(*parsed)) : std::nullopt;
-    }
-    edit.merge(std::move(typed));
     return edit;
 }
 
@@ -195,6 +174,9 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
         return number_field(label, property, value.number(), property.default_value().number(), sized.width);
     case Kind::boolean: return boolean_field(label, value.boolean());
     case Kind::text:
+        if (property.form != nullptr) {
+            return form_field(label, property, std::string(value.text()), sized);
+        }
         return property.choices.empty() ? text_field(label, std::string(value.text()), sized)
                                         : choice_field(label, property, value.text(), sized.width);
     case Kind::color: return color_field(label, parse_color(value.text()).value_or(Color()), sized.width);

@@ -24,7 +24,9 @@
     X(text, "\ue264") X(tidy, "\ue65f") X(undo, "\ue166") X(unfold, "\ue5d7") X(unlink, "\ue16f") X(unpack, "\ue169") \
     X(variable, "\uead3") X(visible, "\ue8f4") X(warning, "\ue002") X(yes_no, "\ue834") X(zoom_in, "\ue8ff") \
     X(unticked, "\ue835") X(zoom_out, "\ue900") X(share, "\ue6b8") X(download, "\ue2c4") X(zip, "\ue149") \
-    X(web, "\ue80b") X(computer, "\ue30a")
+    X(web, "\ue80b") X(computer, "\ue30a") X(sound, "\ue050") X(synth, "\ue1b8") X(mixer, "\ue429") \
+    X(speaker, "\ue32d") X(font, "\ue167") X(layer, "\ue53b") X(cell, "\ue9b0") X(shape, "\ue7c8") \
+    X(particles, "\ue3ea") X(trail, "\ue155")
 // clang-format on
 
 namespace pinwheel {
@@ -58,6 +60,17 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::group: return icon::group;
     case TypeId::sprite: return icon::sprite;
     case TypeId::text: return icon::text;
+    case TypeId::shape: return icon::shape;
+    case TypeId::layer: return icon::layer;
+    case TypeId::cell: return icon::cell;
+    case TypeId::particles: return icon::particles;
+    case TypeId::trail: return icon::trail;
+    case TypeId::speaker: return icon::speaker;
+    case TypeId::font:
+    case TypeId::gridfont: return icon::font;
+    case TypeId::sound: return icon::sound;
+    case TypeId::synth: return icon::synth;
+    case TypeId::soundgroup: return icon::mixer;
     case TypeId::camera: return icon::camera;
     case TypeId::collider: return icon::collider;
     case TypeId::behavior: return icon::behavior;

@@ -21,12 +21,14 @@ struct Held {
 };
 
 std::optional<Held> held_by_asset(const Asset& behavior, const std::string& name) {
-    const std::vector<Property> variables = behavior.variables();
+    const std::vector<Property> variables = behavior.properties();
     const Property* variable = find_property(variables, name);
     if (variable == nullptr) {
         return std::nullopt;
     }
-    return Held{*variable, variable->default_value(), fmt::format("the default in {}", behavior.name()),
+    const bool is_own = find_property(behavior.type->properties, name) != nullptr;
+    return Held{*variable, is_own ? behavior.value(name) : variable->default_value(),
+                fmt::format(fmt::runtime(is_own ? "of {}" : "the default in {}"), behavior.name()),
                 [&behavior, name](Transaction& transaction, Json value) {
                     set_asset_value(transaction, behavior, name, std::move(value));
                 }};

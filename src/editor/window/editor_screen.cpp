@@ -12,8 +12,9 @@ void EditorScreen::draw(double now) {
     presenter_.follow_fonts();
     editor_->frame(window_->size(), now);
     presenter_.present();
-    // An input method would get between a game and its keys.
-    window_->set_text_input(editor_->workspace() == nullptr || !editor_->workspace()->game_has_input());
+    const Workspace* workspace = editor_->workspace();
+    window_->set_text_input(workspace == nullptr || workspace->wants_text());
+    window_->set_pads(workspace != nullptr && workspace->wants_pads());
     if (title_ != editor_->title()) {
         window_->set_title(title_ = editor_->title());
     }

@@ -11,6 +11,7 @@ ImTextureID for_imgui(std::uint32_t gl_texture) {
 
 Status WindowDesktop::take_context(GlLoader loader) {
     targets_.clear();
+    ++contexts_taken_;
     Result<GlRenderer> renderer = GlRenderer::create(loader, textures_);
     if (!renderer) {
         return renderer.problem();

@@ -16,6 +16,8 @@ public:
     TextureStore& textures() override { return textures_; }
     Result<ImTextureID> render(std::string_view name, const DrawList& list) override;
     ImTextureID texture(TextureId id) override;
+    int graphics_revision() const override { return contexts_taken_; }
+    void play_sound(std::span<const float> samples) override { window_->play_sound(samples); }
     void ask_for_files(int request, const FileFilter& filter) override { window_->ask_for_files(request, filter); }
     void ask_for_folder(int request, const std::string& start) override { window_->ask_for_folder(request, start); }
     std::string clipboard(const char* type) override { return window_->clipboard(type); }
@@ -24,6 +26,7 @@ private:
     Surface* window_;
     TextureStore textures_;
     std::optional<GlRenderer> renderer_;
+    int contexts_taken_ = 0;
     std::map<std::string, RenderTarget> targets_;
 };
 

@@ -1,6 +1,7 @@
 #include "logic/api/call.h"
 
 #include "logic/compiler/conversions.h"
+#include "model/check_values.h"
 #include "model/schema/compounds.h"
 
 #include <fmt/core.h>
@@ -51,6 +52,23 @@ Part Call::as_part(Kind kind, Slot value) {
 bool Call::require(Entity object) {
     if (!world.entities.alive(object)) {
         error = object ? "the object was destroyed" : "there is no object";
+    }
+    return error.empty();
+}
+
+bool Call::require(Symbol path, std::string_view wanted, bool may_be_none) {
+    if (path != Symbol::empty) {
+        error = reference_objection(*world.project, text(path), wanted);
+    } else if (!may_be_none) {
+        error = fmt::format("no {} is picked", wanted);
+    }
+    return error.empty();
+}
+
+bool Call::require_type(Entity object, TypeId type) {
+    if (require(object) && world.get<Presence>(object).type != type) {
+        error = fmt::format("{} is of the type {}; expected {}", in_quotes(text(world.get<Identity>(object).name)),
+                            type_info(world.get<Presence>(object).type).name, type_info(type).name);
     }
     return error.empty();
 }

@@ -20,6 +20,8 @@ struct Call {
     std::array<Slot, max_call_slots> out{};
     /// Setting this ends the pulse and switches the behaviour off.
     std::string error{};
+    /// A function that takes long adds the steps that a script is to be charged.
+    std::int64_t cost = 0;
     /// Empty between calls. It is here so that its memory is used again.
     Packer packer{};
 
@@ -37,6 +39,16 @@ struct Call {
     Part as_part(Kind kind, Slot value);
     /// Fails unless the object is alive.
     bool require(Entity object);
+    /// Its component; fails unless it is a living object of that type.
+    template <typename T>
+    T* require(Entity object, TypeId type) {
+        return require_type(object, type) ? &world.get<T>(object) : nullptr;
+    }
+    bool require_type(Entity object, TypeId type);
+    /// Fails unless it is the path of such an asset.
+    bool require(Symbol path, std::string_view wanted, bool may_be_none = false);
+    /// Fails if that did.
+    void require(const Status& done) { error = done ? error : done.problem().message; }
 };
 
 using Native = void (*)(Call& call);

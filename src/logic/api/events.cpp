@@ -1,5 +1,6 @@
 #include "logic/api/table.h"
 #include "logic/compiler/lowering.h"
+#include "sim/scenes.h"
 
 namespace pinwheel::api {
 
@@ -64,6 +65,39 @@ void add_events(Table& table) {
                "When a message of this name arrives. A value of another kind arrives as nothing.")
         .set_by({text("name", "hit")})
         .gives({number("value"), object("sender")})
+        .generic({"value"});
+    table
+        .event(Event::gesture, "on_gesture", "On gesture",
+               "When fingers, or the mouse, make a gesture. x and y are in the world.")
+        .set_by({text("gesture", "tap").one_of(names_of(gesture_names))})
+        .gives({number("x"), number("y"),
+                number("dx", 0, "How far a drag or pan went in this tick, or a swipe in all, in the view's pixels."),
+                number("dy"),
+                number("amount", 0,
+                       "The factor of a pinch or the degrees of a rotation, in this tick; a swipe's speed.")});
+    table.event(Event::pad, "on_pad", "On gamepad", "When a gamepad is plugged in or out. They count from 1.")
+        .gives({number("pad"), boolean("connected")});
+    table.event(Event::text, "on_text", "On text", "When something is typed, while Text entry is on.")
+        .gives({text("text")});
+    table
+        .event(Event::scene, "on_scene", "On scene",
+               "When the behavior's scene opens or closes, or another is pushed onto it or popped off.")
+        .set_by({text("change", "enter").one_of(names_of(scene_changes))});
+    table.event(Event::cell, "on_cell", "On cell", "When a cell has been loaded or unloaded.")
+        .set_by({text("name", "", "If given, only the cell with this name counts.")})
+        .gives({object("cell"), boolean("loaded")});
+    table.event(Event::sound_finished, "on_sound_finished", "On sound finished", "When a sound has played to its end.")
+        .set_by({asset("sound", any_sound, "If given, only this sound counts.")})
+        .gives({number("voice")});
+    table
+        .event(Event::timer_done, "on_timer_done", "On timer done",
+               "When a timer that was started in this scene runs out.")
+        .set_by({text("name", "timer")});
+    table
+        .event(Event::global_changed, "on_global_changed", "On global changed",
+               "When a global variable has got another value. One of another kind arrives as nothing.")
+        .set_by({text("name", "lives")})
+        .gives({number("value")})
         .generic({"value"});
     const auto collision = [&](Event event, std::string_view name, std::string_view title, std::string_view help) {
         table.event(event, name, title, help)

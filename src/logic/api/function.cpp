@@ -9,7 +9,7 @@ namespace pinwheel {
 std::string_view category_title(Category category) {
     constexpr auto titles =
         std::to_array<std::string_view>({"Events", "Actions", "Flow", "Values", "Objects", "Input", "Maths", "Vectors",
-                                         "Text", "Lists and structs", "States", "Game"});
+                                         "Text", "Lists and structs", "States", "Sound", "Looks", "Scenes", "Game"});
     return titles[static_cast<std::size_t>(category)];
 }
 
@@ -24,13 +24,18 @@ std::span<const Function> functions() {
         api::add_values(table);
         api::add_objects(table);
         api::add_input(table);
+        api::add_devices(table);
         api::add_maths(table);
         api::add_vectors(table);
         api::add_text(table);
         api::add_lists(table);
         api::add_structs(table);
         api::add_states(table);
+        api::add_sound(table);
+        api::add_looks(table);
+        api::add_scenes(table);
         api::add_game(table);
+        api::add_stores(table);
         return std::move(table).finish();
     }();
     return all;
@@ -46,6 +51,19 @@ const Function* find_function(std::string_view name) {
     }();
     const auto found = by_name.find(name);
     return found == by_name.end() ? nullptr : found->second;
+}
+
+const Function& function_of(Event event) {
+    static const auto by_event = [] {
+        std::array<const Function*, static_cast<std::size_t>(Event::message) + 1> all{};
+        for (const Function& function : functions()) {
+            if (function.event) {
+                all[static_cast<std::size_t>(*function.event)] = &function;
+            }
+        }
+        return all;
+    }();
+    return *by_event[static_cast<std::size_t>(event)];
 }
 
 } // namespace pinwheel

@@ -62,6 +62,9 @@ enum class Category : std::uint8_t {
     text,
     lists,
     states,
+    sound,
+    looks,
+    scenes,
     game
 };
 
@@ -110,5 +113,6 @@ struct Function : Signature {
 
 std::span<const Function> functions();
 const Function* find_function(std::string_view name);
+const Function& function_of(Event event);
 
 } // namespace pinwheel

@@ -1,6 +1,6 @@
 #include "logic/api/table.h"
-#include "model/check_values.h"
 #include "sim/hud.h"
+#include "sim/scenes.h"
 
 namespace pinwheel::api {
 namespace {
@@ -22,7 +22,7 @@ void add_game(Table& table) {
         .bound_as("game.frame", {"frame"}, "The number of this tick, counted from 1.")
         .gives({number("seconds"), number("frame")})
         .calls(Reach::still, [](Call& call) {
-            return std::tuple(static_cast<double>(call.world.tick - call.world.scene_start) / ticks_per_second,
+            return std::tuple(static_cast<double>(call.world.ages[call.world.acting]) / ticks_per_second,
                               static_cast<double>(call.world.tick));
         });
 
@@ -55,20 +55,13 @@ void add_game(Table& table) {
         .bound_as("game.lose")
         .calls(Reach::ordered, [](Call& call) { end_game(call.world, GameState::lost); });
 
-    table.action("restart_game", "Restart game", "Starts the scene afresh at the end of this tick.")
-        .bound_as("game.restart")
-        .calls(Reach::ordered, [](Call& call) { call.world.restart_wanted = true; });
-
     table
-        .action("load_scene", "Load scene",
-                "Goes to another scene at the end of this tick. Only the score comes along.")
-        .takes({asset("scene", "scene")})
-        .calls(Reach::ordered, [](Call& call, Symbol path) {
-            const std::string_view scene = call.text(path);
-            call.error =
-                scene.empty() ? "no scene is picked" : reference_objection(*call.world.project, scene, "scene");
-            call.world.next_scene = call.error.empty() ? path : call.world.next_scene;
-        });
+        .action("restart_game", "Restart game",
+                "Closes the pushed scenes and starts the lowest afresh, at the end of this tick.")
+        .bound_as("game.restart")
+        .calls(Reach::ordered,
+               [](Call& call) { call.require(request_scene_step(call.world, {SceneStep::Type::restart})); });
+
     table.action("stop_game", "Stop game", "Ends the game for good after this tick.")
         .bound_as("game.stop")
         .calls(Reach::ordered, [](Call& call) { call.world.state = GameState::stopped; });

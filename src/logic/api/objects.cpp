@@ -4,6 +4,7 @@
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
 #include "sim/names.h"
+#include "sim/scenes.h"
 
 namespace pinwheel::api {
 
@@ -65,7 +66,8 @@ void add_objects(Table& table) {
         .takes({text("name")})
         .gives({object(), boolean("found")})
         .calls(Reach::still, [](Call& call, Symbol name) {
-            const Entity found = call.world.names.find(call.world, name);
+            const Entity found = call.world.acting == 0 ? call.world.names.find(call.world, name)
+                                                        : find_from(call.world, call.world.acting, name);
             return std::tuple(found, static_cast<bool>(found));
         });
 
@@ -122,7 +124,7 @@ void add_objects(Table& table) {
         .gives({boolean("result")})
         .calls(Reach::still, [](Call& call, Entity target) {
             const Presence* presence = call.world.entities.get<Presence>(target);
-            return presence != nullptr && presence->active;
+            return presence != nullptr && presence->shown;
         });
 
     table.value("is_touching", "Is touching", "Whether the colliders of two objects overlap now.")

@@ -36,6 +36,10 @@ Property asset(const char* name, std::string_view type, std::string_view help) {
     return Property{name, Kind::asset, {}, help}.of_type(type);
 }
 
+Property color(const char* name) {
+    return {name, Kind::color};
+}
+
 Property object(const char* name) {
     return {name, Kind::object};
 }
@@ -54,6 +58,16 @@ std::string pick_actions(const NodeSource& source, Signature& signature) {
             setting.choices = names_of(source.actions, &Action::name);
         }
     }
+    return {};
+}
+
+std::string pick_contexts(const NodeSource& source, Signature& signature) {
+    Property& setting = signature.settings.front();
+    setting.choices = names_of(source.contexts, &InputContext::name);
+    if (setting.choices.empty()) {
+        return "the project has no input context; give an action one, under Input in the project's settings";
+    }
+    setting.preset = setting.choices.front();
     return {};
 }
 

@@ -9,6 +9,7 @@ Property number(const char* name, double preset = 0, std::string_view help = {})
 Property boolean(const char* name, bool preset = false, std::string_view help = {});
 Property text(const char* name, const char* preset = "", std::string_view help = {});
 Property asset(const char* name, std::string_view type, std::string_view help = {});
+Property color(const char* name = "color");
 Property object(const char* name = "object");
 Property list(const char* name = "list", std::string_view help = {});
 /// A setting that picks a physical key; a function gets its index in `key_names()`.
@@ -16,6 +17,13 @@ Property key_setting();
 
 /// As a `derive`: makes every setting pick one of the project's actions.
 std::string pick_actions(const NodeSource& source, Signature& signature);
+/// The same for its input contexts.
+std::string pick_contexts(const NodeSource& source, Signature& signature);
+
+/// `number` within these. Not a number counts as the least.
+constexpr double kept_within(double number, double least, double most) {
+    return number > least ? std::min(number, most) : least;
+}
 
 /// Which kinds a generic or declared port may have: what a list can hold, what a struct can, or all.
 enum class Kinds : std::uint8_t { items, fields, all };
@@ -94,12 +102,17 @@ void add_calls(Table& table);
 void add_values(Table& table);
 void add_objects(Table& table);
 void add_input(Table& table);
+void add_devices(Table& table);
 void add_maths(Table& table);
 void add_vectors(Table& table);
 void add_text(Table& table);
 void add_lists(Table& table);
 void add_structs(Table& table);
 void add_states(Table& table);
+void add_sound(Table& table);
+void add_looks(Table& table);
+void add_scenes(Table& table);
 void add_game(Table& table);
+void add_stores(Table& table);
 
 } // namespace pinwheel::api

@@ -281,7 +281,8 @@ Signature Graph::signature_of(const Function& function, const Json& record, std:
         }
     }
     if (function.derive != nullptr) {
-        std::string found = function.derive({*project, *asset, *actions, variables, record}, signature);
+        std::string found =
+            function.derive({*project, *asset, controls->actions, controls->contexts, variables, record}, signature);
         if (objection != nullptr) {
             *objection = std::move(found);
         }
@@ -302,7 +303,7 @@ Graph graph_scope(const Project& project, const Asset& behavior) {
     return {.project = &project,
             .asset = &behavior,
             .variables = behavior.variables(),
-            .actions = std::make_shared<const std::vector<Action>>(actions_of(project))};
+            .controls = std::make_shared<const Controls>(read_controls(project))};
 }
 
 Graph read_graph(const Project& project, const Asset& behavior) {

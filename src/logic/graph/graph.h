@@ -16,6 +16,7 @@ struct NodeSource {
     /// The graph that the node is in.
     const Asset& asset;
     std::span<const Action> actions;
+    std::span<const InputContext> contexts;
     std::span<const Property> variables;
     const Json& record;
 };
@@ -65,7 +66,7 @@ struct Graph {
     /// Each names its node.
     Problems problems;
     /// Backs the choices of settings that pick an action.
-    std::shared_ptr<const std::vector<Action>> actions;
+    std::shared_ptr<const Controls> controls;
 
     /// The first of this type, if any.
     std::optional<std::size_t> find_type(std::string_view type) const;

@@ -38,6 +38,8 @@ vars = {}
 
 game = {}
 input = {}
+sound = {}
+draw = {}
 vector = {}
 
 ---@class Object

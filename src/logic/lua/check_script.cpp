@@ -62,7 +62,7 @@ private:
 
     void check_call(std::size_t at) {
         const std::string_view owner = tokens_[at].spelling;
-        if (owner != "game" && owner != "input") {
+        if (owner != "game" && owner != "input" && owner != "sound" && owner != "draw") {
             return;
         }
         const std::string name = fmt::format("{}.{}", owner, tokens_[at + 2].spelling);

@@ -18,6 +18,16 @@ constexpr std::string_view method_prefix = "object:";
 /// A choice goes to the function as its index.
 Slot check_setting(lua_State* state, int index, const Function& function, const Property& setting) {
     const bool is_action = function.derive == api::pick_actions;
+    if (function.derive == api::pick_contexts) {
+        const std::string_view name =
+            Runtime::of(state).call.text(from_slot<Symbol>(check_value(state, index, setting)));
+        const std::vector<std::string_view> known = names_of(Runtime::of(state).world.contexts, &InputContext::name);
+        const auto context = std::ranges::find(known, name);
+        if (context == known.end()) {
+            fail(state, fmt::format("there is no context {}{}", in_quotes(name), hint(name, known)));
+        }
+        return static_cast<Slot>(context - known.begin());
+    }
     if (!is_action && setting.choices.empty()) {
         return check_value(state, index, setting);
     }
@@ -43,12 +53,14 @@ Slot check_setting(lua_State* state, int index, const Function& function, const 
 }
 
 bool has_preset(const Property& input) {
-    return input.kind == Kind::number && input.default_value().number() != 0;
+    return input.is_optional || (input.kind == Kind::number && input.default_value().number() != 0);
 }
 
 Slot check_input(lua_State* state, int index, const Function& function, const Property& input) {
-    return lua_isnone(state, index) && has_preset(input) ? input.default_value().number()
-           : input.kind == Kind::object                  ? to_slot(check_object(state, index, input.name))
+    if (lua_isnoneornil(state, index) && (input.is_optional || (lua_isnone(state, index) && has_preset(input)))) {
+        return to_slot(input.kind, input.default_value(), Runtime::of(state).world.symbols);
+    }
+    return input.kind == Kind::object ? to_slot(check_object(state, index, input.name))
            : input.kind == Kind::number && function.reach == Reach::ordered ? check_finite(state, index, input.name)
                                                                             : check_value(state, index, input);
 }

@@ -139,16 +139,7 @@ int objects_are_equal(lua_State* state) {
 } // namespace
 
 std::string_view handler_name(Event event) {
-    static const auto names = [] {
-        std::array<std::string_view, static_cast<std::size_t>(Event::message) + 1> all;
-        for (const Function& function : functions()) {
-            if (function.event) {
-                all[static_cast<std::size_t>(*function.event)] = function.name;
-            }
-        }
-        return all;
-    }();
-    return names[static_cast<std::size_t>(event)];
+    return function_of(event).name;
 }
 
 void open_objects(lua_State* state) {

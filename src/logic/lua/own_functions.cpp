@@ -152,6 +152,35 @@ int broadcast(lua_State* state) {
     return send_to(state, {}, 1);
 }
 
+/// Gives the second argument where there is no value.
+template <ValueStore WorldState::* Store>
+int get_stored(lua_State* state) {
+    World& world = Runtime::of(state).world;
+    const auto name = from_slot<Symbol>(check_value(state, 1, {"name", Kind::text}));
+    if (const std::optional<Part> value = (world.*Store).find(world.symbols.text(name))) {
+        Runtime::of(state).steps -= std::ssize(value->bytes);
+        push_value(state, value->kind, to_slot(*value, world.symbols));
+    } else {
+        lua_settop(state, 2);
+    }
+    return 1;
+}
+
+/// With nil it forgets the name.
+int set_stored(lua_State* state, std::string_view set, std::string_view forget) {
+    const Slot name = check_value(state, 1, {"name", Kind::text});
+    const std::optional<Kind> kind = kind_at(state, 2);
+    if (lua_isnoneornil(state, 2)) {
+        call_with(state, *find_function(forget), {name});
+    } else if (!kind || kind == Kind::object) {
+        refuse(state, 2, "value", "a number, text, boolean, colour, asset or table");
+    } else {
+        call_with(state, *find_function(set),
+                  {static_cast<Slot>(*kind), name, check_value(state, 2, {"value", *kind})});
+    }
+    return 0;
+}
+
 int mix(lua_State* state) {
     static const Function& of_colors = *find_function("mix");
     const Kind kind = lua_type(state, 1) == LUA_TNUMBER ? Kind::number : Kind::color;
@@ -193,6 +222,7 @@ void call_native(lua_State* state, const Function& function) {
     Runtime& runtime = Runtime::of(state);
     runtime.steps -= 10 + (walks_world(runtime, function) ? steps_to_walk(runtime.world) : 0);
     function.native(runtime.call);
+    runtime.steps -= std::exchange(runtime.call.cost, 0);
     runtime.effects += function.reach == Reach::ordered ? 1 : 0;
     if (!runtime.call.error.empty()) {
         fail(state, std::exchange(runtime.call.error, {}));
@@ -205,6 +235,7 @@ std::vector<LibraryFunction> own_functions() {
     const Typed timer{"timer", "Timer"};
     const Typed name{"name", "string"};
     const Typed value{"value", "any", true};
+    const Typed fallback{"default", "any", true};
     // clang-format off
     return {
         {"print", "Writes a line to the console, with tabs between the values.", {{"...", "any"}}, {}, print},
@@ -224,6 +255,12 @@ std::vector<LibraryFunction> own_functions() {
         {"game.wait", "Goes on after a while, and no sooner than the next tick. The rest of the game does not wait.",
          {{"seconds", "number", true}}, {}, wait},
         {"game.broadcast", find_function("broadcast")->help, {name, value}, {}, broadcast},
+        {"game.global", find_function("get_global")->help, {name, fallback}, {{"value", "any"}}, get_stored<&WorldState::globals>},
+        {"game.set_global", find_function("set_global")->help, {name, value}, {},
+         [](lua_State* state) { return set_stored(state, "set_global", "forget_global"); }},
+        {"game.saved", find_function("get_saved")->help, {name, fallback}, {{"value", "any"}}, get_stored<&WorldState::saved>},
+        {"game.save", find_function("save")->help, {name, value}, {},
+         [](lua_State* state) { return set_stored(state, "save", "forget_saved"); }},
         {"object:send", find_function("send_message")->help, {name, value}, {}, send},
         {"object:move", "Moves it by dx and dy. With `{collide = true}` it stops at solid colliders, and slides along them.",
          {{"dx", "number"}, {"dy", "number"}, {"options", "{collide: boolean}", true}},

@@ -2,6 +2,7 @@
 
 #include "logic/lua/objects.h"
 #include "sim/hierarchy.h"
+#include "sim/scenes.h"
 
 #include <fmt/core.h>
 
@@ -93,6 +94,7 @@ lua_State* worker(Runtime& runtime) {
 
 bool run(Runtime& runtime, Actor actor, lua_State* thread, int arguments) {
     runtime.actor = actor;
+    act_for(runtime.world, actor.object);
     runtime.waiter = nullptr;
     const std::int64_t allowed = std::max(max_steps_a_tick - runtime.steps_taken[actor.file], least_steps);
     std::int64_t left = allowed;

@@ -2,6 +2,7 @@
 
 #include "logic/lua/objects.h"
 #include "logic/lua/values.h"
+#include "sim/scenes.h"
 #include "sim/view.h"
 
 #include <algorithm>
@@ -160,6 +161,15 @@ void ScriptRunner::start(std::uint32_t group) {
     }
 }
 
+bool ScriptRunner::handles(std::uint32_t group, Event event) {
+    Runtime& runtime = *runtime_;
+    if (runtime.state() == nullptr) {
+        return false;
+    }
+    const Balanced balanced(runtime.state());
+    return push_global(runtime.state(), file_of(runtime, group), handler_name(event), LUA_TFUNCTION);
+}
+
 void ScriptRunner::tell_all(std::uint32_t group, Event event, std::span<const Argument> arguments) {
     Runtime& runtime = *runtime_;
     if (runtime.state() == nullptr) {
@@ -212,7 +222,8 @@ void ScriptRunner::update_closures() {
     for (const Vec2 click : world.input.clicks) {
         for (std::size_t index = 0; index < count; ++index) {
             if (const Entity object = runtime.closure_holders[index]; is_hit(world, object, click)) {
-                call_closure(runtime, object, Event::click, {{{Kind::number, click.x}, {Kind::number, click.y}}});
+                const Vec2 at = in_scene(world, world.get<Presence>(object).level, click);
+                call_closure(runtime, object, Event::click, {{{Kind::number, at.x}, {Kind::number, at.y}}});
             }
         }
     }

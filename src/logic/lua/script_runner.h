@@ -26,6 +26,7 @@ public:
     void begin_tick();
 
     void start(std::uint32_t group) override;
+    bool handles(std::uint32_t group, Event event) override;
     void tell_all(std::uint32_t group, Event event, std::span<const Argument> arguments) override;
     void tell(Instance instance, Event event, std::span<const Argument> arguments) override;
 

@@ -37,7 +37,7 @@ Entity from_asset(lua_State* state, int path, Entity parent) {
 Entity from_type(lua_State* state, std::string_view name, Entity parent) {
     std::vector<std::string_view> bare;
     for (const Type& type : types()) {
-        if (type.placeable && type.sections.empty()) {
+        if (type.stands_alone()) {
             bare.push_back(type.name);
         }
     }

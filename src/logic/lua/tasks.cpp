@@ -1,7 +1,8 @@
 // Timers, and coroutines that wait. They go on in the order in which they were set, also while their object is switched
-// off: switching it on again is what many of them are for.
+// off: switching it on again is what many of them are for. Only a scene that rests holds them up.
 
 #include "logic/lua/values.h"
+#include "sim/scenes.h"
 
 namespace pinwheel::lua {
 namespace {
@@ -98,6 +99,7 @@ void run_tasks(Runtime& runtime) {
     for (std::size_t next = 0; next < runtime.tasks.size(); ++next) {
         Task task = runtime.tasks[next];
         bool stays = is_alive(runtime, task.actor) && !is_cancelled(runtime.state(), task);
+        task.due += stays && rests(runtime.world, runtime.world.get<Presence>(task.actor.object).level) ? 1 : 0;
         if (stays && task.due <= runtime.world.tick) {
             stays = carry_out(runtime, task) && task.period > 0;
             task.due += task.period;

@@ -122,13 +122,16 @@ Slot check_text(lua_State* state, int index, const Property& property) {
         refuse(state, index, property.name, kind_info(property.kind).expected);
     }
     const std::string words = words_at(state, index);
-    if (property.kind != Kind::text || !property.choices.empty()) {
+    if (const std::optional<Color> color = property.kind == Kind::color ? read_color(words) : std::nullopt) {
+        return to_slot(*color);
+    }
+    if (property.kind != Kind::text || !property.choices.empty() || property.form != nullptr) {
         Sandbox::of(state).steps -= 50;
         if (const std::string objection = value_objection(*call.world.project, property, words); !objection.empty()) {
             fail(state, objection);
         }
     }
-    const Slot value = property.kind == Kind::color ? plain_slot(Kind::color, words) : to_slot(call.make_text(words));
+    const Slot value = to_slot(call.make_text(words));
     if (!call.error.empty()) {
         fail(state, std::exchange(call.error, {}));
     }
@@ -167,7 +170,7 @@ void refuse(lua_State* state, int index, std::string_view name, std::string_view
                               : kind == Kind::object        ? "an object"
                                                             : fmt::format("a {}", luaL_typename(state, index));
     bool is_library = false;
-    for (const char* library : {"game", "input", "vector", "math"}) {
+    for (const char* library : {"game", "input", "sound", "draw", "vector", "math"}) {
         lua_getglobal(state, library);
         is_library = is_library || (index == 1 && lua_gettop(state) > 1 && lua_rawequal(state, 1, -1) != 0);
         lua_pop(state, 1);

@@ -3,6 +3,7 @@
 
 #include "logic/trace.h"
 #include "logic/vm/arithmetic.h"
+#include "sim/events.h"
 #include "sim/fields.h"
 
 #include <array>
@@ -88,26 +89,6 @@ struct CallSite {
     std::vector<Register> arguments;
     /// Whether every argument is a constant.
     bool uniform = false;
-};
-
-/// In the order in which a tick delivers them.
-enum class Event : std::uint8_t {
-    /// Never delivered: it begins the flow of a behaviour that is run as a node.
-    call,
-    start,
-    animation_finished,
-    collision_enter,
-    collision_stay,
-    collision_exit,
-    timer,
-    action_pressed,
-    key_down,
-    key_held,
-    action_released,
-    key_up,
-    click,
-    update,
-    message
 };
 
 struct Constant {

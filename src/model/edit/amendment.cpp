@@ -39,7 +39,7 @@ Result<Operation> read_asset_entry(const std::string& path, const Json& entry) {
     if (!bytes || (!entry["text"].is_text() && bytes->empty())) {
         return Problem{R"(expected "text", "bytes" in base 64, "gone", "object" or "remove" beside "path")"};
     }
-    if (asset.is(TypeId::texture)) {
+    if (asset.type->is_media()) {
         asset.media = std::make_shared<const std::string>(std::move(*bytes));
     } else if (!bytes->empty()) {
         read_document(asset, *bytes);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "model/font_pages.h"
 
 #include <fmt/core.h>
 
@@ -83,7 +84,12 @@ Status move_assets(Transaction& transaction, const Moves& moves) {
     std::vector<Asset> moved;
     for (const auto& [from, to] : moves) {
         moved.push_back(*transaction.project().find(from));
+        const Json pages = font_pages(moved.back());
         moved.back().path = to;
+        // A font's file names its pictures from where it lies.
+        if (font_pages(moved.back()) != pages) {
+            moved.back().fields.set("props", Json::object({{"pages", pages}}));
+        }
         transaction.remove_asset(from);
     }
     for (Asset& asset : moved) {

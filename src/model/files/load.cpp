@@ -1,6 +1,7 @@
 #include "model/files/load.h"
 
 #include "model/files/document.h"
+#include "model/font_pages.h"
 #include "model/script/script.h"
 
 #include <fmt/core.h>
@@ -53,13 +54,13 @@ std::vector<std::string> files_like(const ProjectFolder& folder, const std::stri
 
 Asset load_asset(const ProjectFolder& folder, const std::string& path) {
     Asset asset = make_asset(path);
-    if (asset.is(TypeId::texture)) {
-        Result<std::string> picture = folder.read(path);
-        if (!picture) {
-            asset.damage.push_back(picture.problem());
+    if (asset.type->is_media()) {
+        Result<std::string> bytes = folder.read(path);
+        if (!bytes) {
+            asset.damage.push_back(bytes.problem());
             return asset;
         }
-        asset.media = std::make_shared<const std::string>(std::move(*picture));
+        asset.media = std::make_shared<const std::string>(std::move(*bytes));
         if (folder.info(asset.document_path()).kind == FileKind::missing) {
             return asset;
         }
@@ -107,6 +108,7 @@ Result<Project> load_lone_asset(const ProjectFolder& folder, const std::string& 
     const auto load = [&](const std::string& file) {
         const Asset& asset = project.put(load_asset(folder, file));
         gather_asset_paths(asset.fields, wanted);
+        gather_asset_paths(font_pages(asset), wanted);
         for (const ScriptReference& reference : references_in(asset)) {
             gather_asset_paths(reference.path, wanted);
         }

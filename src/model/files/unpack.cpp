@@ -11,7 +11,7 @@ Project unpack_project(const std::map<std::string, std::string_view>& files) {
             continue;
         }
         Asset& asset = project.put(make_asset(path));
-        if (asset.is(TypeId::texture)) {
+        if (asset.type->is_media()) {
             asset.media = std::make_shared<const std::string>(bytes);
         }
         if (const auto document = files.find(asset.document_path()); document != files.end()) {

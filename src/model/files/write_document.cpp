@@ -1,4 +1,5 @@
 #include "model/files/document.h"
+#include "model/stack.h"
 
 #include <algorithm>
 
@@ -95,12 +96,23 @@ void tidy_node(Json& record, Json::Object& layout) {
     });
 }
 
-void tidy_record(Json& record, Section section, Json::Object& layout) {
+void tidy_step(Json& record, const Type& owner) {
+    Names order = {"id", "type"};
+    if (const StepType* type = find_step_type(owner, record["type"].text())) {
+        drop_defaults(record, type->properties);
+        std::ranges::copy(names_of(type->properties, &Property::name), std::back_inserter(order));
+    }
+    sort_members(record, order);
+}
+
+void tidy_record(Json& record, const Type& owner, Section section, Json::Object& layout) {
     switch (section) {
     case Section::objects: tidy_object(record); break;
     case Section::nodes: tidy_node(record, layout); break;
     case Section::frames: sort_members(record, {"id", "rect"}); break;
     case Section::pictures: sort_members(record, {"id", "texture"}); break;
+    case Section::effects:
+    case Section::modifiers: tidy_step(record, owner); break;
     case Section::variables:
         if (const KindInfo* kind = find_kind(record["kind"].text())) {
             drop_if(record, "value", kind->zero);
@@ -157,6 +169,7 @@ std::string write_document(const Asset& asset) {
     }
     tidy_props(document, asset.type);
     tidy_member(document, "actions");
+    tidy_member(document, "contexts");
     Names order = names_of(asset.type->settings, &Property::name);
     order.insert(order.begin(), {"type", "format"});
     order.emplace_back("props");
@@ -169,7 +182,7 @@ std::string write_document(const Asset& asset) {
     for (const Section section : asset.type->sections) {
         Json::Array records(asset.records(section).begin(), asset.records(section).end());
         for (Json& record : records) {
-            tidy_record(record, section, layout);
+            tidy_record(record, *asset.type, section, layout);
         }
         if (!records.empty()) {
             document.set(section_name(section), std::move(records));
@@ -178,7 +191,7 @@ std::string write_document(const Asset& asset) {
     if (!layout.empty()) {
         document.set("layout", std::move(layout));
     }
-    return asset.is(TypeId::texture) && document.members().size() == 1 ? "" : json_document(document);
+    return asset.type->is_media() && document.members().size() == 1 ? "" : json_document(document);
 }
 
 } // namespace pinwheel

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/schema/compounds.h"
+#include "model/schema/text_forms.h"
 
 #include <fmt/core.h>
 
@@ -21,6 +22,9 @@ bool Property::accepts(const Json& value) const {
         const double number = value.number();
         return number >= min && number <= max && (!whole || number == std::floor(number));
     }
+    if (form != nullptr) {
+        return form->accepts(value.text());
+    }
     return choices.empty() || std::ranges::find(choices, value.text()) != choices.end();
 }
 
@@ -31,7 +35,7 @@ std::string Property::objection(const Json& value) const {
     if (!choices.empty() && value.is_text()) {
         return fmt::format("{} cannot be {}{}", in_quotes(name), in_quotes(value.text()), hint(value.text(), choices));
     }
-    std::string expected(whole ? "a whole number" : kind_info(kind).expected);
+    std::string expected(whole ? "a whole number" : form != nullptr ? form->expected : kind_info(kind).expected);
     if (std::isfinite(max)) {
         expected += fmt::format(" from {} to {}", number_text(min), number_text(max));
     } else if (std::isfinite(min)) {
@@ -56,6 +60,11 @@ Property Property::quiet() && {
     return std::move(*this);
 }
 
+Property Property::optional() && {
+    is_optional = true;
+    return std::move(*this);
+}
+
 Property Property::one_of(std::vector<std::string_view> texts) && {
     choices = std::move(texts);
     return std::move(*this);
@@ -63,6 +72,11 @@ Property Property::one_of(std::vector<std::string_view> texts) && {
 
 Property Property::of_type(std::string_view type) && {
     asset_type = type;
+    return std::move(*this);
+}
+
+Property Property::in_form(const TextForm& wanted) && {
+    form = &wanted;
     return std::move(*this);
 }
 

@@ -9,6 +9,8 @@
 
 namespace pinwheel {
 
+struct TextForm;
+
 /// One named, typed value: a property of an object, a setting of an asset or node, a variable, a port. The inspector
 /// draws its row from this, and checking, saving and logic follow it too.
 struct Property {
@@ -33,6 +35,10 @@ struct Property {
     bool flat_items = false;
     /// A node shows the value of such a setting or input only while it is not the default.
     bool is_quiet = false;
+    /// For an input: a script may leave it out.
+    bool is_optional = false;
+    /// For a text that must read as something.
+    const TextForm* form = nullptr;
 
     const Json& default_value() const { return preset.is_null() ? kind_info(kind).zero : preset; }
     bool accepts(const Json& value) const;
@@ -44,14 +50,18 @@ struct Property {
     Property within(double least, double most = std::numeric_limits<double>::infinity()) &&;
     Property whole_number() &&;
     Property quiet() &&;
+    Property optional() &&;
     Property one_of(std::vector<std::string_view> texts) &&;
     Property of_type(std::string_view type) &&;
+    Property in_form(const TextForm& wanted) &&;
 };
 
 constexpr std::string_view any_placeable = "placeable";
 constexpr std::string_view any_behavior = "behavior or script";
 /// A texture, one of its frames, or an animation.
 constexpr std::string_view any_picture = "picture";
+constexpr std::string_view any_sound = "sound or synth";
+constexpr std::string_view any_font = "font or gridfont";
 
 const Property* find_property(std::span<const Property> properties, std::string_view name);
 

@@ -1,34 +1,26 @@
 #include "model/schema/types.h"
 
+#include "model/schema/type_table.h"
+
 #include <algorithm>
 #include <array>
 
 namespace pinwheel {
 namespace {
 
-/// A property that a running world keeps in `member`.
-template <typename Owner, typename Member>
-Property stored(Member Owner::* member, const char* name, Kind kind, Json preset, std::string_view help) {
-    const Owner sample{};
-    const auto offset = reinterpret_cast<const char*>(&(sample.*member)) - reinterpret_cast<const char*>(&sample);
-    return {.name = name,
-            .kind = kind,
-            .preset = std::move(preset),
-            .help = help,
-            .offset = static_cast<std::size_t>(offset)};
-}
-
-std::vector<Property> with_common(std::initializer_list<Property> own) {
-    std::vector<Property> all(common_properties().begin(), common_properties().end());
-    all.insert(all.end(), own);
-    return all;
+template <typename Owner>
+Property stored_anchor(Anchor Owner::* member) {
+    return stored(member, "anchor", Kind::text, "none",
+                  "Fixes it to the screen: its position then counts from this point.")
+        .one_of({"none", "top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom",
+                 "bottom_right"});
 }
 
 Property border(const char* name, std::string_view help) {
     return Property{name, Kind::number, 0, help}.within(0, 8192).whole_number();
 }
 
-std::vector<Type> make_types() {
+std::vector<Type> basic_types() {
     using enum Kind;
     // clang-format off
     return {
@@ -36,6 +28,7 @@ std::vector<Type> make_types() {
             Property{"name", text, "", "The game's title."},
             Property{"description", text, "", "What the game is, in a sentence."},
             Property{"start", asset, "main.scene.json", "The scene that the game starts in."}.of_type("scene"),
+            Property{"touch_buttons", boolean, true, "Whether a web export shows buttons for the actions on a touch screen."},
         }},
         {.id = TypeId::scene, .name = "scene", .title = "Scene", .help = "A place that holds objects.", .settings = {
             Property{"space", text, "2d", "Whether the scene is flat."}.one_of({"2d"}),
@@ -56,6 +49,7 @@ std::vector<Type> make_types() {
                 .of_type(any_picture),
             stored(&Sprite::flip_x, "flip_x", boolean, false, "Mirrors the picture from left to right."),
             stored(&Sprite::flip_y, "flip_y", boolean, false, "Turns the picture upside down."),
+            stored_blend(&Sprite::blend),
         })},
         {.id = TypeId::text, .name = "text", .title = "Text", .help = "Words on the screen.", .placeable = true,
          .properties = with_common({
@@ -64,7 +58,28 @@ std::vector<Type> make_types() {
             stored(&Text::color, "color", color, "#ffffff", "The colour of the letters."),
             stored(&Text::align, "align", text, "center", "Which part of each line lies at the object's position.")
                 .one_of({"left", "center", "right"}),
-            stored(&Text::bold, "bold", boolean, false, "Heavier letters."),
+            stored(&Text::bold, "bold", boolean, false, "Heavier letters, in the font that comes with Pinwheel."),
+            stored(&Text::font, "font", asset, "", "With none, it is Inter.").of_type(any_font),
+            stored_anchor(&Text::anchor),
+            stored(&Text::wrap_width, "wrap_width", 0, 0, 1e6, "Lines break between words to fit this. With 0 they never do."),
+            stored(&Text::letter_spacing, "letter_spacing", 0, -1000, 1000, "Pixels more between two letters."),
+            stored(&Text::line_spacing, "line_spacing", 1, 0, 10, "2 puts lines twice as far apart."),
+            stored(&Text::outline, "outline", 0, 0, 64, "Pixels of outline around the letters."),
+            stored(&Text::outline_color, "outline_color", color, "#000000", "The colour of that."),
+        })},
+        {.id = TypeId::shape, .name = "shape", .title = "Shape", .help = "A circle, box, line or polygon in plain colour.",
+         .placeable = true, .properties = with_common({
+            stored(&Figure::shape, "shape", text, "circle", "What it is.").one_of({"circle", "box", "line", "polygon"}),
+            stored(&Figure::color, "color", color, "#ffffff", "What fills it."),
+            stored(&Figure::radius, "radius", number, 16, "Of a circle, in pixels.").within(0),
+            stored(&Figure::width, "width", number, 32, "Of a box, in pixels.").within(0),
+            stored(&Figure::height, "height", number, 32, "Of a box, in pixels.").within(0),
+            stored(&Figure::points, "points", text, "-16,14 0,-16 16,14", "The corners of a line or polygon: x,y x,y and so on.")
+                .in_form(points_form),
+            stored(&Figure::thickness, "thickness", number, 2, "Of a line, in pixels.").within(0),
+            stored(&Figure::outline, "outline", number, 0, "Pixels of outline along the edge.").within(0),
+            stored(&Figure::outline_color, "outline_color", color, "#000000", "The colour of that."),
+            stored_blend(&Figure::blend),
         })},
         {.id = TypeId::camera, .name = "camera", .title = "Camera",
          .help = "What the player sees. The first camera that is switched on is used.", .placeable = true,
@@ -72,6 +87,30 @@ std::vector<Type> make_types() {
             stored(&Camera::width, "width", number, 640, "Of the view, in pixels.").within(1, 8192).whole_number(),
             stored(&Camera::height, "height", number, 360, "Of the view, in pixels.").within(1, 8192).whole_number(),
             stored(&Camera::zoom, "zoom", number, 1, "2 makes everything twice as large.").within(0.001, 1000),
+            stored(&Camera::follow, "follow", text, "", "The name of an object that it keeps in the middle."),
+            stored(&Camera::lag, "lag", 0, 0, 10, "Roughly the seconds by which it trails that."),
+            stored(&Camera::pixel_perfect, "pixel_perfect", boolean, false,
+                   "Enlarges the view a whole number of times, and puts everything on its pixels."),
+            stored(&Camera::keep_inside, "keep_inside", boolean, false, "Shows nothing beyond the four limits."),
+            stored(&Camera::min_x, "min_x", number, -1000, "The limit at the left, in the world."),
+            stored(&Camera::min_y, "min_y", number, -1000, "The limit at the top."),
+            stored(&Camera::max_x, "max_x", number, 1000, "The limit at the right."),
+            stored(&Camera::max_y, "max_y", number, 1000, "The limit at the bottom."),
+        })},
+        {.id = TypeId::layer, .name = "layer", .title = "Layer",
+         .help = "A group that scrolls at a pace of its own, or is fixed to the screen.", .placeable = true,
+         .properties = with_common({
+            stored(&Layer::parallax_x, "parallax_x", 0.5, -100, 100, "1 scrolls sideways with the world, and 0 not at all."),
+            stored(&Layer::parallax_y, "parallax_y", 0.5, -100, 100, "The same, up and down."),
+            stored(&Layer::repeat_x, "repeat_x", number, 0, "It is drawn again every so many pixels sideways.").within(0),
+            stored(&Layer::repeat_y, "repeat_y", number, 0, "The same, up and down.").within(0),
+            stored_anchor(&Layer::anchor),
+        })},
+        {.id = TypeId::cell, .name = "cell", .title = "Cell",
+         .help = "A part of a large scene. What lies below it exists only while it is loaded.", .placeable = true,
+         .properties = with_common({
+            stored(&SceneCell::loaded, "loaded", boolean, true, "Each time that it is loaded, its content starts afresh."),
+            stored(&SceneCell::range, "range", number, 0, "If not 0, it is loaded while the camera is this near.").within(0),
         })},
         {.id = TypeId::collider, .name = "collider", .title = "Collider",
          .help = "The shape by which its parent touches other objects.", .placeable = true, .properties = with_common({
@@ -96,7 +135,7 @@ std::vector<Type> make_types() {
             border("border_bottom", "Nine-slice: the pixels at the bottom that do not stretch."),
             Property{"border_scale", number, 1, "How large a pixel of a border is drawn, for its frames too."}
                 .within(0.01, 100),
-        }, .sections = {Section::frames}},
+        }, .sections = {Section::frames}, .media_endings = {"png", "jpg", "jpeg", "webp", "gif"}},
         {.id = TypeId::animation, .name = "animation", .title = "Animation",
          .help = "Pictures that a sprite shows one after another.", .properties = {
             Property{"frames_per_second", number, 10, "For the pictures that have no duration of their own."}
@@ -104,6 +143,16 @@ std::vector<Type> make_types() {
             Property{"playback", text, "loop", "What happens after the last picture."}
                 .one_of({"loop", "once", "ping_pong"}),
         }, .sections = {Section::pictures}},
+        {.id = TypeId::font, .name = "font", .title = "Font", .help = "A TrueType, OpenType or BMFont file.", .properties = {
+            Property{"pages", list, {}, "A BMFont's pictures. With none, they are those that its file names."},
+        }, .media_endings = {"ttf", "otf", "fnt"}},
+        {.id = TypeId::gridfont, .name = "gridfont", .title = "Grid font", .help = "A picture of letters in equal cells.",
+         .properties = {
+            Property{"texture", asset, "", "The picture."}.of_type("texture"),
+            ranged("cell_width", 8, 1, 1024, "In the picture's pixels.").whole_number(),
+            ranged("cell_height", 8, 1, 1024, "In the picture's pixels. At this font size it is drawn 1:1.").whole_number(),
+            Property{"characters", text, "", "What the cells show, in reading order. With none, it is ASCII from the space on."},
+        }},
         {.id = TypeId::statemachine, .name = "statemachine", .title = "State machine",
          .help = "States, and the ways between them. Each behavior that uses it is in one.", .settings = {
             Property{"yields", text, "number", "The kind of value that each state gives."}.one_of(variable_kind_names()),
@@ -116,9 +165,24 @@ std::vector<Type> make_types() {
 
 } // namespace
 
+Property ranged(const char* name, double preset, double least, double most, std::string_view help) {
+    return Property{name, Kind::number, preset, help}.within(least, most);
+}
+
+Property choice(const char* name, std::vector<std::string_view> choices, std::string_view help) {
+    Property property{name, Kind::text, choices.front(), help};
+    return std::move(property).one_of(std::move(choices));
+}
+
+std::vector<Property> with_common(std::initializer_list<Property> own) {
+    std::vector<Property> all(common_properties().begin(), common_properties().end());
+    all.insert(all.end(), own);
+    return all;
+}
+
 std::string_view section_name(Section section) {
-    constexpr std::array<std::string_view, section_count> names = {"objects", "variables", "nodes", "frames",
-                                                                   "pictures"};
+    constexpr std::array<std::string_view, section_count> names = {"objects",  "variables", "nodes",    "frames",
+                                                                   "pictures", "effects",   "modifiers"};
     return names[static_cast<std::size_t>(section)];
 }
 
@@ -127,12 +191,20 @@ bool Type::holds(Section section) const {
 }
 
 std::span<const Type> types() {
-    static const std::vector<Type> table = make_types();
+    static const std::vector<Type> table = [] {
+        std::vector<Type> all(type_count);
+        for (const auto part : {basic_types, particle_types, sound_types}) {
+            for (Type& type : part()) {
+                all[static_cast<std::size_t>(type.id)] = std::move(type);
+            }
+        }
+        return all;
+    }();
     return table;
 }
 
 const Type& type_info(TypeId id) {
-    return *std::ranges::find(types(), id, &Type::id);
+    return types()[static_cast<std::size_t>(id)];
 }
 
 const Type* find_type(std::string_view name) {
@@ -153,6 +225,12 @@ bool is_wanted(const Type& type, std::string_view wanted) {
     }
     if (wanted == any_picture) {
         return type.id == TypeId::texture || type.id == TypeId::animation;
+    }
+    if (wanted == any_sound) {
+        return type.id == TypeId::sound || type.id == TypeId::synth;
+    }
+    if (wanted == any_font) {
+        return type.id == TypeId::font || type.id == TypeId::gridfont;
     }
     return wanted.empty() ? type.id != TypeId::project : wanted == type.name;
 }

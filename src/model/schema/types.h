@@ -1,5 +1,5 @@
 // The types of asset and object, and their properties. To add a property, add a member to the type's struct here and
-// one line to the table in types.cpp.
+// one line to the table, which is in types.cpp and the files that end in _types.cpp.
 #pragma once
 
 #include "base/color.h"
@@ -10,6 +10,23 @@ namespace pinwheel {
 
 // What a running world stores for each type. An enum member holds the index of one of the property's choices.
 
+/// How a colour joins what is behind it.
+enum class Blend : std::uint8_t { normal, add, multiply, screen };
+
+/// The point of the camera's view that an object is fixed to, in reading order.
+enum class Anchor : std::uint8_t {
+    none,
+    top_left,
+    top,
+    top_right,
+    left,
+    center,
+    right,
+    bottom_left,
+    bottom,
+    bottom_right
+};
+
 struct Sprite {
     double width;
     double height;
@@ -17,7 +34,10 @@ struct Sprite {
     Symbol texture;
     bool flip_x;
     bool flip_y;
-    // No properties: the animation that the sprite's clock belongs to, and the ticks that it has run for.
+    Blend blend;
+    // No properties: whether the sprite's clock is held, the animation that it belongs to, and the ticks that it has
+    // run.
+    bool is_held;
     Symbol playing;
     std::uint32_t age;
 };
@@ -30,12 +50,118 @@ struct Text {
     double font_size;
     Align align;
     bool bold;
+    Anchor anchor;
+    Symbol font;
+    double letter_spacing;
+    double line_spacing;
+    double wrap_width;
+    double outline;
+    Color outline_color;
+};
+
+enum class FigureShape : std::uint8_t { circle, box, line, polygon };
+
+/// Of the type `shape`.
+struct Figure {
+    FigureShape shape;
+    Blend blend;
+    Symbol points;
+    double radius;
+    double width;
+    double height;
+    double thickness;
+    double outline;
+    Color color;
+    Color outline_color;
 };
 
 struct Camera {
     double width;
     double height;
     double zoom;
+    Symbol follow;
+    bool pixel_perfect;
+    bool keep_inside;
+    double lag;
+    double min_x;
+    double min_y;
+    double max_x;
+    double max_y;
+    // No properties: the slot of the object that it last followed; how far it shakes at first, and for how many ticks,
+    // of which so many are left.
+    double followed;
+    double shake;
+    std::uint32_t shake_ticks;
+    std::uint32_t shake_left;
+};
+
+struct Layer {
+    double parallax_x;
+    double parallax_y;
+    double repeat_x;
+    double repeat_y;
+    Anchor anchor;
+};
+
+/// Of the type `cell`.
+struct SceneCell {
+    double range;
+    bool loaded;
+    // No properties: whether a scene's outline has its content, and whether the world lacks that now.
+    bool is_of_scene;
+    bool is_empty;
+};
+
+struct Speaker {
+    Symbol sound;
+    bool playing;
+    bool loop;
+    double volume;
+    double pitch;
+    double range;
+};
+
+enum class EmitterShape : std::uint8_t { point, rectangle, circle, ring, line, cone, polygon, path, spline };
+enum class ParticleLook : std::uint8_t { dot, glow, square };
+
+/// Of the type `particles`.
+struct Emitter {
+    bool emitting;
+    bool remove_when_done;
+    bool outward;
+    bool local;
+    EmitterShape shape;
+    ParticleLook look;
+    Blend blend;
+    Color color;
+    Symbol texture;
+    Symbol points;
+    double rate;
+    double burst;
+    double duration;
+    double max_particles;
+    double lifetime;
+    double lifetime_spread;
+    double speed;
+    double speed_spread;
+    double direction;
+    double spread;
+    double size;
+    double size_spread;
+    double width;
+    double height;
+    double radius;
+    double thickness;
+};
+
+struct Trail {
+    bool emitting;
+    Blend blend;
+    Color color;
+    Color end_color;
+    double lifetime;
+    double thickness;
+    double end_thickness;
 };
 
 enum class ColliderShape : std::uint8_t { box, circle };
@@ -59,22 +185,48 @@ enum class TypeId : std::uint8_t {
     group,
     sprite,
     text,
+    shape,
     camera,
+    layer,
+    cell,
     collider,
     behavior,
+    particles,
+    trail,
+    speaker,
     texture,
     animation,
+    font,
+    gridfont,
+    sound,
+    synth,
+    soundgroup,
     statemachine,
     script
 };
 constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::script) + 1;
 
 /// The lists of records, each record with an id, that an asset can hold.
-enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures };
-constexpr std::size_t section_count = 5;
+enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures, effects, modifiers };
+constexpr std::size_t section_count = 7;
 
 /// The section's key in a file.
 std::string_view section_name(Section section);
+
+/// What a record of a stack can be: one kind of sound effect, or of particle modifier.
+struct StepType {
+    std::string_view name;
+    std::string_view help;
+    /// They stand beside the record's `id` and `type`.
+    std::vector<Property> properties;
+};
+
+/// A good place to start from.
+struct Preset {
+    std::string_view name;
+    /// What an asset's file would hold.
+    std::string_view document;
+};
 
 struct Type {
     TypeId id;
@@ -90,7 +242,16 @@ struct Type {
     std::vector<Property> properties{};
     std::vector<Section> sections{};
 
+    /// For a type whose only section is a stack: steps that act one after another.
+    std::vector<StepType> steps{};
+    std::vector<Preset> presets{};
+    /// For a type whose assets are files of other programs. Their values live in a second file, `PATH.TYPE.json`.
+    std::vector<std::string_view> media_endings{};
+
     bool holds(Section section) const;
+    bool is_media() const { return !media_endings.empty(); }
+    /// Whether an object of it is of use with no asset.
+    bool stands_alone() const { return placeable && !holds(Section::objects) && !holds(Section::nodes); }
 };
 
 std::span<const Type> types();

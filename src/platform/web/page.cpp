@@ -35,15 +35,32 @@ WindowEvent event_from(const JsValue& event) {
     if (type == "text") {
         return TextEvent{event["text"].as<std::string>()};
     }
+    if (type == "compose") {
+        return ComposeEvent{event["text"].as<std::string>()};
+    }
+    if (type == "touch") {
+        return TouchEvent{event["finger"].as<std::uint32_t>(), vector_from(event["at"]), event["down"].isTrue()};
+    }
+    if (type == "pen") {
+        return PenEvent{event["pressure"].as<double>(), vector_from(event["tilt"])};
+    }
+    if (type == "plug") {
+        return PadPlugEvent{event["pad"].as<std::uint8_t>(), event["connected"].isTrue()};
+    }
+    if (type == "pad") {
+        return PadEvent{event["pad"].as<std::uint8_t>(), event["control"].as<std::uint8_t>(),
+                        event["value"].as<double>()};
+    }
+    const bool is_finger = event["isFinger"].isTrue();
     if (type == "move") {
-        return PointerMoveEvent{vector_from(event["at"])};
+        return PointerMoveEvent{vector_from(event["at"]), is_finger};
     }
     if (type == "button") {
         return PointerButtonEvent{vector_from(event["at"]), static_cast<PointerButton>(event["button"].as<int>()),
-                                  event["down"].isTrue()};
+                                  event["down"].isTrue(), is_finger};
     }
     if (type == "wheel") {
-        return WheelEvent{vector_from(event["at"]), vector_from(event["notches"])};
+        return WheelEvent{vector_from(event["at"]), vector_from(event["notches"]), is_finger};
     }
     if (type == "leave") {
         return PointerLeaveEvent{};

@@ -32,6 +32,11 @@ public:
     void set_text_input(bool on) override { page_.call<void>("setTextInput", on); }
     void set_caret(const std::optional<Rect>& caret) override;
 
+    void set_pads(bool on) override { page_.call<void>("setPads", on); }
+    void play_sound(std::span<const float> samples) override {
+        page_.call<void>("playSound", emscripten::typed_memory_view(samples.size(), samples.data()));
+    }
+
     std::string clipboard() const override { return clipboard("text/plain"); }
     std::string clipboard(const char* type) const override;
     void set_clipboard(const std::string& text) override { page_.call<void>("setClipboard", text); }

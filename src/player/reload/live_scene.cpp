@@ -46,7 +46,7 @@ Asset stand_in_for(std::string_view asset, std::string_view type) {
 }
 
 void LiveScene::forget_objects() {
-    indexed_start_ = -1;
+    indexed_at_.reset();
     spawned_.clear();
 }
 
@@ -79,7 +79,7 @@ Entity LiveScene::find(std::string_view id) const {
 }
 
 ObjectIndex& LiveScene::index() const {
-    if (std::exchange(indexed_start_, world().scene_start) != world().scene_start) {
+    if (const std::pair now(world().scene_start, world().remakes); std::exchange(indexed_at_, now) != now) {
         index_.rebuild(world());
     }
     return index_;
@@ -108,6 +108,7 @@ bool LiveScene::follow(std::span<const Change> changes, const Stage& stage, cons
     remove_doomed(running);
     running.background = stage.world().background;
     running.solids.forget();
+    running.blueprints.clear();
     if (needs_reload) {
         game_->reload();
         game_->scripts().refresh_owners();

@@ -48,9 +48,9 @@ private:
     void bring_back(const Json& objects);
 
     Game* game_;
-    /// A restart replaces every object.
+    /// A restart replaces every object, and a cell some.
     mutable ObjectIndex index_;
-    mutable std::int64_t indexed_start_ = -1;
+    mutable std::optional<std::pair<std::int64_t, std::uint64_t>> indexed_at_;
     /// The spawned objects that an id has been given out for, by serial.
     mutable std::map<std::uint64_t, Entity> spawned_;
 };

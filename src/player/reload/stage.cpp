@@ -10,7 +10,7 @@
 namespace pinwheel {
 namespace {
 
-using Event = StageNews::Event;
+using Happening = StageNews::Event;
 
 bool has_base(const World& world, Entity object, const Placed& placed) {
     return world.get<Presence>(object).type == placed.type->id &&
@@ -62,7 +62,7 @@ void Stage::follow_outline(const Outline& outline, Entity parent, Entity after, 
 }
 
 Entity Stage::follow_object(const Placed& placed, Entity parent, Entity after, Work& work) {
-    const auto tell = [&](Event::Type type) {
+    const auto tell = [&](Happening::Type type) {
         ++hierarchy_revision_;
         // What has been removed is still linked here, but whoever hears this knows it no more.
         Entity sibling = after;
@@ -90,7 +90,7 @@ Entity Stage::follow_object(const Placed& placed, Entity parent, Entity after, W
             work.removed_any = true;
         }
         index_.add(world_, object);
-        tell(Event::Type::added);
+        tell(Happening::Type::added);
         mark(placed, object);
         return object;
     }
@@ -98,7 +98,7 @@ Entity Stage::follow_object(const Placed& placed, Entity parent, Entity after, W
         count_deviations(links.parent, -marks_[object.index].deviations);
         count_deviations(parent, marks_[object.index].deviations);
         move_object(world_, object, parent, after);
-        tell(Event::Type::moved);
+        tell(Happening::Type::moved);
     }
     follow_values(placed, object, work);
     return object;
@@ -110,7 +110,7 @@ void Stage::follow_values(const Placed& placed, Entity object, Work& work) {
     mark(placed, object);
     if (Json values = work.with_events ? changed_values(before, values_of(world_, object)) : Json();
         !values.is_null()) {
-        work.tell({.type = Event::Type::changed, .id = placed.id, .values = std::move(values)});
+        work.tell({.type = Happening::Type::changed, .id = placed.id, .values = std::move(values)});
     }
 }
 
@@ -137,7 +137,7 @@ void Stage::count_deviations(Entity object, int more) {
 void Stage::remove_object(Entity object, Work& work) {
     if (world_.exists(object)) {
         ++hierarchy_revision_;
-        work.tell({Event::Type::removed, std::string(outline_id(world_, object))});
+        work.tell({Happening::Type::removed, std::string(outline_id(world_, object))});
         work.removed_any = true;
         count_deviations(object, -marks_[object.index].deviations);
         destroy(world_, object);

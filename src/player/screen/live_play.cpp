@@ -10,7 +10,7 @@ void LivePlay::seek(int frame) {
 }
 
 Problems LivePlay::tick(std::span<const InputEvent> events) {
-    if (recording_.frame() == recording_.length() || !(follows_tape_ || paused())) {
+    if (is_new_tick()) {
         return recording_.play(events);
     }
     Problems errors = recording_.step();

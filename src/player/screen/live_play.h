@@ -20,6 +20,9 @@ public:
 
 private:
     Problems tick(std::span<const InputEvent> events) override;
+    bool is_new_tick() const override {
+        return recording_.frame() == recording_.length() || !(follows_tape_ || paused());
+    }
 
     Recording recording_;
     bool follows_tape_ = true;

@@ -8,8 +8,9 @@ namespace pinwheel {
 /// A live game as it is exported: it keeps its tape, but nothing edits it and it cannot go back.
 class PlainPlay final : public LiveGame {
 public:
-    PlainPlay(Project project, std::uint64_t seed)
-        : project_(std::move(project)), game_(project_, seed), tape_{.seed = seed} {}
+    PlainPlay(Project project, std::uint64_t seed, const ValueStore& saved = {})
+        : project_(std::move(project)), game_(project_, seed, VmMode::fastest, Systems::all, {}, saved),
+          tape_{.seed = seed, .saved = saved} {}
 
     Game& game() override { return game_; }
 

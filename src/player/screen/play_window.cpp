@@ -60,13 +60,22 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
     }
     Tape tape = hooks.tape;
     tape.seed = hooks.has_seed ? tape.seed : fresh_seed();
+    Problems warnings;
+    std::optional<SavedGame> saved;
+    if (!hooks.saved_game.empty()) {
+        tape.saved = saved.emplace(hooks.saved_game, warnings).values();
+    }
     LivePlay play(opened.project, std::move(tape));
+    if (saved) {
+        play.save_to(std::move(*saved));
+    }
     const std::string_view name = opened.project.settings().value("name").text();
     Result<Window> window =
         Window::open(std::string(name.empty() ? "Pinwheel" : name), window_size_for(natural_size(play.game().world())));
     if (!window) {
         return Problem{window.problem().message + (disk ? "; `pinwheel run PATH` plays a game without a window" : "")};
     }
+    window->set_pads(true);
     TextureStore textures;
     Result<GlRenderer> renderer = GlRenderer::create(load_gl_function, textures);
     if (!renderer) {
@@ -85,7 +94,12 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
         notice = reloader.has_files() ? std::nullopt : notice;
         Problems objections = reloader.send(opened.project, play.recording());
         append(objections, warnings_about(opened.project, changes));
-        const Problems errors = play.advance(now);
+        const Problems errors = play.advance(now, [&](std::span<const float> samples) { window->play_sound(samples); });
+        window->set_text_input(play.game().world().input.takes_text);
+        append(warnings, play.take_warnings());
+        if (!warnings.empty()) {
+            hooks.warn(std::exchange(warnings, {}));
+        }
         notice = errors.empty() ? notice : errors.front();
         hooks.after_frame(play.recording(), errors, objections);
         if (!window->size().empty()) {

@@ -21,8 +21,7 @@ Json roughly(double number) {
 }
 
 Rect view_of(const World& world) {
-    const Entity camera = active_camera(world);
-    return camera_frame(camera ? world.get<Camera>(camera) : default_camera, world_transform(world, camera).origin);
+    return lens_of(world).upright_frame();
 }
 
 class Claims {

@@ -10,7 +10,8 @@
 
 // clang-format off
 #define PINWHEEL_GL_FUNCTIONS(X) \
-    X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindTexture) X(BindVertexArray) X(BlendFunc) \
+    X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindTexture) X(BindVertexArray) \
+    X(BlendFuncSeparate) \
     X(BufferData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(CompileShader) X(CreateProgram) X(CreateShader) \
     X(DeleteBuffers) X(DeleteFramebuffers) X(DeleteProgram) X(DeleteShader) X(DeleteTextures) X(DeleteVertexArrays) \
     X(Disable) X(DrawElements) X(Enable) X(FramebufferTexture2D) X(GenBuffers) X(GenFramebuffers) X(GenTextures) \

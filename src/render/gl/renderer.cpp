@@ -35,7 +35,15 @@ void begin_picture(const GlApi& gl, const DrawList& list, RowOrder rows) {
 
     gl.Disable(GL_DITHER);
     gl.Enable(GL_BLEND);
-    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+/// Colours come with their alpha multiplied in.
+void set_blend(const GlApi& gl, Blend blend) {
+    gl.BlendFuncSeparate(blend == Blend::multiply ? GL_DST_COLOR : GL_ONE,
+                         blend == Blend::add      ? GL_ONE
+                         : blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR
+                                                  : GL_ONE_MINUS_SRC_ALPHA,
+                         GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 Image read_pixels(const GlApi& gl, PixelSize size, RowOrder rows) {
@@ -133,6 +141,7 @@ struct GlRenderer::State {
                 gl.ActiveTexture(GL_TEXTURE0 + unit);
                 uploads.bind(batches[i].textures[unit]);
             }
+            set_blend(gl, batches[i].blend);
             buffer.draw(from - first, to - from);
             ++draw_calls;
         }

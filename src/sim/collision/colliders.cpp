@@ -1,6 +1,7 @@
 #include "sim/collision/colliders.h"
 
 #include "sim/hierarchy.h"
+#include "sim/scenes.h"
 
 #include <fmt/core.h>
 
@@ -63,6 +64,15 @@ std::span<const ContactEvent> ContactFinder::update(World& world) {
     }
     find_overlaps(world, pairs);
 
+    const auto is_resting = [&](const Contact& contact) {
+        const Presence* presence = world.entities.get<Presence>(contact.sides[0].collider);
+        return presence != nullptr && rests(world, presence->level);
+    };
+    resting_.clear();
+    if (!world.overlays.empty()) {
+        std::ranges::copy_if(world.contacts, std::back_inserter(resting_), is_resting);
+        std::erase_if(world.contacts, is_resting);
+    }
     auto old = world.contacts.begin();
     const auto end_those_before = [&](const Contact* next) {
         for (; old != world.contacts.end() && (next == nullptr || order_of(*old) < order_of(*next)); ++old) {
@@ -77,6 +87,10 @@ std::span<const ContactEvent> ContactFinder::update(World& world) {
     }
     end_those_before(nullptr);
     std::swap(world.contacts, found_);
+    if (!resting_.empty()) {
+        world.contacts.insert(world.contacts.end(), resting_.begin(), resting_.end());
+        std::ranges::sort(world.contacts, {}, order_of);
+    }
     return events_;
 }
 
@@ -109,7 +123,8 @@ void ContactFinder::find_overlaps(const World& world, std::span<const BroadPhase
         if (reversed) {
             std::swap(contact.sides[0], contact.sides[1]);
         }
-        if (contact.sides[0].body != contact.sides[1].body &&
+        const auto level_of = [&](std::uint32_t index) { return world.get<Presence>(colliders_[index]).level; };
+        if (contact.sides[0].body != contact.sides[1].body && (world.overlays.empty() || level_of(a) == level_of(b)) &&
             overlaps(shapes_[reversed ? b : a], shapes_[reversed ? a : b])) {
             found_.push_back(contact);
         }

@@ -10,6 +10,16 @@ namespace pinwheel {
 /// In world units.
 Shape shape_of(const World& world, Entity collider);
 
+/// Whether it is an active collider that stops the objects of that scene.
+inline bool is_solid(const World& world, Entity object, Level level) {
+    const Collider* collider = world.entities.get<Collider>(object);
+    if (collider == nullptr || collider->trigger) {
+        return false;
+    }
+    const Presence& presence = world.get<Presence>(object);
+    return presence.active && presence.level == level;
+}
+
 /// Whether the two overlap now. An object stands for its active collider children, and a collider for itself.
 bool is_touching(const World& world, Entity a, Entity b);
 
@@ -17,7 +27,8 @@ bool is_touching(const World& world, Entity a, Entity b);
 class ContactFinder {
 public:
     /// Brings `world.contacts` up to date, and returns what began, went on and ended, in order of the colliders'
-    /// creation. Colliders of one body never touch each other. In an exit, a side may no longer be alive. More
+    /// creation. Colliders of one body, or of two scenes, never touch each other, and in a scene that rests nothing
+    /// begins or ends. In an exit, a side may no longer be alive. More
     /// overlaps than the broad phase takes stop the game with an error.
     std::span<const ContactEvent> update(World& world);
 
@@ -30,6 +41,7 @@ private:
     std::vector<Rect> bounds_;
     BroadPhase broad_phase_;
     std::vector<Contact> found_;
+    std::vector<Contact> resting_;
     std::vector<ContactEvent> events_;
 };
 

@@ -10,11 +10,6 @@
 namespace pinwheel {
 namespace {
 
-bool is_solid(const World& world, Entity object) {
-    const Collider* collider = world.entities.get<Collider>(object);
-    return collider != nullptr && !collider->trigger && world.get<Presence>(object).active;
-}
-
 Rect swept_bounds(const Shape& shape, Vec2 travel) {
     const Rect start = bounds(shape);
     return {start.min + Vec2{std::min(travel.x, 0.0), std::min(travel.y, 0.0)},
@@ -23,19 +18,20 @@ Rect swept_bounds(const Shape& shape, Vec2 travel) {
 
 /// Moves `coordinate`, one of the object's own, by `amount` or less. `axis` is what one unit of it is in the world.
 bool move_along(World& world, Entity object, double& coordinate, Vec2 axis, double amount) {
-    const double unit = std::sqrt(dot(axis, axis));
+    const Level level = world.get<Presence>(object).level;
+    const double unit = length(axis);
     const double wanted = std::abs(amount) * unit;
     double free = wanted;
     if (wanted > 0 && std::isfinite(wanted)) {
         const Vec2 direction = axis / std::copysign(unit, amount);
         each_object(world, object, [&](Entity part) {
-            if (!is_solid(world, part)) {
+            if (!is_solid(world, part, level)) {
                 return;
             }
             const Shape mover = shape_of(world, part);
             for (const Entity other : world.solids.near(world, swept_bounds(mover, direction * wanted))) {
                 // Each is asked about the whole way, so that the answer does not depend on their order.
-                if (is_solid(world, other) && !is_within(world, other, object)) {
+                if (is_solid(world, other, level) && !is_within(world, other, object)) {
                     free = std::min(free, free_distance(mover, direction, wanted, shape_of(world, other)));
                 }
             }
@@ -61,7 +57,7 @@ std::span<const Entity> SolidIndex::near(const World& world, const Rect& area) {
 
 void SolidIndex::refresh(const World& world) {
     const auto file = [&](Entity object) {
-        if (is_solid(world, object)) {
+        if (is_solid(world, object, world.get<Presence>(object).level)) {
             colliders_.resize(std::max<std::size_t>(colliders_.size(), object.index + 1));
             colliders_[object.index] = object;
             index_.insert(object.index, bounds(shape_of(world, object)));
@@ -80,7 +76,7 @@ void SolidIndex::refresh(const World& world) {
 }
 
 Blocked move_with_solids(World& world, Entity object, Vec2 step) {
-    const Affine space = world_transform(world, world.get<Links>(object).parent);
+    const Affine space = parent_space(world, object);
     Position& position = world.get<Position>(object);
     const bool blocked_x = move_along(world, object, position.x, space.x_axis, step.x);
     const bool blocked_y = move_along(world, object, position.y, space.y_axis, step.y);

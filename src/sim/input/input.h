@@ -1,61 +1,43 @@
-// The keyboard, the pointer and the named actions, as a tick sees them.
+// The named actions, which follow from the devices by way of their bindings, processors and contexts.
 #pragma once
 
-#include "base/vector.h"
-#include "model/actions.h"
-
-#include <array>
+#include "sim/input/devices.h"
+#include "sim/tick.h"
 
 namespace pinwheel {
 
-/// One thing that a player did. Devices and tapes both come down to these.
-struct InputEvent {
-    enum class Type : std::uint8_t { press, release, key_down, key_up, pointer, pointer_down, pointer_up, click };
-
-    Type type = Type::press;
-    /// An index into the project's actions.
-    std::size_t action = 0;
-    Key key = Key::none;
-    /// In world units.
-    Vec2 point{};
-
-    bool operator==(const InputEvent&) const = default;
-};
-
-/// A press and a release between two ticks leave `down` false, and both edges true.
-struct Button {
-    bool down = false;
-    bool pressed = false;
-    bool released = false;
-    /// The ticks since it was pressed, while it is down.
-    std::uint32_t held = 0;
-
-    void set(bool now) {
-        pressed = pressed || (now && !down);
-        released = released || (down && !now);
-        held = now && down ? held : 0;
-        down = now;
-    }
-};
-
-struct Input {
+struct Input : Devices {
     struct ActionState {
         Button button;
-        /// Held by a `press` event, rather than through one of its keys.
+        /// Held by a `press` event, rather than through one of its bindings.
         bool forced = false;
+        /// Whether its context lets it count. What is held as that begins is no press.
+        bool is_live = true;
+        /// After its processors. A digital action has its strength in x.
+        Vec2 value{};
+        /// The ticks since a press that has not been taken, from 1; else 0.
+        std::uint32_t buffered = 0;
     };
 
-    std::array<Button, 256> keys{};
+    /// It goes with the scene that pushed it.
+    struct PushedContext {
+        InputContext context;
+        Level level = 0;
+    };
+
     std::vector<ActionState> actions;
-    Vec2 pointer;
-    Button pointer_button;
-    /// Where the pointer went down in this tick.
-    std::vector<Vec2> clicks;
+    /// In the order in which they were pushed.
+    std::vector<PushedContext> contexts;
+    bool takes_text = false;
 
-    const Button& key(Key which) const { return keys[static_cast<std::size_t>(which)]; }
+    /// Forgets the last tick's edges, and applies what happened since. `to_world` is for a place in the camera's view.
+    void begin_tick(std::span<const InputEvent> events, std::span<const Action> bindings, const Affine& to_world = {});
 
-    /// Forgets the last tick's edges, and applies what happened since.
-    void begin_tick(std::span<const InputEvent> events, std::span<const Action> bindings);
+private:
+    bool is_live(const Action& action) const;
+    /// Before its processors.
+    Vec2 raw_value(const Action& action, const ActionState& state) const;
+    bool is_down(const Action& action, const ActionState& state) const;
 };
 
 } // namespace pinwheel

@@ -10,12 +10,8 @@
 namespace pinwheel {
 namespace {
 
-/// In the order of `InputEvent::Type`.
-constexpr std::array<std::string_view, 8> event_keys = {"press",   "release",      "key_down",   "key_up",
-                                                        "pointer", "pointer_down", "pointer_up", "click"};
-
 std::vector<std::string_view> tape_keys() {
-    return {"seed", "frames", "scene", "files", "events", "expect"};
+    return {"seed", "frames", "scene", "saved", "files", "events", "expect"};
 }
 
 class TapeReader {
@@ -35,6 +31,11 @@ public:
             complain(*scene, fmt::format("\"scene\" is {}; expected a scene's path", describe(*scene)));
         }
         tape_.scene = document["scene"].text();
+        if (const Json* saved = document.find("saved")) {
+            Result<ValueStore> values = ValueStore::read(*saved);
+            values ? void(tape_.saved = std::move(*values))
+                   : complain(*saved, "in \"saved\", " + values.problem().message);
+        }
         tape_.files = amendment_in(document, "files");
         for (const Json& event : document.is_array() ? document.items() : list(document, "events")) {
             read_event(event);
@@ -102,43 +103,21 @@ private:
     void read_event(const Json& entry) {
         const int frame = frame_of(entry, 1);
         if (entry.members().size() == 1 && entry.find("f") != nullptr) {
-            complain(entry, "the event does nothing; expected " + listed(names_of(event_keys)));
+            complain(entry, "the event does nothing; expected " + listed(names_of(input_event_names())));
         }
-        for (const auto& [key, value] : entry.members()) {
+        for (const Json::Member& member : entry.members()) {
+            const auto& [key, value] = member;
             if (key == "f") {
                 continue;
             }
             if (key == "edit") {
                 tape_.edits.push_back({frame, amendment_in(entry, key), value.line()});
-            } else if (const Result<InputEvent> input = input_of(key, value)) {
+            } else if (const Result<InputEvent> input = read_input_event(member, actions_)) {
                 tape_.events.push_back({frame, *input});
             } else {
                 complain(value, input.problem().message);
             }
         }
-    }
-
-    Result<InputEvent> input_of(const std::string& key, const Json& value) const {
-        using enum InputEvent::Type;
-        const auto known = std::ranges::find(event_keys, key);
-        if (known == event_keys.end()) {
-            return Problem{fmt::format("{} is no kind of event{}", in_quotes(key), hint(key, names_of(event_keys)))};
-        }
-        const auto type = static_cast<InputEvent::Type>(known - event_keys.begin());
-        const bool names_action = type == press || type == release;
-        const bool names_key = type == key_down || type == key_up;
-        if (const Property rule{key, names_action || names_key ? Kind::text : Kind::vector}; !rule.accepts(value)) {
-            return Problem{rule.objection(value)};
-        }
-        if (names_action) {
-            const Result<std::size_t> action = find_action(actions_, value.text());
-            return action ? Result<InputEvent>({.type = type, .action = *action}) : action.problem();
-        }
-        if (names_key) {
-            const Result<Key> found = key_called(value.text());
-            return found ? Result<InputEvent>({.type = type, .key = *found}) : found.problem();
-        }
-        return InputEvent{.type = type, .point = to_vector(value).xy()};
     }
 
     void read_expectation(const Json& entry) {
@@ -178,13 +157,6 @@ Json json_of(const Amendment& amendment) {
     return list;
 }
 
-Json json_of(const InputEvent& input, std::span<const Action> actions) {
-    using enum InputEvent::Type;
-    return input.type == press || input.type == release     ? Json(actions[input.action].name)
-           : input.type == key_down || input.type == key_up ? Json(key_name(input.key))
-                                                            : Json::array({input.point.x, input.point.y});
-}
-
 void sort_entries(Json* list) {
     for (Json& entry : list != nullptr ? list->items() : std::span<Json>()) {
         // The order of an event's keys is the order in which they happen, so only these two are moved.
@@ -211,14 +183,16 @@ std::string write_tape(const Tape& tape, std::span<const Action> actions) {
         events.push_back(Json::object({{"f", edit.frame}, {"edit", json_of(edit.amendment)}}));
     }
     for (const auto& [frame, input] : tape.events) {
-        const std::string key(event_keys[static_cast<std::size_t>(input.type)]);
-        events.push_back(Json::object({{"f", frame}, {key, json_of(input, actions)}}));
+        events.push_back(Json::object({{"f", frame}, to_json(input, actions)}));
     }
     std::ranges::stable_sort(events, {}, [](const Json& event) { return event["f"].number(); });
     Json document = Json::object({{"seed", tape.seed}, {"frames", tape.frames}});
     document.set("events", std::move(events));
     if (!tape.scene.empty()) {
         document.set("scene", tape.scene);
+    }
+    if (!tape.saved.values().empty()) {
+        document.set("saved", tape.saved.json());
     }
     if (!tape.files.empty()) {
         document.set("files", json_of(tape.files));

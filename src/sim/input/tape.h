@@ -3,6 +3,7 @@
 
 #include "model/edit/amendment.h"
 #include "sim/input/input.h"
+#include "sim/value_store.h"
 
 namespace pinwheel {
 
@@ -43,6 +44,8 @@ struct Tape {
     std::vector<Event> events;
     std::vector<Edit> edits{};
     std::vector<Expectation> expectations;
+    /// The saved game, as the play found it.
+    ValueStore saved{};
 };
 
 /// Notes every mistake in `problems`. The tape is only good if none of those is an error.

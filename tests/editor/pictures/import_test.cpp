@@ -1,4 +1,4 @@
-#include "editor/pictures/import.h"
+#include "editor/assets/import.h"
 #include "editor/pictures/sheet_rig.h"
 
 namespace pinwheel {

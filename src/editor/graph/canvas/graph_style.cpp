@@ -26,6 +26,9 @@ NodeStyle style_of(const Function* function) {
     case Category::text: return {either(0xe0b070, 0xa36f1c), icon::text};
     case Category::lists: return {either(0xa9c957, 0x62820a), icon::list};
     case Category::states: return {either(0x3fd0b8, 0x0a9682), icon::state};
+    case Category::sound: return {either(0xff8a9a, 0xd0405a), icon::sound};
+    case Category::looks: return {either(0x6fd0ff, 0x1584c0), icon::palette};
+    case Category::scenes: return {either(0xc89a7a, 0x96603a), icon::scene};
     case Category::game: return {either(0xd9c045, 0x9a8000), icon::game};
     }
     return {};

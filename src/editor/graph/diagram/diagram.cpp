@@ -153,7 +153,7 @@ std::optional<Rect> Diagram::bounds() const {
 }
 
 Diagram make_diagram(const Graph& graph, const Problems& problems) {
-    Diagram diagram{.actions = graph.actions};
+    Diagram diagram{.controls = graph.controls};
     for (const GraphNode& node : graph.nodes) {
         diagram.card_index.emplace(node.id(), diagram.card_index.size());
     }

@@ -45,7 +45,7 @@ struct Diagram {
     /// Those that no one node is to blame for.
     Problems problems;
     /// Backs the choices of the cards' settings.
-    std::shared_ptr<const std::vector<Action>> actions;
+    std::shared_ptr<const Controls> controls;
 
     const Card* find(std::string_view id) const;
     const Pin* find(const Port& port) const;

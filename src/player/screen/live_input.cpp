@@ -1,0 +1,233 @@
+#include "player/screen/live_input.h"
+
+#include "sim/lens.h"
+
+namespace pinwheel {
+namespace {
+
+using enum InputEvent::Type;
+
+/// Devices report far finer steps than a hand can mean, and each would be an event on the tape.
+double in_steps(double value, double steps) {
+    return std::isfinite(value) ? std::round(value * steps) / steps + 0.0 : 0;
+}
+
+} // namespace
+
+struct LiveInput::Handler {
+    LiveInput& input;
+    const World& world;
+    Vec2 corner;
+    bool may_press;
+
+    bool may_press_at(Vec2 position) const {
+        return may_press && input.view.viewport.rect().contains(position - corner);
+    }
+
+    void operator()(const KeyEvent& event) const {
+        if (!event.repeat && !key_name(event.key).empty()) {
+            input.set_key(event.key, event.down && may_press, event.character);
+        }
+    }
+    void operator()(const TextEvent& event) const { type(text, event.text); }
+    void operator()(const ComposeEvent& event) const { type(compose, event.text); }
+    void type(InputEvent::Type kind, const std::string& words) const {
+        if (may_press && world.input.takes_text) {
+            input.pending_.push_back({.type = kind, .text = valid_utf8(words)});
+        }
+    }
+    void operator()(const PointerMoveEvent& event) const {
+        input.pointer_ = event.is_finger ? input.pointer_ : event.position - corner;
+    }
+    void operator()(const PointerButtonEvent& event) const {
+        if (!event.is_finger) {
+            input.pointer_ = event.position - corner;
+            input.set_button(world, static_cast<std::size_t>(event.button), event.down && may_press_at(event.position));
+        }
+    }
+    void operator()(const WheelEvent& event) const {
+        if (!event.is_finger && may_press_at(event.position)) {
+            input.pending_.push_back(
+                {.type = wheel, .point = {in_steps(event.notches.x, 64), in_steps(event.notches.y, 64)}});
+        }
+    }
+    void operator()(const TouchEvent& event) const {
+        if (input.fingers_.contains(event.finger) || (event.down && may_press_at(event.position))) {
+            const Vec2 at = input.to_ui(world, event.position - corner);
+            input.pointer_.reset();
+            input.set_finger(event.finger, Vec2{in_steps(at.x, 8), in_steps(at.y, 8)});
+        }
+        if (!event.down) {
+            input.set_finger(event.finger, std::nullopt);
+        }
+    }
+    void operator()(const PenEvent& event) const { input.pen_ = event; }
+    void operator()(const PadPlugEvent& event) const {
+        if (event.pad < max_pads) {
+            input.plugged_[event.pad] = event.connected;
+            input.pads_[event.pad] = {};
+            input.pending_.push_back({.type = event.connected ? pad_in : pad_out, .pad = event.pad});
+        }
+    }
+    void operator()(const PadEvent& event) const {
+        // A stick at rest is never quite still.
+        constexpr double noise = 0.04;
+        if (event.pad < max_pads && event.control < pad_control_names.size()) {
+            const double value =
+                std::clamp(in_steps(event.value, 128), event.control < pad_button_count ? 0.0 : -1.0, 1.0);
+            input.plugged_[event.pad] = true;
+            input.set_pad(event.pad, event.control, may_press && std::abs(value) > noise ? value : 0);
+        }
+    }
+    void operator()(const FocusEvent& event) const {
+        if (!event.focused) {
+            input.release_all(world);
+        }
+    }
+    void operator()(const auto& /*event*/) const {}
+};
+
+void LiveInput::handle(const World& world, const WindowEvent& event, Vec2 corner, bool may_press) {
+    std::visit(Handler{*this, world, corner, may_press}, event);
+}
+
+Vec2 LiveInput::to_ui(const World& world, Vec2 pixel) const {
+    const Vec2 size = lens_of(world).size;
+    const Vec2 offset = pixel - view.viewport.corner();
+    return {offset.x * size.x / view.viewport.width, offset.y * size.y / view.viewport.height};
+}
+
+Vec2 LiveInput::to_world(const World& world, Vec2 pixel) const {
+    const Vec2 point = lens_of(world).to_world().point(to_ui(world, pixel));
+    // A tape could not hold it.
+    return std::isfinite(point.x + point.y) ? point : Vec2();
+}
+
+void LiveInput::hold_action(std::size_t action, bool down) {
+    pending_.push_back({.type = down ? press : release, .action = action});
+}
+
+void LiveInput::set_key(Key key, bool down, char32_t letter) {
+    if (keys_[static_cast<std::size_t>(key)] != down) {
+        keys_[static_cast<std::size_t>(key)] = down;
+        pending_.push_back(
+            {.type = down ? key_down : key_up, .key = key, .code = down && letter != usual_letter(key) ? letter : 0});
+    }
+}
+
+void LiveInput::set_button(const World& world, std::size_t button, bool down) {
+    if (button >= buttons_.size() || buttons_[button] == down) {
+        return;
+    }
+    buttons_[button] = down;
+    if (button == 0) {
+        pending_.push_back({.type = down ? pointer_down : pointer_up,
+                            .point = pointer_ ? to_world(world, *pointer_) : world.input.pointer});
+    } else {
+        pending_.push_back({.type = down ? mouse_down : mouse_up, .code = static_cast<std::uint32_t>(button)});
+    }
+}
+
+void LiveInput::set_pad(std::uint8_t index, std::size_t control, double value) {
+    if (std::exchange(pads_[index][control], value) == value) {
+        return;
+    }
+    const InputEvent event{.type = pad, .code = static_cast<std::uint32_t>(control), .pad = index, .value = value};
+    // Of a stick, only where it ends up counts.
+    if (control >= pad_button_count) {
+        std::erase_if(pending_, [&](const InputEvent& other) {
+            return other.type == pad && other.pad == index && other.code == control;
+        });
+    }
+    pending_.push_back(event);
+}
+
+void LiveInput::set_finger(std::uint64_t finger, std::optional<Vec2> at) {
+    auto known = fingers_.find(finger);
+    if (!at) {
+        if (known != fingers_.end()) {
+            pending_.push_back({.type = touch_end, .code = known->second});
+            fingers_.erase(known);
+        }
+        return;
+    }
+    if (known == fingers_.end()) {
+        std::uint32_t id = 0;
+        while (std::ranges::count(fingers_, id, &decltype(fingers_)::value_type::second) > 0) {
+            ++id;
+        }
+        known = fingers_.emplace(finger, id).first;
+    }
+    const InputEvent event{
+        .type = touch, .point = {std::clamp(at->x, -1e6, 1e6), std::clamp(at->y, -1e6, 1e6)}, .code = known->second};
+    if (pending_.empty() || pending_.back() != event) {
+        pending_.push_back(event);
+    }
+}
+
+void LiveInput::release_all(const World& world) {
+    for (const KeyName& key : key_names()) {
+        set_key(key.key, false);
+    }
+    for (std::size_t button = 0; button < buttons_.size(); ++button) {
+        set_button(world, button, false);
+    }
+    for (std::size_t index = 0; index < max_pads; ++index) {
+        for (std::size_t control = 0; control < pad_control_names.size(); ++control) {
+            set_pad(static_cast<std::uint8_t>(index), control, 0);
+        }
+    }
+    while (!fingers_.empty()) {
+        set_finger(fingers_.begin()->first, std::nullopt);
+    }
+}
+
+void LiveInput::take_over(const World& world) {
+    const Input& input = world.input;
+    pending_.clear();
+    fingers_.clear();
+    for (std::size_t key = 0; key < input.keys.size(); ++key) {
+        keys_[key] = input.keys[key].down;
+    }
+    for (std::size_t button = 0; button < buttons_.size(); ++button) {
+        buttons_[button] =
+            button == 0 ? input.touches.find(Input::mouse_finger) != nullptr : input.mouse_buttons[button];
+    }
+    std::ranges::transform(input.pads, pads_.begin(), &Input::Pad::values);
+    for (const Finger& finger : input.touches.fingers()) {
+        if (finger.id != Input::mouse_finger) {
+            fingers_[finger.id] = finger.id;
+        }
+    }
+    for (std::size_t action = 0; action < input.actions.size(); ++action) {
+        if (input.actions[action].forced) {
+            hold_action(action, false);
+        }
+    }
+    release_all(world);
+    for (std::size_t index = 0; index < max_pads; ++index) {
+        if (plugged_[index] != input.pads[index].is_connected) {
+            pending_.push_back({.type = plugged_[index] ? pad_in : pad_out, .pad = static_cast<std::uint8_t>(index)});
+        }
+    }
+}
+
+std::vector<InputEvent> LiveInput::take(const World& world) {
+    const Input& input = world.input;
+    if (pointer_ && to_world(world, *pointer_) != input.pointer) {
+        pending_.push_back({.type = pointer, .point = to_world(world, *pointer_)});
+    }
+    if (const std::optional<PenEvent> latest = std::exchange(pen_, std::nullopt)) {
+        const auto degrees = [](double tilt) { return std::clamp(in_steps(tilt, 1), -90.0, 90.0); };
+        pending_.push_back({.type = pen,
+                            .point = {degrees(latest->tilt.x), degrees(latest->tilt.y)},
+                            .value = std::clamp(in_steps(latest->pressure, 256), 0.0, 1.0)});
+    }
+    // Until the game is first drawn, there is no picture to tell of.
+    if (view.target != View().target && view.target.vec() != input.screen) {
+        pending_.push_back({.type = screen, .point = view.target.vec()});
+    }
+    return std::exchange(pending_, {});
+}
+
+} // namespace pinwheel

@@ -1,0 +1,16 @@
+// Objects as JSON, and back: for saved games.
+#pragma once
+
+#include "sim/world.h"
+
+namespace pinwheel {
+
+/// The objects of the acting scene that have the tag, with all below them; with no tag, all. It holds each one's place,
+/// tags, properties and variables.
+Json snapshot_of(const World& world, std::string_view tag);
+
+/// Makes those objects what they were. One that the scene placed keeps its identity, and its logic goes on. What the
+/// game had spawned, or has destroyed since, is made anew, and its logic starts again. Changes nothing if it fails.
+Status restore_snapshot(World& world, const Json& snapshot);
+
+} // namespace pinwheel
