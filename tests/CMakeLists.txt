@@ -37,6 +37,8 @@ pinwheel_tests(logic player)
 pinwheel_tests(render platform)
 pinwheel_tests(audio player)
 pinwheel_tests(platform)
+# For virtual gamepads.
+target_link_libraries(test_platform PRIVATE library::sdl)
 pinwheel_tests(player screen)
 pinwheel_tests(editor)
 pinwheel_tests(cli)

@@ -115,6 +115,26 @@ def tour(editor: Any) -> Iterator[str]:
     yield "script"
 
 
+def shooter_tour(editor: Any) -> Iterator[str]:
+    editor.click("Toolbar/Export…")
+    editor.click("Dialog/Folder")
+    editor.press("ctrl+a")
+    editor.type("~/Games/Space Shooter")
+    yield "export"
+    editor.click("Dialog/Cancel")
+    editor.click(find_asset(editor, "sound/boom.synth.json"))
+    yield "sound"
+    editor.click("Toolbar/Project")
+    editor.click("Input actions")
+    editor.click("Inspector/Input/move")
+    yield "input"
+    editor.click(find_asset(editor, "effects/sparks.particles.json"))
+    editor.click("Inspector/Preset")
+    editor.click("Inspector/Magic")
+    time.sleep(1.5)
+    yield "particles"
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
@@ -128,18 +148,22 @@ def main() -> None:
     windows = importlib.import_module("editor_window")
 
     display = windows.Display(float(sys.argv[2]) if len(sys.argv) > 2 else 1)
-    with tempfile.TemporaryDirectory() as home:
-        project = f"{home}/Jump and Run"
-        subprocess.run([program, "new", project, "--template", "jump-and-run"], check=True, capture_output=True)
-        editor = windows.EditorWindow(display, Path(home), project)
-        try:
-            for name in tour(editor):
-                # Where nothing has a tooltip.
-                editor.move_to((2, 2))
-                editor.screenshot().save(folder / f"{name}.png", optimize=True)
-        finally:
-            editor.kill()
-            display.close()
+    try:
+        for title, steps in [("Jump and Run", tour), ("Space Shooter", shooter_tour)]:
+            with tempfile.TemporaryDirectory() as home:
+                project = f"{home}/{title}"
+                subprocess.run([program, "new", project, "--template", title.lower().replace(" ", "-")], check=True,
+                               capture_output=True)
+                editor = windows.EditorWindow(display, Path(home), project)
+                try:
+                    for name in steps(editor):
+                        # Where nothing has a tooltip.
+                        editor.move_to((2, 2))
+                        editor.screenshot().save(folder / f"{name}.png", optimize=True)
+                finally:
+                    editor.kill()
+    finally:
+        display.close()
 
 
 if __name__ == "__main__":

@@ -176,7 +176,7 @@ private:
 std::vector<Sample> response_for(const Step& step, const Project& project, ClipLibrary& clips) {
     constexpr double longest = 4;
     const Asset* impulse = find_sound(project, step.value("impulse").text());
-    const std::shared_ptr<const Clip> clip = impulse != nullptr ? clips.find(*impulse) : nullptr;
+    const std::shared_ptr<const SoundClip> clip = impulse != nullptr ? clips.find(*impulse) : nullptr;
     if (!clip) {
         return made_up_room(step.number("seconds"));
     }

@@ -83,7 +83,7 @@ const SoundBlock* Mixer::mix(const World& world) {
 
 void Mixer::follow(const World& world, const Voice& voice) {
     const Asset* sound = find_sound(*world.project, world.symbols.text(voice.sound));
-    std::shared_ptr<const Clip> clip = sound != nullptr ? clips_.find(*sound) : nullptr;
+    std::shared_ptr<const SoundClip> clip = sound != nullptr ? clips_.find(*sound) : nullptr;
     if (!clip) {
         return;
     }

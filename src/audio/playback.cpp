@@ -11,23 +11,24 @@ namespace {
 constexpr double longest_kept_seconds = 10;
 constexpr std::int64_t samples_a_fetch = 1024;
 
-std::shared_ptr<const Clip> read_clip(const Asset& sound) {
+std::shared_ptr<const SoundClip> read_clip(const Asset& sound) {
     if (sound.is(TypeId::synth)) {
         std::vector<Sample> samples = synthesize(sound);
-        return std::make_shared<const Clip>(Clip{samples_per_second, std::ssize(samples), std::move(samples)});
+        return std::make_shared<const SoundClip>(
+            SoundClip{samples_per_second, std::ssize(samples), std::move(samples)});
     }
     Result<SoundDecoder> decoder = SoundDecoder::open(sound.media ? *sound.media : std::string_view());
     if (!decoder) {
         return nullptr;
     }
-    Clip clip{decoder->rate(), decoder->length()};
+    SoundClip clip{decoder->rate(), decoder->length()};
     if (decoder->seconds() > longest_kept_seconds) {
         clip.file = sound.media;
     } else {
         clip.samples.resize(static_cast<std::size_t>(clip.length));
         decoder->read(clip.samples);
     }
-    return std::make_shared<const Clip>(std::move(clip));
+    return std::make_shared<const SoundClip>(std::move(clip));
 }
 
 /// The cubic through four samples, between the middle two. With no fraction it is exactly the second.
@@ -37,7 +38,7 @@ float between(float a, float b, float c, float d, float t) {
 
 } // namespace
 
-std::shared_ptr<const Clip> ClipLibrary::find(const Asset& sound) {
+std::shared_ptr<const SoundClip> ClipLibrary::find(const Asset& sound) {
     const auto [known, is_new] = clips_.try_emplace(sound.path);
     Entry& entry = known->second;
     if (is_new || entry.media != sound.media || (!sound.media && entry.fields != sound.fields)) {
@@ -46,7 +47,7 @@ std::shared_ptr<const Clip> ClipLibrary::find(const Asset& sound) {
     return entry.clip;
 }
 
-Playback::Playback(std::shared_ptr<const Clip> clip, double seconds)
+Playback::Playback(std::shared_ptr<const SoundClip> clip, double seconds)
     : clip_(std::move(clip)), window_(1),
       next_(std::clamp<std::int64_t>(std::llround(seconds * clip_->rate), 0, clip_->length)),
       position_(static_cast<double>(next_)) {

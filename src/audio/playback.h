@@ -7,7 +7,7 @@
 namespace pinwheel {
 
 /// What a sound asset holds: all its samples if it is short, and else the file to stream them from.
-struct Clip {
+struct SoundClip {
     int rate = 0;
     std::int64_t length = 0;
     std::vector<Sample> samples{};
@@ -18,13 +18,13 @@ struct Clip {
 class ClipLibrary {
 public:
     /// Null for one that cannot be read.
-    std::shared_ptr<const Clip> find(const Asset& sound);
+    std::shared_ptr<const SoundClip> find(const Asset& sound);
 
 private:
     struct Entry {
         std::shared_ptr<const std::string> media;
         Json fields;
-        std::shared_ptr<const Clip> clip;
+        std::shared_ptr<const SoundClip> clip;
     };
 
     std::map<std::string, Entry, std::less<>> clips_;
@@ -33,9 +33,9 @@ private:
 /// One voice's way through a clip. Before its start and after its end there is silence, unless it loops.
 class Playback {
 public:
-    Playback(std::shared_ptr<const Clip> clip, double seconds);
+    Playback(std::shared_ptr<const SoundClip> clip, double seconds);
 
-    const Clip* clip() const { return clip_.get(); }
+    const SoundClip* clip() const { return clip_.get(); }
     double seconds() const;
 
     /// Fills `samples` at `samples_per_second`, with the clip running `speed` times as fast as it was recorded.
@@ -45,7 +45,7 @@ private:
     /// Adds at least one sample to the window.
     void fetch(bool loops);
 
-    std::shared_ptr<const Clip> clip_;
+    std::shared_ptr<const SoundClip> clip_;
     std::optional<SoundDecoder> stream_;
     /// The clip's samples around the cursor, and the index of the next one to be fetched.
     std::vector<Sample> window_;

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace pinwheel {
 namespace {
@@ -21,12 +22,39 @@ ma_encoding_format format_of(std::string_view file) {
                                                                 : ma_encoding_format_unknown;
 }
 
+/// The samples at each end of an MP3 file that are not of the sound, by its LAME tag. With them a loop would have a
+/// gap.
+std::pair<ma_uint64, ma_uint64> mp3_margins(std::string_view file, ma_uint32 rate) {
+    std::size_t first_frame = 0;
+    for (std::size_t at = 6; at < 10 && file.starts_with("ID3"); ++at) {
+        first_frame = (first_frame << 7 | ByteReader{file}.number(at, 1)) + (at == 9 ? 10 : 0);
+    }
+    const ByteReader frame = ByteReader{file}.from(first_frame);
+    const std::string_view head = frame.bytes.substr(0, 44);
+    const std::size_t mark = std::min(head.find("Xing"), head.find("Info"));
+    if (mark == std::string_view::npos) {
+        return {};
+    }
+    std::size_t tag = mark + 8;
+    for (std::uint32_t flag = 1; const std::size_t size : {4, 4, 100, 4}) {
+        tag += (frame.u32(mark + 4) & std::exchange(flag, flag * 2)) != 0 ? size : 0;
+    }
+    // The tag's own frame decodes to silence, and every decoder is late by so many samples.
+    const ma_uint64 frame_samples = rate >= 32'000 ? 1152 : 576;
+    constexpr ma_uint64 lag = 529;
+    const ma_uint64 delay_and_padding = frame.number(tag + 21, 3);
+    return {frame_samples + (delay_and_padding >> 12) + lag, std::max(delay_and_padding & 0xfff, lag) - lag};
+}
+
 } // namespace
 
 struct SoundDecoder::State {
     ma_decoder decoder{};
     bool is_open = false;
+    /// Of the library's samples, those that are the sound.
+    ma_uint64 first = 0;
     ma_uint64 length = 0;
+    ma_uint64 next = 0;
 
     ~State() {
         if (is_open) {
@@ -54,6 +82,12 @@ Result<SoundDecoder> SoundDecoder::open(std::string_view file) {
         ma_decoder_get_length_in_pcm_frames(&state->decoder, &state->length) != MA_SUCCESS) {
         return Problem{"the sound is damaged"};
     }
+    if (config.encodingFormat == ma_encoding_format_mp3) {
+        const auto [before, after] = mp3_margins(file, state->decoder.outputSampleRate);
+        state->first = before;
+        state->length -= std::min(state->length, before + after);
+        ma_decoder_seek_to_pcm_frame(&state->decoder, before);
+    }
     if (state->length == 0 || state->length > ma_uint64{most_rate} * 24 * 3600) {
         return Problem{"the sound is empty, or does not say how long it is"};
     }
@@ -75,7 +109,9 @@ std::int64_t SoundDecoder::length() const {
 
 std::size_t SoundDecoder::read(std::span<Sample> samples) {
     ma_uint64 count = 0;
-    ma_decoder_read_pcm_frames(&state_->decoder, samples.data(), samples.size(), &count);
+    ma_decoder_read_pcm_frames(&state_->decoder, samples.data(),
+                               std::min<ma_uint64>(samples.size(), state_->length - state_->next), &count);
+    state_->next += count;
     // A file of floats can hold anything, and one NaN would stay in a filter for good.
     const auto tamed = [](float value) { return std::abs(value) <= 16 ? value : 0; };
     for (Sample& sample : samples.first(static_cast<std::size_t>(count))) {
@@ -85,7 +121,8 @@ std::size_t SoundDecoder::read(std::span<Sample> samples) {
 }
 
 void SoundDecoder::seek(std::int64_t sample) {
-    ma_decoder_seek_to_pcm_frame(&state_->decoder, static_cast<ma_uint64>(sample));
+    state_->next = std::min(static_cast<ma_uint64>(sample), state_->length);
+    ma_decoder_seek_to_pcm_frame(&state_->decoder, state_->first + state_->next);
 }
 
 Result<double> measure_sound_file(std::string_view file) {

@@ -67,9 +67,11 @@ void ShapePainter::trace(const DrawList& list, const Affine& place, std::span<co
 
 void ShapePainter::add_band(DrawList& list, bool is_closed, double from, double to, Color color, bool fades) {
     if (ramp_ == TextureId::none) {
+        constexpr int steps = 32;
+        // Its first and last pixel are the two ends, so that an edge between two pixels stays sharp.
+        const auto opacity = [](Vec2 at) { return 1 - (at.y * steps - 0.5) / (steps - 1); };
         // No asset's path starts with a slash.
-        ramp_ =
-            textures_->put("/ramp", white_image({1, 32}, [](Vec2 at) { return 1 - at.y; }), TextureFilter::bilinear);
+        ramp_ = textures_->put("/ramp", white_image({1, steps}, opacity), TextureFilter::bilinear);
     }
     for (std::size_t a = 0; a + (is_closed ? 0 : 1) < normals_.size(); ++a) {
         const std::size_t b = (a + 1) % normals_.size();

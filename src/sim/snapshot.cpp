@@ -77,8 +77,11 @@ public:
 
     void restore(std::string_view tag) {
         const std::vector<Entity> before = objects_within(world_, tag);
+        is_whole_ = tag.empty();
+        std::map<Slot, Entity> last_children;
         for (const Json& record : records_) {
             objects_.push_back(object_for(record));
+            put_in_order(objects_.back(), record, last_children);
             write_known_values(objects_.back(), record);
         }
         std::set<Slot> kept;
@@ -104,6 +107,17 @@ private:
         const double index = name.number(-1);
         return index >= 0 && index < static_cast<double>(objects_.size()) ? objects_[static_cast<std::size_t>(index)]
                                                                           : Entity();
+    }
+
+    /// Behind the sibling that came before it in the snapshot. With a tag, it may lack some of those of a topmost
+    /// object.
+    void put_in_order(Entity object, const Json& record, std::map<Slot, Entity>& last_children) {
+        const Entity parent = world_.get<Links>(object).parent;
+        const Entity before = std::exchange(last_children[to_slot(parent)], object);
+        if (before != object && (record["parent"].is_number() || (is_whole_ && world_.overlays.empty()))) {
+            detach(world_, object);
+            attach_after(world_, object, parent, before);
+        }
     }
 
     Asset holder_for(const Json& record) const {
@@ -160,6 +174,7 @@ private:
     std::span<const Json> records_;
     ObjectIndex of_scene_;
     std::vector<Entity> objects_;
+    bool is_whole_ = false;
 };
 
 } // namespace

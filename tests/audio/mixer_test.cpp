@@ -76,7 +76,8 @@ TEST(Mixer, AFadeIsEvenAndAStopDoesNotClick) {
     const Signal faded = Heard(R"(sound.stop(sound.play("tone.wav"), 0.5))").next(1);
     EXPECT_NEAR(level_at(part(faded, 0.2, 0.3), 600), 0.25, 0.02);
     EXPECT_EQ(peak(part(faded, 0.55, 1)), 0);
-    const Signal cut = Heard(R"(local voice = sound.play("tone.wav", 1, 1.03) wait(0.1) sound.stop(voice))").next(0.2);
+    const Signal cut =
+        Heard(R"(local voice = sound.play("tone.wav", 1, 1.03) game.wait(0.1) sound.stop(voice))").next(0.2);
     for (std::size_t i = 1; i < cut.size(); ++i) {
         ASSERT_LT(std::abs(cut[i].left - cut[i - 1].left), 0.045) << i;
     }
@@ -85,13 +86,13 @@ TEST(Mixer, AFadeIsEvenAndAStopDoesNotClick) {
 
 TEST(Mixer, AVoiceIsRetunedFadedAndPaused) {
     Heard heard(R"(local voice = sound.play("long.wav") sound.tune(voice, 2, -1) sound.fade(voice, 0.5)
-                   wait(0.5) sound.pause(voice) wait(0.5) print(sound.state(voice)) sound.pause(voice, false))");
+                   game.wait(0.5) sound.pause(voice) game.wait(0.5) print(("%s %.3f %g"):format(sound.state(voice))) sound.pause(voice, false))");
     const Signal out = heard.next(1.5);
     EXPECT_NEAR(level_at(part(out, 0, 0.4), 1800), 0.25, 0.001);
     EXPECT_EQ(level_at(part(out, 0, 0.4), 1800, &Sample::right), 0);
     EXPECT_EQ(peak(part(out, 0.6, 0.9)), 0);
     EXPECT_NEAR(level_at(part(out, 1.1, 1.5), 1800), 0.25, 0.001);
-    EXPECT_THAT(heard.game.take_log(), ElementsAre("true 1 11"));
+    EXPECT_THAT(heard.game.take_log(), ElementsAre("true 1.000 11"));
 }
 
 TEST(Mixer, AGroupHasAVolumeAndEffectsThatRingOn) {
@@ -112,7 +113,7 @@ TEST(Mixer, AGroupHasAVolumeAndEffectsThatRingOn) {
 }
 
 TEST(Mixer, ASpeakerIsHeardFromTheCamera) {
-    Heard heard(R"(wait(0.3) game.find("c").x = 320 wait(0.3) game.find("c").x = 1000)", "",
+    Heard heard(R"(game.wait(0.3) game.find("c").x = 320 game.wait(0.3) game.find("c").x = 1000)", "",
                 R"({"id": "s", "type": "speaker", "pos": [320, 0], "props": {"sound": "tone.wav", "range": 640}})");
     const Signal out = heard.next(1);
     EXPECT_NEAR(level_at(part(out, 0, 0.2), 600, &Sample::right), 0.25, 0.001);
@@ -132,7 +133,7 @@ TEST(Mixer, AScenesSoundsRestAndEndWithItAndMusicGoesOn) {
 }
 
 TEST(Mixer, OneMusicFadesIntoTheNext) {
-    const Signal out = Heard(R"(sound.music("long.wav") wait(0.5) sound.music("tone.wav", 1))").next(2);
+    const Signal out = Heard(R"(sound.music("long.wav") game.wait(0.5) sound.music("tone.wav", 1))").next(2);
     EXPECT_NEAR(level_at(part(out, 0.95, 1.05), 900), 0.25, 0.02);
     EXPECT_NEAR(level_at(part(out, 0.95, 1.05), 600), 0.25, 0.02);
     EXPECT_NEAR(level_at(part(out, 1.6, 2), 900), 0, 0.001);

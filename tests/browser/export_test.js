@@ -20,23 +20,24 @@ function exported(t, project) {
   return pinwheel("export", project, "--target", "web", "--out", scratchFolder(t));
 }
 
-function redBoxGame(t, name) {
+function redBoxGame(t, name, script = redBox) {
   const project = scratchFolder(t);
   const objects = [{ id: "camera", type: "camera", props: { width: 64, height: 36 } }, { id: "a", asset: "a.lua" }];
   fs.writeFileSync(path.join(project, "project.json"), JSON.stringify({ format: 1, name, start: "main.scene.json" }));
   fs.writeFileSync(path.join(project, "main.scene.json"), JSON.stringify({ type: "scene", objects }));
-  fs.writeFileSync(path.join(project, "a.lua"), redBox);
+  fs.writeFileSync(path.join(project, "a.lua"), script);
   return exported(t, project);
 }
 
 /** Unpacks the zip into a folder of one site, and shows it in a frame on another, as itch.io does. */
-async function play(t, zip, screen = {}) {
+async function play(t, zip, screen = {}, beforeLoad = () => {}) {
   const [site, portal] = [scratchFolder(t), scratchFolder(t)];
   const folder = unzip(zip, path.join(site, "some/where"));
   fs.writeFileSync(path.join(portal, "index.html"), `<body style="margin: 0">
     <iframe src="${await staticServer(t, site)}some/where/index.html" allowfullscreen
             style="display: block; border: 0; width: 100vw; height: 100vh"></iframe>`);
   const { context, said } = await openBrowser(t, { viewport: { width: 640, height: 360 }, ...screen });
+  await context.addInitScript(beforeLoad);
   const page = await context.newPage();
   await page.goto(await staticServer(t, portal));
   const frame = page.frames()[1];
@@ -91,6 +92,47 @@ test("touch, display scale, resizing, a lost context and full screen", async (t)
   await frame.waitForFunction("window.pinwheel");
   await frame.click("#full-screen");
   await frame.waitForFunction("document.fullscreenElement");
+});
+
+/** Runs in a page: notes how loud what it plays is, and gives it `pads` for gamepads. */
+function fakeDevices() {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+    start.call(this, when);
+  };
+  window.pads = [];
+  navigator.getGamepads = () => window.pads;
+}
+
+test("sound starts with the first press, a pad plays, and what is saved is there after a reload", async (t) => {
+  const script = `
+    function on_start() print("best " .. game.saved("best", 0)) sound.beep("coin") end
+    function on_pad(_, pad, connected) print(pad, connected) end
+    function on_action_pressed(_, action) game.save("best", 7) sound.beep("win") print(action) end`;
+  const zip = redBoxGame(t, "Keeper", script);
+  const { page, frame, said } = await play(t, zip, {}, fakeDevices);
+  await waitFor("the start", () => said.length > 0);
+  await page.mouse.click(20, 100);
+  await frame.evaluate("pads = [null, { index: 1, connected: true, buttons: [{ value: 1 }], axes: [] }]");
+  await frame.waitForFunction("window.loudest > 0.1");
+  await frame.evaluate("pads = []");
+  await waitFor("the pad to go", () => said.length === 4);
+  await frame.goto(frame.url());
+  await waitFor("the second start", () => said.length === 5);
+  assert.deepEqual(said, ["best 0", "1 true", "jump", "1 false", "best 7"]);
+});
+
+test("a game carries the whole font only if it needs it, and then shows its letters", async (t) => {
+  const widths = [];
+  for (const text of ["Ж", "l"]) {
+    const script = `game.spawn{type = "text", text = "${text}", font_size = 30, color = "#ff0000"}`;
+    const { page, folder } = await play(t, redBoxGame(t, "Letters", script));
+    const box = await waitFor("the letter", () => findColour(page, [255, 0, 0]));
+    widths.push(box.right - box.left);
+    assert.equal(fs.statSync(path.join(folder, "game.data")).size > 10_000, text === "Ж");
+  }
+  assert.ok(widths[0] > 230 && widths[1] < 50, String(widths));
 });
 
 test("a damaged download says so, and so does a page that is opened as a file", async (t) => {

@@ -29,6 +29,14 @@ class WebTest(ProjectTest):
         self.run_both(ROOT / "bench/projects/logic-graph", "--frames", 120)
         self.assertGreater(self.run_both(ROOT / "bench/projects/overlap", "--frames", 30)["score"], 0)
 
+    def test_particles_give_the_same_reports(self) -> None:
+        types = ["turbulence", "attraction", "orbit", "wind", "drag", "collision", "rotation", "trail"]
+        self.write("a.particles.json", {"props": {"rate": 500, "shape": "spline"},
+                                        "modifiers": [{"id": name, "type": name} for name in types]})
+        self.write("main.scene.json", scene({"id": "a", "asset": "a.particles.json"},
+                                            {"id": "wall", "type": "collider", "pos": [30, 0]}))
+        self.assertEqual(self.run_both(self.project, "--frames", 120)["errors"], [])
+
     def test_scripts_give_the_same_reports(self) -> None:
         script = self.write("a.lua", """
             local set, keys = {}, {print, math.sin, game.spawn{}, coroutine.create(print), 2^40, 0.5, ("long"):rep(20)}

@@ -65,6 +65,7 @@ TEST_F(Effects, ASoundIsHeardOnRequestAndThroughItsGroup) {
     const float whole = loudest_since_asked();
     EXPECT_GT(whole, 0.1);
     fill("Inspector/Volume", "0.5");
+    click("Inspector/Play sound");
     wait(0.5);
     EXPECT_FLOAT_EQ(loudest_since_asked(), whole / 2);
 }

@@ -86,11 +86,16 @@ TEST_F(Fields, ASwitchTurnsOnOneClick) {
     EXPECT_FALSE(session().in_gesture());
 }
 
-TEST_F(Fields, AColourTakesHexDigitsAndNothingElse) {
+TEST_F(Fields, AColourIsTypedByNameOrInHexDigitsOrPickedFromAPalette) {
     fill("Color", "FF8800");
     EXPECT_EQ(value("color"), R"("#ff8800")");
-    fill("Color", "orange");
+    fill("Color", "ornage");
     EXPECT_EQ(value("color"), R"("#ff8800")");
+    fill("Color", "orange");
+    EXPECT_EQ(value("color"), R"("#ffa500")");
+    click("Color/Swatch");
+    click("Color/#2fcf7a");
+    EXPECT_EQ(value("color"), R"("#2fcf7a")");
 }
 
 TEST_F(Fields, TheAssetPickerIsSearchedAndForgetsTheSearch) {

@@ -1,5 +1,6 @@
 #include "base/hash.h"
-#include "editor_rig.h"
+#include "editor/editor_rig.h"
+#include "model/files/load.h"
 #include "player/diagnose.h"
 
 #include <gtest/gtest.h>

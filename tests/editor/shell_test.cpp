@@ -91,7 +91,7 @@ TEST_F(Shell, ThePaletteRunsCommandsAndOpensAssets) {
     press("ArrowUp");
     press("Enter");
     EXPECT_EQ(editor().workspace()->bench().appearance.look, Look::light);
-    run_command("import pic");
+    run_command("import");
     EXPECT_TRUE(shows("Dialog/Path"));
 }
 

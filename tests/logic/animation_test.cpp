@@ -66,15 +66,15 @@ std::string worn_after(const std::string& body) {
 }
 
 TEST(Animation, WhatIsPlayedOnceGivesWayToWhatTheSpriteWears) {
-    EXPECT_EQ(worn_after("hero:play_once(a)"), "aa!alllllllll");
-    EXPECT_EQ(worn_after("hero:play_once(a) hero:queue(b)"), "aa!abbbbb!blll");
-    EXPECT_EQ(worn_after("hero:play_once(b) hero:play('p.png')"), "bbbbb!bpppppp");
-    EXPECT_EQ(worn_after("hero:play_once(b) wait(0.03) hero:play_once(a)"), "bbaa!alllllll");
+    EXPECT_EQ(worn_after("hero:play_once(a)"), "aaa!lllllllll");
+    EXPECT_EQ(worn_after("hero:play_once(a) hero:queue(b)"), "aaa!bbbbbb!lll");
+    EXPECT_EQ(worn_after("hero:play_once(b) hero:play('p.png')"), "bbbbbb!pppppp");
+    EXPECT_EQ(worn_after("hero:play_once(b) game.wait(0.03) hero:play_once(a)"), "bbaaa!lllllll");
 }
 
 TEST(Animation, OnlyAForcedOneCutsAForcedOneShort) {
-    EXPECT_EQ(worn_after("hero:force(b) wait(0.03) hero:play_once(a)"), "bbbbb!bllllll");
-    EXPECT_EQ(worn_after("hero:force(b) wait(0.03) hero:force(a, false)"), "bbaa!aaaaaaaa");
+    EXPECT_EQ(worn_after("hero:force(b) game.wait(0.03) hero:play_once(a)"), "bbbbbb!llllll");
+    EXPECT_EQ(worn_after("hero:force(b) game.wait(0.03) hero:force(a, false)"), "bbaaa!aaaaaaa");
 }
 
 TEST(Animation, ABehaviorHearsItsOwnerAndWhatIsBelowItOrWithNoParentEverything) {

@@ -7,6 +7,8 @@
 namespace pinwheel {
 namespace {
 
+using namespace std::string_literals;
+
 /// The node under test is called "it". Tick 1 has no input; `events` come before tick 2, and `later` before tick 3.
 struct Case {
     std::string type;
@@ -50,7 +52,7 @@ constexpr const char* doubler =
 
 /// It gives the nodes of timers and globals something to hear of.
 constexpr const char* host = R"(function on_start()
-    game.start_timer("egg", 0.02) game.start_timer("hour", 3600) game.set_global("coins", 7) end)";
+    game.start_timer("egg", 0.02) game.start_timer("hour", 3600) game.set_global("coins", 7) input.text_entry() end)";
 
 /// In its first tick it goes from `shut` to `open`, and is a quarter of the way from one's value to the other's.
 constexpr const char* door = R"({"nodes": [{"id": "shut", "type": "state", "start": true, "in": {"value": 8}},
@@ -356,8 +358,13 @@ std::string graph_for(const Case& tested) {
     nodes += R"({"id": "it", "type": ")" + tested.type + "\", " + tested.rest + (tested.rest.empty() ? "" : ", ");
     nodes += (acts || function.event ? next(exit, 0) : "") + "},";
     if (acts) {
-        nodes += R"({"id": "start", "type": "on_start", "next": {"then": "it)" +
+        nodes += R"({"id": "start", "type": "on_start", "next": {"then": ")" +
+                 (tested.type == "pop_scene" ? "push"s : "it"s) +
                  std::string(tested.type == "set_state" ? ".open" : "") + R"("}},)";
+        if (tested.type == "pop_scene") {
+            nodes +=
+                R"({"id": "push", "type": "push_scene", "in": {"scene": "menu.scene.json"}, "next": {"then": "it"}},)";
+        }
         nodes += R"({"id": "heard", "type": "on_message", "next": {"then": "say"}},
                     {"id": "say", "type": "log", "in": {"message": {"from": "heard.value"}}},)";
     } else if (!function.event) {

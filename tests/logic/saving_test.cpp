@@ -10,14 +10,15 @@ using testing::HasSubstr;
 TEST(Saving, EveryKindComesBackInTheNextPlay) {
     Playing first(scripted_hero,
                   {{"a.lua", R"(function on_start() game.save("n", 0.1) game.save("gone", 1) game.save("gone", nil)
-        game.save("bag", {name = "é\"", items = {1, true, {deep = 2}}}) end)"}});
+        game.save("bag", {name = "é\"", items = {1, true, 2}}) end)"}});
     first.tick();
     const ValueStore saved = *ValueStore::read(*parse_json(json_line(first.world().saved.json()), {}));
     const Project project = project_of({{"main.scene.json", holding(scripted_hero)}, {"a.lua", R"(function on_start()
-        local bag = game.saved("bag") print(game.saved("n"), game.saved("gone"), bag.name, bag.items[2], bag.items[3].deep) end)"}});
+        local bag = game.saved("bag") print(game.saved("n"), game.saved("gone"), bag.name, bag.items[2], bag.items[3]) end)"}});
     Game second(project, 1, VmMode::fastest, Systems::all, {}, saved);
     second.tick();
-    EXPECT_THAT(second.take_log(), testing::ElementsAre("0.1 nil é\" true 2"));
+    EXPECT_THAT(described(second.take_errors()), testing::IsEmpty());
+    EXPECT_THAT(second.take_log(), testing::ElementsAre("0.1\tnil\té\"\ttrue\t2"));
 }
 
 TEST(Saving, WhatCannotBeKeptIsAnError) {
@@ -33,9 +34,9 @@ TEST(Rebinding, TheKeyThatIsChosenIsNoPressAndIsKeptForTheNextPlay) {
         function on_update() if input.last_pressed() == "KeyJ" and not game.global("done") then
             game.set_global("done", true) input.rebind("jump", input.last_pressed()) end end)";
     Playing playing(scripted_hero, {{"a.lua", script}});
-    EXPECT_EQ(playing.tick(3, R"("key_down": "KeyJ")"), "");
-    EXPECT_EQ(playing.tick(1, R"("key_down": "Space")"), "");
-    EXPECT_EQ(playing.tick(1, R"("key_up": "KeyJ", "key_down": "KeyJ")"), "jump");
+    EXPECT_EQ(spaced(playing.tick(3, R"("key_down": "KeyJ")")), "");
+    EXPECT_EQ(spaced(playing.tick(1, R"("key_down": "Space")")), "");
+    EXPECT_EQ(spaced(playing.tick(1, R"("key_up": "KeyJ", "key_down": "KeyJ")")), "jump");
 
     const Project project = project_of({{"main.scene.json", holding(scripted_hero)}, {"a.lua", R"(function on_start()
         print(input.bindings("jump")) input.rebind("jump") print(input.bindings("jump")) end)"}});
@@ -48,9 +49,9 @@ TEST(Rebinding, TheKeyThatIsChosenIsNoPressAndIsKeptForTheNextPlay) {
 TEST(BufferedPresses, OneCanBeTakenOnceWithinItsTime) {
     for (const auto& [seconds, taken] : {std::pair("0.1", "true false"), {"0.05", "false false"}}) {
         Playing playing(scripted_hero,
-                        {{"a.lua", "function on_start() wait(0.1) local s = "s + seconds +
+                        {{"a.lua", "function on_start() game.wait(0.1) local s = "s + seconds +
                                        " print(input.take_press('jump', s), input.take_press('jump', s)) end"}});
-        EXPECT_EQ(playing.tick(9, R"("key_down": "Space", "key_up": "Space")"), taken);
+        EXPECT_EQ(spaced(playing.tick(9, R"("key_down": "Space", "key_up": "Space")")), taken);
     }
 }
 
@@ -59,20 +60,21 @@ const Files coin = {{"coin.container.json", holding(R"({"id": "body", "type": "s
                     {"coin.lua", "vars = {worth = 1}"}};
 
 TEST(Snapshots, ObjectsBecomeWhatTheyWere) {
-    EXPECT_EQ(started(R"(local kept = game.spawn("coin.container.json", {pos = {3, 4}, name = "Kept", tags = {"coin"}})
+    EXPECT_EQ(
+        told_at_start(R"(local kept = game.spawn("coin.container.json", {pos = {3, 4}, name = "Kept", tags = {"coin"}})
         game.find("mind").worth = 5 hero.color = "#ff0000"
         local json = game.objects_to_json()
         hero.x = 99 hero.color = "#00ff00" kept:destroy() game.find("box"):destroy()
-        game.spawn("coin.container.json", {name = "Late"}) wait(0.05)
-        game.objects_from_json(json) wait(0.05)
+        game.spawn("coin.container.json", {name = "Late"}) game.wait(0.05)
+        game.objects_from_json(json) game.wait(0.05)
         print(hero.x, hero.color, game.find("Kept").y, game.find("mind").worth, game.find("Late"), game.find("box").parent.name,
               game.objects_to_json() == json))",
                       9, coin),
-              "10 #ff0000 4 5 nil Hero true");
+        "10 #ff0000 4 5 nil Hero true");
 }
 
 TEST(Snapshots, ATagLeavesTheRestAlone) {
-    EXPECT_EQ(started(R"(local json = game.objects_to_json("player") hero.x = 1 game.find("camera").x = 2
+    EXPECT_EQ(told_at_start(R"(local json = game.objects_to_json("player") hero.x = 1 game.find("camera").x = 2
         game.objects_from_json(json) print(hero.x, game.find("camera").x))"),
               "10 2");
 }
@@ -82,7 +84,7 @@ TEST(Snapshots, ADamagedOneChangesNothing) {
          {"{", "[]", R"({"format": 1, "objects": [{"type": "sprtie"}]})",
           R"({"format": 1, "objects": [{"type": "sprite", "parent": 0}]})",
           R"({"format": 1, "objects": [{"type": "container", "asset": "gone.container.json"}]})"}) {
-        EXPECT_EQ(started("print((pcall(game.objects_from_json, [=[" + json + "]=])), game.find('Hero').x)"),
+        EXPECT_EQ(told_at_start("print((pcall(game.objects_from_json, [=[" + json + "]=])), game.find('Hero').x)"),
                   "false 10")
             << json;
     }

@@ -23,31 +23,31 @@ Files with_menus(const std::string& more = "") {
 const std::string tells = "function on_scene(self, change) print('main', change) end ";
 
 TEST(Scenes, EachHearsWhenItOpensClosesPausesAndResumes) {
-    EXPECT_EQ(outcome_of(tells + R"(function on_start() game.push_scene("menu.scene.json", true) wait(0.05)
-                             game.replace_scene("map.scene.json") wait(0.05) print(game.top_scene()) game.pop_scene()
-                             wait(0.05) game.push_scene("menu.scene.json", true) wait(0.05) game.load_scene("map.scene.json") end)",
-                         20, with_menus()),
+    EXPECT_EQ(told_by(tells + R"(function on_start() game.push_scene("menu.scene.json", true) game.wait(0.05)
+                             game.replace_scene("map.scene.json") game.wait(0.05) print(game.top_scene()) game.pop_scene()
+                             game.wait(0.05) game.push_scene("menu.scene.json", true) game.wait(0.05) game.load_scene("map.scene.json") end)",
+                      20, with_menus()),
               "main enter main pause menu enter menu exit map enter map.scene.json 2 map exit main resume "
               "main pause menu enter menu exit main exit map enter");
 }
 
 TEST(Scenes, WhatLiesBelowRestsWholeAndGoesOnWhereItWas) {
     const std::string script = R"(function on_start(self) self.owner.velocity_x = 60 game.start_timer("t", 0.1)
-        game.push_scene("menu.scene.json") wait(0.1) print("waited", game.frame(), self.owner.x, game.time()) end
+        game.push_scene("menu.scene.json") game.wait(0.1) print("waited", game.frame(), self.owner.x, game.time()) end
         function on_timer_done() print("timer", game.frame()) end)";
     const auto with_pause = [&](const std::string& seconds) {
-        return outcome_of(script, 80, with_menus("function on_start() wait(" + seconds + ") game.pop_scene() end"));
+        return told_by(script, 80, with_menus("function on_start() game.wait(" + seconds + ") game.pop_scene() end"));
     };
-    EXPECT_EQ(with_pause("0.5"), "menu enter menu exit timer 38 waited 38 16 0.116666666667");
-    EXPECT_EQ(with_pause("1"), "menu enter menu exit timer 68 waited 68 16 0.116666666667");
+    EXPECT_EQ(with_pause("0.5"), "menu enter menu exit waited 38 16 0.11666666666667 timer 38");
+    EXPECT_EQ(with_pause("1"), "menu enter menu exit waited 68 16 0.11666666666667 timer 68");
 }
 
 TEST(Scenes, APushedOneFindsItsOwnObjectsFirstAndTouchesNoOthers) {
     Files files = with_menus(R"(function on_start() print(game.find("Hero").x) game.spawn("box.collider.json") end)");
     files["box.collider.json"] = "{}";
     EXPECT_EQ(
-        outcome_of(
-            R"(function on_start() game.push_scene("menu.scene.json", true) wait(0.1) print(game.find("Hero").x) end
+        told_by(
+            R"(function on_start() game.push_scene("menu.scene.json", true) game.wait(0.1) print(game.find("Hero").x) end
                             function on_collision_enter() print("touched") end)",
             10, files),
         "7 menu enter 10");
@@ -59,20 +59,20 @@ TEST(Scenes, AContextGoesWithTheSceneThatPushedIt) {
     files["project.json"] = R"({"format": 1, "actions": {"pick": {"bindings": ["Space"], "context": "menu"}}})";
     files["a.lua"] = R"(function on_action_pressed(self, action) print(action) game.push_scene("menu.scene.json") end)";
     Playing playing(scripted_hero, files);
-    EXPECT_EQ(playing.tick(5, R"("key_down": "Space")"), "jump menu enter");
-    EXPECT_EQ(playing.tick(5, R"("key_up": "Space", "key_down": "Space")"), "pick menu exit");
-    EXPECT_EQ(playing.tick(1, R"("key_up": "Space", "key_down": "Space")"), "jump");
+    EXPECT_EQ(spaced(playing.tick(5, R"("key_down": "Space")")), "jump menu enter");
+    EXPECT_EQ(spaced(playing.tick(5, R"("key_up": "Space", "key_down": "Space")")), "pick menu exit");
+    EXPECT_EQ(spaced(playing.tick(1, R"("key_up": "Space", "key_down": "Space")")), "jump");
 }
 
 TEST(Scenes, MistakesAreErrorsAtTheirLine) {
-    EXPECT_EQ(started("game.pop_scene()"), "a.lua:1: there is no pushed scene to pop");
+    EXPECT_EQ(told_at_start("game.pop_scene()"), "a.lua:1: there is no pushed scene to pop");
     EXPECT_THAT(started("game.push_scene('mneu.scene.json')", 1, with_menus()), HasSubstr("menu.scene.json"));
     EXPECT_THAT(started("for i = 1, 99 do game.push_scene('menu.scene.json') end", 1, with_menus()),
                 HasSubstr("scenes may be open at once at most"));
 }
 
 TEST(Scenes, ACheckpointHoldsTheStack) {
-    Files files = with_menus("function on_start() sound.beep('win') wait(0.2) game.pop_scene() end");
+    Files files = with_menus("function on_start() sound.beep('win') game.wait(0.2) game.pop_scene() end");
     files["a.lua"] = R"(function on_start() game.set_global("n", 1) game.push_scene("menu.scene.json") end)";
     Playing playing(scripted_hero + R"({"id": "p", "type": "particles"})", files);
     playing.tick(5);
@@ -86,9 +86,9 @@ TEST(Scenes, ACheckpointHoldsTheStack) {
 
 TEST(Globals, OutliveASceneAndTellOfEachChange) {
     EXPECT_EQ(
-        outcome_of(
+        told_by(
             R"(function on_start() game.set_global("lives", 3) game.set_global("lives", 3)
-                              game.set_global("bag", {"key", 2}) wait(0.05) game.load_scene("menu.scene.json") end
+                              game.set_global("bag", {"key", 2}) game.wait(0.05) game.load_scene("menu.scene.json") end
                             function on_global_changed(self, name) print(name) end)",
             9,
             with_menus(
@@ -103,10 +103,10 @@ TEST(Globals, ChangesThatAnswerEachOtherWithoutEndAreAnError) {
 }
 
 TEST(Timers, RepeatRestartAndStop) {
-    EXPECT_EQ(outcome_of(R"(function on_start() game.start_timer("a", 0.05, true) game.start_timer("b", 0.05)
-                              game.start_timer("b", 0.1) wait(0.13) game.stop_timer("a") end
+    EXPECT_EQ(told_by(R"(function on_start() game.start_timer("a", 0.05, true) game.start_timer("b", 0.05)
+                              game.start_timer("b", 0.1) game.wait(0.13) game.stop_timer("a") end
                             function on_timer_done(self, name) print(name .. game.frame()) end)",
-                         30),
+                      30),
               "a4 a7 b7");
 }
 
@@ -114,13 +114,13 @@ TEST(Cells, LoadNearTheCameraOrWhenAskedAndStartAfresh) {
     const std::string cells = R"({"id": "far", "type": "cell", "pos": [1000, 0], "props": {"range": 300}},
         {"id": "tree", "parent": "far", "type": "sprite"},
         {"id": "room", "type": "cell"}, {"id": "chair", "parent": "room", "type": "sprite", "pos": [5, 0]})";
-    EXPECT_EQ(outcome_of(R"(function on_start() local camera = game.find("camera") print(game.find("tree"))
-            camera.x = 750 wait(0.05) print(game.find("tree").name) camera.x = 690 wait(0.05) print("near") camera.x = 0 wait(0.05)
-            game.find("chair").x = 9 game.find("room").loaded = false wait(0.05) print(game.find("chair"))
-            game.find("room").loaded = true wait(0.05) print(game.find("chair").x) end
+    EXPECT_EQ(told_by(R"(function on_start() local camera = game.find("camera") print(game.find("tree"))
+            camera.x = 750 game.wait(0.05) print(game.find("tree").name) camera.x = 690 game.wait(0.05) print("near") camera.x = 0 game.wait(0.05)
+            game.find("chair").x = 9 game.find("room").loaded = false game.wait(0.05) print(game.find("chair"))
+            game.find("room").loaded = true game.wait(0.05) print(game.find("chair").x) end
         function on_cell(self, name, cell, loaded) print(name, loaded) end)",
-                         30, {}, cells),
-              "nil far false far true tree near far false room false nil room true 5");
+                      30, {}, cells),
+              "nil far true tree near far false room false nil room true 5");
 }
 
 Vec2 center_after(const std::string& body, int ticks) {
@@ -152,7 +152,7 @@ TEST(Cameras, PointsGoFromEachSpaceToEachOther) {
         for _, space in ipairs({"ui", "view", "screen"}) do
             local x, y = game.convert_point("world", space, 100, 80)
             print(x, y, game.convert_point(space, "world", x, y)) end end)"}});
-    EXPECT_EQ(playing.tick(1, R"("screen": [1280, 1000])"), "480 180 100 80 0.75 0.5 100 80 960 500 100 80");
+    EXPECT_EQ(spaced(playing.tick(1, R"("screen": [1280, 1000])")), "480 180 100 80 0.75 0.5 100 80 960 500 100 80");
 }
 
 } // namespace

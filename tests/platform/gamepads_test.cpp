@@ -48,6 +48,8 @@ protected:
                     fmt::format("{} {} {:.2f}", moved->pad, pad_control_names[moved->control], moved->value));
             }
         }
+        // SDL tells of an axis twice when it first moves.
+        lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
         return lines;
     }
 

@@ -129,7 +129,7 @@ TEST_F(Scenes, WithAPixelPerfectCameraWhatItFollowsNeverJitters) {
     for (int tick = 0; tick < 12; ++tick) {
         world.get<Position>(find("hero")).x += 0.37;
         move_cameras(world);
-        const Image image = seen({350, 320});
+        const Image image = seen(PixelSize{350, 320});
         ASSERT_EQ(count(image, red), 900);
         ASSERT_EQ(count(image, green), 900);
         ASSERT_TRUE(image.at(160, 145) == red && image.at(189, 174) == red);

@@ -160,6 +160,15 @@ TEST(Contexts, OneThatBlocksLetsGoOfWhatIsBelowAndAHeldKeyIsNoPress) {
     EXPECT_EQ(bound.edges("jump"), "d");
 }
 
+TEST(Contexts, AKeyThatIsStillHeldDoesNotKeepAnotherFromPressing) {
+    Bound bound(R"({"bindings": ["Space", "Enter"], "context": "menu"})");
+    bound.after(R"("key_down": "Space")");
+    bound.push("menu");
+    EXPECT_EQ(bound.after(R"("key_down": "KeyQ")"), "d");
+    EXPECT_EQ(bound.after(R"("key_down": "Enter")"), "pd");
+    EXPECT_EQ(bound.after(R"("key_up": "Enter")"), "d");
+}
+
 TEST(Contexts, PriorityDecidesAndThenTheOrderOfPushing) {
     Bound bound(R"({"bindings": ["Space"], "context": "menu"})",
                 R"(, "zoom": {"bindings": ["Space"], "context": "map"})");

@@ -32,10 +32,11 @@ function on_global_changed(_, name, lives)
   if name ~= "lives" then return end
   game.find("Lives").text = string.rep("•", lives, " ")
   if lives == 0 then
+    game.lose()
+    -- The last shots may still score.
+    game.wait(1)
     game.set_global("record", game.score() > game.saved("best", 0))
     game.save("best", math.max(game.score(), game.saved("best", 0)))
-    game.lose()
-    game.wait(1)
     sound.beep("lose", 0.6)
     -- The foes fly on behind it.
     game.push_scene("over.scene.json", true)

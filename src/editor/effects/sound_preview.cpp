@@ -21,7 +21,7 @@ const Asset* sound_for(const Project& project, const Asset& asset) {
 }
 
 /// Of a long one, only the start of each stretch is read.
-std::vector<float> peaks_of(const std::shared_ptr<const Clip>& clip) {
+std::vector<float> peaks_of(const std::shared_ptr<const SoundClip>& clip) {
     constexpr int stretches = 96;
     const double seconds = static_cast<double>(clip->length) / clip->rate / stretches;
     std::vector<Sample> samples(static_cast<std::size_t>(std::clamp(seconds * samples_per_second, 1.0, 2048.0)));
@@ -43,7 +43,7 @@ void SoundPreview::draw(const Project& project, const Asset& asset, Desktop& des
         world_.reset();
     }
     const Asset* sound = sound_for(project, asset);
-    const std::shared_ptr<const Clip> clip = sound != nullptr ? clips_.find(*sound) : nullptr;
+    const std::shared_ptr<const SoundClip> clip = sound != nullptr ? clips_.find(*sound) : nullptr;
     if (!clip) {
         wants_play_ = false;
         draw_paragraph(sound != nullptr
@@ -92,7 +92,7 @@ void SoundPreview::advance(const Project& project, Desktop& desktop) {
     }
 }
 
-void SoundPreview::draw_wave(const Clip& clip, double played) {
+void SoundPreview::draw_wave(const SoundClip& clip, double played) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(72)});
     paint_box(item_rect(), theme::canvas);
     Rect area = inset(item_rect(), px(6));

@@ -16,7 +16,7 @@ public:
 private:
     void play(const Project& project, const Asset& sound);
     void advance(const Project& project, Desktop& desktop);
-    void draw_wave(const Clip& clip, double played);
+    void draw_wave(const SoundClip& clip, double played);
 
     /// There while it plays.
     std::optional<World> world_;
@@ -27,7 +27,7 @@ private:
     bool wants_play_ = false;
     ClipLibrary clips_;
     /// The loudest sample in each stretch of that clip.
-    std::shared_ptr<const Clip> drawn_;
+    std::shared_ptr<const SoundClip> drawn_;
     std::vector<float> peaks_;
 };
 

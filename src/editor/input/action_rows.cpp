@@ -91,10 +91,12 @@ void draw_bindings(Workbench& bench, const Action& action) {
 
 void draw_action(Workbench& bench, const Action& action, bool is_standard) {
     const bool is_unfolded = bench.unfolded_action == action.name;
+    // Another that folds in its stead makes room.
+    const bool may_scroll = bench.unfolded_action.empty();
     if (draw_summary(action, is_unfolded)) {
         bench.unfolded_action = is_unfolded ? "" : action.name;
     }
-    if (!is_unfolded) {
+    if (bench.unfolded_action != action.name) {
         return;
     }
     Session& session = bench.session;
@@ -111,6 +113,9 @@ void draw_action(Workbench& bench, const Action& action, bool is_standard) {
         remove_action(session, action.name);
     }
     ImGui::Dummy({0, px(4)});
+    if (may_scroll && !ImGui::IsItemVisible()) {
+        ImGui::SetScrollHereY(1);
+    }
 }
 
 } // namespace

@@ -22,6 +22,25 @@ Vec2 smoothed(Vec2 from, Vec2 to, const Action& action) {
     return gap <= step * (1 + 1e-9) ? to : from + (to - from) * (step / gap);
 }
 
+Vec2 value_of(const Devices& devices, const Action& action, const ActionBinding& binding) {
+    const auto strength_of = [&](const Chord& chord) {
+        double weakest = 1;
+        for (const Control& control : chord) {
+            weakest = std::min(weakest, devices.strength(control, action.pad));
+        }
+        return weakest;
+    };
+    const double first = strength_of(binding[0]);
+    return binding.size() > 1 ? Vec2{strength_of(binding[1]) - first, strength_of(binding[3]) - strength_of(binding[2])}
+                              : Vec2{first, 0};
+}
+
+std::uint8_t bindings_down(const Devices& devices, const Action& action) {
+    return static_cast<std::uint8_t>(std::ranges::count_if(action.bindings, [&](const ActionBinding& binding) {
+        return length(value_of(devices, action, binding)) >= action.threshold;
+    }));
+}
+
 } // namespace
 
 bool Input::is_live(const Action& action) const {
@@ -45,19 +64,9 @@ bool Input::is_live(const Action& action) const {
 }
 
 Vec2 Input::raw_value(const Action& action, const ActionState& state) const {
-    const auto strength_of = [&](const Chord& chord) {
-        double weakest = 1;
-        for (const Control& control : chord) {
-            weakest = std::min(weakest, strength(control, action.pad));
-        }
-        return weakest;
-    };
     Vec2 strongest{state.forced ? 1.0 : 0, 0};
     for (const ActionBinding& binding : action.bindings) {
-        Vec2 value{strength_of(binding[0]), 0};
-        if (binding.size() > 1) {
-            value = {strength_of(binding[1]) - value.x, strength_of(binding[3]) - strength_of(binding[2])};
-        }
+        const Vec2 value = value_of(*this, action, binding);
         strongest = dot(value, value) > dot(strongest, strongest) ? value : strongest;
     }
     return action.is_vector ? strongest : Vec2{length(strongest), 0};
@@ -76,16 +85,24 @@ void Input::begin_tick(std::span<const InputEvent> events, std::span<const Actio
             state.button = {.down = is_down(bindings[i], state)};
         }
     }
+    std::array<std::uint8_t, max_actions> held;
+    held.fill(UINT8_MAX);
     const auto follow = [&] {
         for (std::size_t i = 0; i < actions.size(); ++i) {
-            actions[i].button.set(is_down(bindings[i], actions[i]));
+            Button& button = actions[i].button;
+            button.set(is_down(bindings[i], actions[i]));
+            // A key that is held from before a menu opened must not keep the action's other keys from working.
+            if (actions[i].is_live && !bindings[i].context.empty()) {
+                const std::uint8_t count = bindings_down(*this, bindings[i]);
+                button.pressed = std::exchange(held[i], count) < count || button.pressed;
+            }
         }
     };
+    // What lasted only for the last tick ends first, so that it can begin again.
+    if (!events.empty()) {
+        follow();
+    }
     for (const InputEvent& event : events) {
-        // What lasted only for the last tick ends first, so that it can begin again.
-        if (&event == events.data()) {
-            follow();
-        }
         const bool forces = event.type == InputEvent::Type::press || event.type == InputEvent::Type::release;
         // An edit may have taken the action away.
         if (forces && event.action < actions.size()) {

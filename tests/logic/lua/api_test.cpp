@@ -44,7 +44,7 @@ TEST(Lua, AMistakeSaysWhatWasProbablyMeant) {
              {"input.down(nil)", R"("action" is nil; expected a text)"},
              {"hero.x = 'far'", R"("x" is the text "far"; expected a number)"},
              {"hero.x = 0 / 0", R"("x" is nan; expected a number)"},
-             {"hero.color = 'red'", "expected a colour"},
+             {"hero.color = 'rde'", "expected a colour"},
              {"hero.texture = 'none.png'", "none.png"},
              {"hero:move(1, 0, {colide = true})", R"(did you mean "collide"?)"},
              {"hero:is_touching(self)", "such as self.owner"},

@@ -26,4 +26,17 @@ inline std::string started(const std::string& body, int ticks = 1, const Files& 
     return outcome_of("function on_start(self) local hero = self.owner " + body + "\nend", ticks, more);
 }
 
+/// With spaces for the tabs that `print` puts between its values.
+inline std::string spaced(std::string log) {
+    std::ranges::replace(log, '\t', ' ');
+    return log;
+}
+inline std::string told_by(const std::string& script, int ticks, const Files& more = {},
+                           const std::string& objects = "") {
+    return spaced(outcome_of(script, ticks, more, objects));
+}
+inline std::string told_at_start(const std::string& body, int ticks = 1, const Files& more = {}) {
+    return spaced(started(body, ticks, more));
+}
+
 } // namespace pinwheel
