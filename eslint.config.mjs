@@ -11,7 +11,8 @@ export default [
     ignores: ["web/devices.js"],
     languageOptions: {
       globals: Object.fromEntries(
-        ["createEditor", "createPlayer", "loading", "loudspeaker", "keepsakes", "Gamepads", "followMouse", "followFingers"]
+        ["createEditor", "createPlayer", "loading", "loudspeaker", "keepsakes", "Gamepads",
+          "followMouse", "followFingers"]
           .map((name) => [name, "readonly"])),
     },
   },

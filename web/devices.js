@@ -2,7 +2,7 @@
 "use strict";
 /* exported loudspeaker, keepsakes, Gamepads, followMouse, followFingers */
 
-/** Plays blocks of 48 kHz stereo one after another. A browser lets it begin only once the player has pressed something. */
+/** Plays blocks of 48 kHz stereo one after another. A browser lets it begin only after a press. */
 const loudspeaker = (() => {
   const rate = 48000;
   /** The seconds of sound that are kept waiting, so that a late frame leaves no gap. With far more it would lag. */

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cmath>
-#include <utility>
 
 namespace pinwheel {
 namespace {
@@ -22,9 +21,16 @@ ma_encoding_format format_of(std::string_view file) {
                                                                 : ma_encoding_format_unknown;
 }
 
-/// The samples at each end of an MP3 file that are not of the sound, by its LAME tag. With them a loop would have a
-/// gap.
-std::pair<ma_uint64, ma_uint64> mp3_margins(std::string_view file, ma_uint32 rate) {
+/// What the first frame of an MP3 file says of the rest, if its encoder has put a tag there.
+struct Mp3Tag {
+    bool is_there = false;
+    std::size_t bytes = 0;
+    /// The samples that the encoder has added at each end.
+    ma_uint64 delay = 0;
+    ma_uint64 padding = 0;
+};
+
+Mp3Tag mp3_tag(std::string_view file) {
     std::size_t first_frame = 0;
     for (std::size_t at = 6; at < 10 && file.starts_with("ID3"); ++at) {
         first_frame = (first_frame << 7 | ByteReader{file}.number(at, 1)) + (at == 9 ? 10 : 0);
@@ -35,15 +41,34 @@ std::pair<ma_uint64, ma_uint64> mp3_margins(std::string_view file, ma_uint32 rat
     if (mark == std::string_view::npos) {
         return {};
     }
-    std::size_t tag = mark + 8;
-    for (std::uint32_t flag = 1; const std::size_t size : {4, 4, 100, 4}) {
-        tag += (frame.u32(mark + 4) & std::exchange(flag, flag * 2)) != 0 ? size : 0;
+    // Each flag says that a field is there: the number of frames, of bytes, a table for seeking, the quality.
+    const auto size_if = [flags = frame.u32(mark + 4)](std::uint32_t flag, std::size_t size) {
+        return (flags & flag) != 0 ? size : 0;
+    };
+    const std::size_t bytes_at = mark + 8 + size_if(1, 4);
+    const std::size_t lame_at = bytes_at + size_if(2, 4) + size_if(4, 100) + size_if(8, 4);
+    const ma_uint64 margins = frame.number(lame_at + 21, 3);
+    return {true, size_if(2, frame.u32(bytes_at)), margins >> 12, margins & 0xfff};
+}
+
+/// These two formats measure a sound by what there is of it, so only their framing shows that its end is missing.
+bool is_cut_off(std::string_view file) {
+    if (format_of(file) == ma_encoding_format_mp3) {
+        return mp3_tag(file).bytes > file.size();
     }
-    // The tag's own frame decodes to silence, and every decoder is late by so many samples.
-    const ma_uint64 frame_samples = rate >= 32'000 ? 1152 : 576;
-    constexpr ma_uint64 lag = 529;
-    const ma_uint64 delay_and_padding = frame.number(tag + 21, 3);
-    return {frame_samples + (delay_and_padding >> 12) + lag, std::max(delay_and_padding & 0xfff, lag) - lag};
+    while (file.starts_with("OggS")) {
+        constexpr std::size_t header = 27;
+        const std::size_t segments = ByteReader{file}.number(header - 1, 1);
+        std::size_t size = header + segments;
+        for (std::size_t segment = 0; segment < segments; ++segment) {
+            size += ByteReader{file}.number(header + segment, 1);
+        }
+        if (size > file.size()) {
+            return true;
+        }
+        file.remove_prefix(size);
+    }
+    return false;
 }
 
 } // namespace
@@ -82,11 +107,12 @@ Result<SoundDecoder> SoundDecoder::open(std::string_view file) {
         ma_decoder_get_length_in_pcm_frames(&state->decoder, &state->length) != MA_SUCCESS) {
         return Problem{"the sound is damaged"};
     }
-    if (config.encodingFormat == ma_encoding_format_mp3) {
-        const auto [before, after] = mp3_margins(file, state->decoder.outputSampleRate);
-        state->first = before;
-        state->length -= std::min(state->length, before + after);
-        ma_decoder_seek_to_pcm_frame(&state->decoder, before);
+    if (const Mp3Tag tag = config.encodingFormat == ma_encoding_format_mp3 ? mp3_tag(file) : Mp3Tag(); tag.is_there) {
+        // With these margins a loop would have a gap. The tag's own frame decodes to silence, and every decoder lags.
+        constexpr ma_uint64 lag = 529;
+        state->first = (state->decoder.outputSampleRate >= 32'000 ? 1152 : 576) + tag.delay + lag;
+        state->length -= std::min(state->length, state->first + std::max(tag.padding, lag) - lag);
+        ma_decoder_seek_to_pcm_frame(&state->decoder, state->first);
     }
     if (state->length == 0 || state->length > ma_uint64{most_rate} * 24 * 3600) {
         return Problem{"the sound is empty, or does not say how long it is"};
@@ -134,6 +160,9 @@ Status check_sound_file(std::string_view file) {
     Result<SoundDecoder> decoder = SoundDecoder::open(file);
     if (!decoder) {
         return decoder.problem();
+    }
+    if (is_cut_off(file)) {
+        return Problem{fmt::format("the sound is damaged: it breaks off after {:.2f} seconds", decoder->seconds())};
     }
     std::array<Sample, 4096> block;
     std::int64_t count = 0;

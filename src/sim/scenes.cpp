@@ -105,8 +105,10 @@ void fill_cell(World& world, Entity cell) {
 bool is_near_camera(const World& world, Entity object, const SceneCell& cell) {
     // It stays a little further, so that a camera on the border does not load it again and again.
     constexpr double lingering = 1.1;
-    const Vec2 away = lens_of(world, world.get<Presence>(object).level).center - world_transform(world, object).origin;
-    return length(away) <= cell.range * (cell.is_empty ? 1 : lingering);
+    const Level level = world.get<Presence>(object).level;
+    const Vec2 away = lens_of(world, level).center - world_transform(world, object).origin;
+    return length(away) <= cell.range * (cell.is_empty ? 1 : lingering) ||
+           is_within(world, active_camera(world, level), object);
 }
 
 } // namespace
@@ -216,7 +218,7 @@ void advance_scenes(World& world) {
 
 void stream_cells(World& world) {
     std::vector<Entity> changed;
-    // A cell that is filled may hold others, or the camera, which then takes it out of range.
+    // A cell that is filled may hold others, or a camera that sees others.
     int rounds = 8;
     do {
         changed.clear();

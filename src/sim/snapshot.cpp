@@ -22,7 +22,7 @@ std::vector<Entity> objects_within(const World& world, std::string_view tag) {
         if (!root || !is_within(world, object, root)) {
             root = tag.empty() || has_tag(world, object, tag) ? object : Entity();
         }
-        if (root && world.exists(object) && world.get<Presence>(object).level == world.acting) {
+        if (root && world.exists(object) && world.get<Presence>(object).level == 0) {
             objects.push_back(object);
         }
     });
@@ -63,6 +63,11 @@ public:
             if (type == nullptr || !type->placeable || has_parent != parent.is_number() ||
                 depths.back() >= max_hierarchy_depth) {
                 return Problem{fmt::format("its object {} is malformed", depths.size() - 1)};
+            }
+            if (const SceneCell* cell =
+                    world_.entities.get<SceneCell>(parent.is_text() ? object_called(parent) : Entity());
+                cell != nullptr && cell->is_empty) {
+                return Problem{fmt::format("the cell {} is not loaded yet", in_quotes(parent.text()))};
             }
             if (std::string objection = path.empty() ? "" : reference_objection(*world_.project, path, any_placeable);
                 !objection.empty()) {
@@ -114,7 +119,7 @@ private:
     void put_in_order(Entity object, const Json& record, std::map<Slot, Entity>& last_children) {
         const Entity parent = world_.get<Links>(object).parent;
         const Entity before = std::exchange(last_children[to_slot(parent)], object);
-        if (before != object && (record["parent"].is_number() || (is_whole_ && world_.overlays.empty()))) {
+        if (before != object && (record["parent"].is_number() || is_whole_)) {
             detach(world_, object);
             attach_after(world_, object, parent, before);
         }
@@ -129,7 +134,7 @@ private:
     }
 
     Entity object_for(const Json& record) {
-        const bool is_spawned = record["spawned"].boolean() || world_.acting > 0;
+        const bool is_spawned = record["spawned"].boolean();
         if (const Entity living = is_spawned ? Entity() : of_scene_.find(world_, id_of(record))) {
             return living;
         }
@@ -214,7 +219,8 @@ Json snapshot_of(const World& world, std::string_view tag) {
         add("links", std::move(links), {});
         records.push(std::move(record));
     }
-    Json snapshot = Json::object({{"format", snapshot_format}, {"tag", tag}});
+    Json snapshot =
+        Json::object({{"format", snapshot_format}, {"scene", world.symbols.text(world.scene)}, {"tag", tag}});
     snapshot.set("objects", std::move(records));
     return snapshot;
 }
@@ -223,10 +229,16 @@ Status restore_snapshot(World& world, const Json& snapshot) {
     if (snapshot["format"] != Json(snapshot_format) || !snapshot["objects"].is_array()) {
         return Problem{"it is not what Objects to JSON gives"};
     }
+    if (const std::string_view scene = snapshot["scene"].text();
+        snapshot["tag"].text().empty() && !scene.empty() && scene != world.symbols.text(world.scene)) {
+        return Problem{fmt::format("it is all of {}; load that scene first", scene)};
+    }
     Restorer restorer(world, snapshot["objects"].items());
     Status checked = restorer.check();
     if (checked) {
+        const Level asking = std::exchange(world.acting, 0);
         restorer.restore(snapshot["tag"].text());
+        world.acting = asking;
     }
     return checked;
 }

@@ -5,7 +5,7 @@
 
 namespace pinwheel {
 
-/// The objects of the acting scene that have the tag, with all below them; with no tag, all. It holds each one's place,
+/// The objects of the lowest scene that have the tag, with all below them; with no tag, all. It holds each one's place,
 /// tags, properties and variables.
 Json snapshot_of(const World& world, std::string_view tag);
 

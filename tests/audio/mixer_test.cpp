@@ -66,7 +66,8 @@ TEST(Mixer, VolumePitchAndPan) {
 }
 
 TEST(Mixer, ALoopHasNoSeamWhetherItIsHeldOrStreamed) {
-    EXPECT_NEAR(level_at(part(Heard(R"(sound.play("tone.wav", 1, 1, 0, true))").next(1.5), 0.5, 1.5), 600), 0.5, 1e-4);
+    EXPECT_NEAR(level_at(part(Heard(R"(sound.play("tone.wav", nil, nil, nil, true))").next(1.5), 0.5, 1.5), 600), 0.5,
+                1e-4);
     Heard music(R"(sound.music("long.wav"))");
     EXPECT_NEAR(level_at(part(music.next(11.5), 10.5, 11.5), 900), 0.5, 1e-4);
     EXPECT_TRUE(music.mixer.clips().find(*music.project.find("long.wav"))->samples.empty());

@@ -24,7 +24,8 @@ export class EditorTab {
     url.search = "widgets";
     const tab = new EditorTab(await context.newPage());
     await tab.page.goto(url.href);
-    await waitFor(async () => `the editor; the page says: ${await tab.page.textContent("#loading")}`, () => tab.#state());
+    const what = async () => `the editor; the page says: ${await tab.page.textContent("#loading")}`;
+    await waitFor(what, () => tab.#state());
     return tab;
   }
 

@@ -120,7 +120,7 @@ test("sound starts with the first press, a pad plays, and what is saved is there
   await waitFor("the pad to go", () => said.length === 4);
   await frame.goto(frame.url());
   await waitFor("the second start", () => said.length === 5);
-  assert.deepEqual(said, ["best 0", "1 true", "jump", "1 false", "best 7"]);
+  assert.deepEqual(said, ["best 0", "1\ttrue", "jump", "1\tfalse", "best 7"]);
 });
 
 test("a game carries the whole font only if it needs it, and then shows its letters", async (t) => {

@@ -140,7 +140,7 @@ std::vector<Case> scene_cases() {
         {"objects_to_json",
          R"("in": {"tag": "nothing"})",
          {"it.json"},
-         R"({"format": 1, "tag": "nothing", "objects": []})"},
+         R"({"format": 1, "scene": "main.scene.json", "tag": "nothing", "objects": []})"},
         {"objects_from_json",
          R"("in": {"json": "{\"format\": 1, \"tag\": \"solid\", \"objects\": []}"})",
          {"wall.found"},

@@ -79,6 +79,36 @@ TEST(Snapshots, ATagLeavesTheRestAlone) {
               "10 2");
 }
 
+TEST(Snapshots, AMenuSavesAndLoadsTheGameBelowIt) {
+    const Files menu = {{"menu.scene.json", holding(R"({"id": "l", "asset": "menu.lua"})")},
+                        {"menu.lua", R"(function on_start() local json = game.objects_to_json() game.find("Hero").x = 1
+                            game.find("box"):destroy() game.wait(0.05) game.objects_from_json(json) game.pop_scene() end)"}};
+    EXPECT_EQ(told_at_start("game.push_scene('menu.scene.json') game.wait(0.1) print(hero.x, game.find('box').name)",
+                            20, menu),
+              "10 box");
+}
+
+TEST(Snapshots, OnlyTaggedObjectsGoIntoAnotherScene) {
+    const Files next = {{"next.scene.json", holding(R"({"id": "l", "asset": "next.lua"})")},
+                        {"next.lua", R"(function on_start() game.objects_from_json(game.global("cam"))
+                            print(game.find("camera").x) game.objects_from_json(game.global("all")) end)"}};
+    EXPECT_THAT(started(R"(local camera = game.find("camera") camera.tags = {"cam"} camera.x = 5
+        game.set_global("cam", game.objects_to_json("cam")) game.set_global("all", game.objects_to_json())
+        game.load_scene("next.scene.json"))",
+                        3, next),
+                testing::MatchesRegex("5 next.lua:2: .*it is all of main.scene.json; load that scene first"));
+}
+
+TEST(Snapshots, NothingGoesIntoACellThatIsNotLoaded) {
+    EXPECT_THAT(
+        outcome_of(
+            R"(function on_start() local json = game.objects_to_json("keep") game.find("room").loaded = false
+                                game.wait(0.05) game.objects_from_json(json) end)",
+            9, {},
+            R"({"id": "room", "type": "cell"}, {"id": "key", "parent": "room", "type": "sprite", "tags": ["keep"]})"),
+        HasSubstr(R"(the cell "room" is not loaded yet)"));
+}
+
 TEST(Snapshots, ADamagedOneChangesNothing) {
     for (const std::string json :
          {"{", "[]", R"({"format": 1, "objects": [{"type": "sprtie"}]})",

@@ -123,6 +123,15 @@ TEST(Cells, LoadNearTheCameraOrWhenAskedAndStartAfresh) {
               "nil far true tree near far false room false nil room true 5");
 }
 
+TEST(Cells, OneThatHoldsTheCameraStays) {
+    EXPECT_EQ(told_by(R"(function on_start() game.find("camera").enabled = false end
+                         function on_cell(self, name, cell, loaded) print(loaded) end)",
+                      5, {},
+                      R"({"id": "room", "type": "cell", "props": {"range": 100}},
+                         {"id": "eye", "parent": "room", "type": "camera", "pos": [500, 0]})"),
+              "true");
+}
+
 Vec2 center_after(const std::string& body, int ticks) {
     Playing playing(scripted_hero,
                     {{"a.lua", "function on_start(self) local camera = game.find('camera') " + body + " end"}});

@@ -74,6 +74,7 @@ TEST_F(SampleSounds, AFileThatIsCutOrGarbledIsRefusedOrStaysWithinBounds) {
         SCOPED_TRACE(sound.name);
         const std::string whole = file(sound);
         EXPECT_FALSE(check_sound_file(whole.substr(0, 30)));
+        EXPECT_FALSE(check_sound_file(whole.substr(0, whole.size() / 2)));
         for (int round = 0; round < 6; ++round) {
             std::string bytes = whole.substr(0, round % 2 == 0 ? whole.size() : whole.size() / 2);
             for (int change = 0; change < 20; ++change) {

@@ -19,8 +19,8 @@ double start(Call& call, Voice voice, double volume, double pitch) {
 
 void add_starts(Table& table) {
     const Property sound = asset("sound", any_sound);
-    const Property volume = number("volume", 1);
-    const Property pitch = number("pitch", 1, "2 is twice as fast, and an octave higher.");
+    const Property volume = number("volume", 1).optional();
+    const Property pitch = number("pitch", 1, "2 is twice as fast, and an octave higher.").optional();
     const Property voice = number("voice", 0, "Names this play of the sound.");
 
     table.action("beep", "Beep", "Plays one of the sounds that come with Pinwheel.")

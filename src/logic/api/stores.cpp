@@ -100,7 +100,7 @@ void add_saving(Table& table) {
 
     table
         .action("objects_to_json", "Objects to JSON",
-                "The scene's objects with a tag, and all below them, as a text to save. With no tag, all.")
+                "The lowest scene's objects with a tag, and all below them, as a text to save. With no tag, all.")
         .takes({text("tag").optional()})
         .gives({text("json")})
         .calls(Reach::ordered, [](Call& call, Symbol tag) {

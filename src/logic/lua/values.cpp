@@ -245,7 +245,7 @@ Result<Slot> pack_table(lua_State* state, int index, Kind kind) {
     if (value == Json::array()) {
         value = kind_info(kind).zero;
     }
-    if (const Property rule{"it", kind}; !rule.accepts(value)) {
+    if (const Property rule{std::string(kind_info(kind).name), kind}; !rule.accepts(value)) {
         return Problem{rule.objection(value)};
     }
     const Symbol symbol = call.make_text(packed(value));

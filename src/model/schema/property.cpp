@@ -33,7 +33,10 @@ std::string Property::objection(const Json& value) const {
         return compound_objection(*this, value);
     }
     if (!choices.empty() && value.is_text()) {
-        return fmt::format("{} cannot be {}{}", in_quotes(name), in_quotes(value.text()), hint(value.text(), choices));
+        constexpr std::size_t few = 20;
+        const std::string near = hint(value.text(), choices);
+        return fmt::format("{} cannot be {}{}", in_quotes(name), in_quotes(value.text()),
+                           near.empty() && choices.size() <= few ? "; expected " + listed(choices) : near);
     }
     std::string expected(whole ? "a whole number" : form != nullptr ? form->expected : kind_info(kind).expected);
     if (std::isfinite(max)) {
