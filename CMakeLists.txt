@@ -42,6 +42,10 @@ if(EMSCRIPTEN)
     # A page is downloaded, so only what runs in every tick is built for speed.
     file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ecs/*.cpp src/logic/vm/single_vm.cpp src/sim/collision/*.cpp)
     set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
+    # And what runs only as a game loads is built as small as can be.
+    file(GLOB_RECURSE cold CONFIGURE_DEPENDS src/model/schema/*types.cpp src/model/files/*.cpp src/model/actions.cpp
+        src/model/controls.cpp src/model/outline.cpp src/logic/graph/*.cpp src/logic/compiler/*.cpp)
+    set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
 function(pinwheel_find_font variable file folder)

@@ -16,7 +16,7 @@ add_executable(player src/cli/main_player_web.cpp)
 set_target_properties(player PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-player)
 target_link_libraries(player PRIVATE pinwheel_screen pinwheel_pack)
 target_link_options(player PRIVATE
-    -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
+    -Oz -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
 # The whole fonts would be a third of the download. These ranges must hold `is_in_latin_part` of src/media/font.h.
 find_program(PINWHEEL_SUBSETTER pyftsubset PATHS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/latin)

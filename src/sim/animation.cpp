@@ -13,18 +13,18 @@ void begin(Sprite& sprite, Symbol animation) {
 
 } // namespace
 
-void play_animation(World& world, Entity object, Symbol animation, Intent intent) {
+void play_animation(World& world, Entity sprite, Symbol animation, Intent intent) {
     constexpr std::size_t longest_queue = 64;
-    Sprite& sprite = world.get<Sprite>(object);
-    auto playlist = std::ranges::lower_bound(world.playlists, to_slot(object), {},
+    Sprite& shown = world.get<Sprite>(sprite);
+    auto playlist = std::ranges::lower_bound(world.playlists, to_slot(sprite), {},
                                              [](const Playlist& each) { return to_slot(each.sprite); });
-    const bool is_busy = playlist != world.playlists.end() && playlist->sprite == object;
+    const bool is_busy = playlist != world.playlists.end() && playlist->sprite == sprite;
     if (intent == Intent::wear) {
-        (is_busy ? playlist->resting : sprite.texture) = animation;
+        (is_busy ? playlist->resting : shown.texture) = animation;
         return;
     }
     if (!is_busy) {
-        playlist = world.playlists.insert(playlist, {object, sprite.texture});
+        playlist = world.playlists.insert(playlist, {sprite, shown.texture});
     }
     animation = world.symbols.intern_for_good(world.symbols.text(animation));
     if (intent == Intent::queue && is_busy) {
@@ -32,8 +32,8 @@ void play_animation(World& world, Entity object, Symbol animation, Intent intent
             playlist->queue.push_back(animation);
         }
     } else if (intent >= Intent::force || !playlist->is_forced) {
-        *playlist = {object, playlist->resting, {animation}, intent >= Intent::force, intent != Intent::force_for_good};
-        begin(sprite, animation);
+        *playlist = {sprite, playlist->resting, {animation}, intent >= Intent::force, intent != Intent::force_for_good};
+        begin(shown, animation);
     }
 }
 

@@ -98,7 +98,7 @@ for (const [place, addressFor] of Object.entries(places)) {
     await second.click("Offer/Keep both");
     await second.box("Objects/From first");
     await second.saved();
-    await first.click("Assets/main-mine");
+    await first.click("Assets/main-mine.scene.json");
     await first.press("Enter");
     await first.box(/^Objects\/text$/i);
     assert.deepEqual(said, []);
