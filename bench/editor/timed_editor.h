@@ -17,6 +17,7 @@ public:
     TextureStore& textures() override { return store_; }
     Result<ImTextureID> render(std::string_view /*name*/, const DrawList& /*list*/) override { return ImTextureID(); }
     ImTextureID texture(TextureId /*id*/) override { return {}; }
+    void play_sound(std::span<const float> /*samples*/) override {}
     void ask_for_files(int /*request*/, const FileFilter& /*filter*/) override {}
     void ask_for_folder(int /*request*/, const std::string& /*start_folder*/) override {}
     std::string clipboard(const char* /*type*/) override { return {}; }

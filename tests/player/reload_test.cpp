@@ -80,8 +80,8 @@ TEST(Reload, WhatCannotBeSwappedIsReplayedToTheSameTick) {
              "function on_start(self) game.every(0, function() self.owner.x = self.owner.x + STEP end) end",
              "function on_start(self) while true do game.wait(0) self.owner.x = self.owner.x + STEP end end",
              "function on_start(self) self.owner.on_update = function(it) it.x = it.x + STEP end end",
-             "function on_start(self) self.f = function() return STEP end end function on_update(self) self.owner.x = "
-             "(game.frame() - 1) * self.f() end",
+             ("function on_start(self) self.f = function() return STEP end end function on_update(self) self.owner.x = "
+              "(game.frame() - 1) * self.f() end"),
              "function on_start(self) game.spawn{} self.owner.x = 9 * STEP end",
              "game.find('hero').x = 9 * STEP",
          }) {

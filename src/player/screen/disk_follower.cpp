@@ -1,6 +1,7 @@
 #include "player/screen/disk_follower.h"
 
 #include "model/files/load.h"
+#include "platform/clock.h"
 
 #include <algorithm>
 
@@ -40,7 +41,12 @@ std::vector<Change> DiskFollower::advance(double now) {
     if (!(watch_ && watch_->take_news()) && now < look_at_) {
         return {};
     }
-    const std::map<std::string, FileInfo> before = std::exchange(seen_, look());
+    std::map<std::string, FileInfo> before = std::exchange(seen_, look());
+    if (before != seen_) {
+        // It may be half written. To wait for the next frame instead would take long where drawing is slow.
+        sleep_seconds(short_interval);
+        before = std::exchange(seen_, look());
+    }
     const bool is_steady = before == seen_;
     look_at_ = now + (watch_ && is_steady ? long_interval : short_interval);
     if (!is_steady || seen_ == known_) {

@@ -34,7 +34,7 @@ private:
     Vec2 to_world(const World& world, Vec2 pixel) const;
     void set_key(Key key, bool down, char32_t letter = 0);
     void set_button(const World& world, std::size_t button, bool down);
-    void set_pad(std::uint8_t pad, std::size_t control, double value);
+    void set_pad(std::uint8_t index, std::size_t control, double value);
     void set_finger(std::uint64_t finger, std::optional<Vec2> at);
 
     std::vector<InputEvent> pending_;

@@ -47,8 +47,8 @@ TEST(Sandbox, StopsEveryKindOfEndlessWork) {
              "string.find(('a'):rep(1e7), ('a'):rep(1e5) .. 'b', 1, true)",
              "string.rep('', math.maxinteger)",
              "while true do game.spawn{name = 'q'}:destroy() game.find('q') end",
-             "for i = 1, 1000 do game.spawn{collider = true} end local o = game.spawn{collider = true} while true do "
-             "o:move(0.001, 0, {collide = true}) end",
+             ("for i = 1, 1000 do game.spawn{collider = true} end local o = game.spawn{collider = true} while true do "
+              "o:move(0.001, 0, {collide = true}) end"),
              "table.move({}, 1, math.maxinteger - 1, 2)",
              "local s = ('a'):rep(1e6) while true do s = s:upper() end",
              "local a, b = ('a'):rep(1e6), ('a'):rep(1e6) while a == b do end",
