@@ -24,7 +24,8 @@ function(pinwheel_tests layer)
     target_link_libraries(test_${layer} PRIVATE ${libraries} test_support GTest::gtest_main)
     add_dependencies(unit_tests test_${layer})
     add_test(NAME test_${layer} COMMAND test_${layer} --gtest_brief=1)
-    set_tests_properties(test_${layer} PROPERTIES TIMEOUT 600)
+    # Against a hang. Under the sanitisers, the editor's take many minutes.
+    set_tests_properties(test_${layer} PROPERTIES TIMEOUT 1500)
 endfunction()
 
 pinwheel_tests(base)
@@ -41,4 +42,6 @@ pinwheel_tests(platform)
 target_link_libraries(test_platform PRIVATE library::sdl)
 pinwheel_tests(player screen)
 pinwheel_tests(editor)
+# The longest starts first.
+set_tests_properties(test_editor PROPERTIES COST 1000)
 pinwheel_tests(cli)
