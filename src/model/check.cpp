@@ -5,6 +5,7 @@
 #include "model/outline.h"
 #include "model/pictures.h"
 #include "model/stack.h"
+#include "model/tiles/tile_grid.h"
 
 #include <fmt/core.h>
 
@@ -34,6 +35,9 @@ public:
         check_variables(project_, asset_, problems_);
         check_pictures(project_, asset_, problems_);
         check_steps(project_, asset_, problems_);
+        if (asset_.is(TypeId::tilemap) || asset_.is(TypeId::tileset)) {
+            (asset_.is(TypeId::tilemap) ? check_tile_map : check_tile_set)(project_, asset_, problems_);
+        }
         return std::move(problems_);
     }
 

@@ -96,6 +96,7 @@ void WorldPainter::paint(const Pass& pass) {
     order_.clear();
     looks_.clear();
     reels_.clear();
+    drew_animated_tiles_ = false;
     repeats_left_ = 4096;
     gather(pass, pass.world.roots, pass.to_list, 0);
     gather_rest(pass);
@@ -108,7 +109,15 @@ void WorldPainter::paint(const Pass& pass) {
             add(pass, item.place, **sprite);
         } else {
             pass.list.set_blend(Blend::normal);
-            std::visit([&](const auto* subject) { add(pass, item.place, *subject); }, item.subject);
+            std::visit(
+                [&]<typename T>(T subject) {
+                    if constexpr (std::is_pointer_v<T>) {
+                        add(pass, item.place, *subject);
+                    } else {
+                        add(pass, item.place, subject);
+                    }
+                },
+                item.subject);
         }
     }
     pass.list.set_blend(Blend::normal);
@@ -164,6 +173,7 @@ void WorldPainter::gather_other(const Pass& pass, Entity object, const Affine& s
     case TypeId::layer: gather_layer(pass, object, place, z); return;
     case TypeId::text: note(place, z, &world.get<Text>(object)); break;
     case TypeId::shape: note(place, z, &world.get<Figure>(object)); break;
+    case TypeId::tilemap: note(place, z, object); break;
     case TypeId::particles:
         if (const Swarm* swarm = item_of(world, world.swarms, object)) {
             note(swarm->emitter.local ? place : pass.to_list, z, swarm);
@@ -287,6 +297,12 @@ void WorldPainter::add(const Pass& pass, const Affine& place, const Sketch& sket
     } else {
         shapes_.fill(pass.list, place, points, sketch.color);
     }
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& place, Entity map) {
+    const double seconds =
+        pass.preview_seconds.value_or(static_cast<double>(pass.world.ages[pass.level]) * tick_seconds);
+    drew_animated_tiles_ |= tiles_.add(pass.list, pictures_, pass.world, map, place, seconds);
 }
 
 const WorldPainter::Look& WorldPainter::look_of(const World& world, Symbol reference) {

@@ -5,6 +5,7 @@
 #include "render/framing.h"
 #include "render/shape_painter.h"
 #include "render/text_painter.h"
+#include "render/tile_painter.h"
 
 namespace pinwheel {
 
@@ -16,7 +17,7 @@ public:
     /// that never ticks, `preview_seconds` stands in for the clocks of all its animations.
     void paint(const World& world, DrawList& list, double blend = 1, std::optional<double> preview_seconds = {});
     /// Whether the last `paint` drew an animation of several pictures, so that a later preview may look different.
-    bool drew_animation() const { return !reels_.empty(); }
+    bool drew_animation() const { return !reels_.empty() || drew_animated_tiles_; }
 
     /// Starts `list` afresh with what the player sees: each scene through its camera.
     void paint_game(const World& world, DrawList& list, PixelSize target, double blend = 1);
@@ -37,7 +38,9 @@ private:
         std::optional<double> preview_seconds;
     };
 
-    using Subject = std::variant<const Sprite*, const Text*, const Figure*, const Swarm*, const Ribbon*, const Sketch*>;
+    /// An object stands for its tiles.
+    using Subject =
+        std::variant<const Sprite*, const Text*, const Figure*, const Swarm*, const Ribbon*, const Sketch*, Entity>;
 
     struct Item {
         Affine place;
@@ -72,6 +75,7 @@ private:
     void add(const Pass& pass, const Affine& place, const Swarm& swarm);
     static void add(const Pass& pass, const Affine& place, const Ribbon& ribbon);
     void add(const Pass& pass, const Affine& place, const Sketch& sketch);
+    void add(const Pass& pass, const Affine& place, Entity map);
 
     const Look& look_of(const World& world, Symbol reference);
     Look read_look(const World& world, Symbol reference);
@@ -79,6 +83,8 @@ private:
     PictureLibrary pictures_;
     TextPainter text_;
     ShapePainter shapes_;
+    TilePainter tiles_;
+    bool drew_animated_tiles_ = false;
     std::vector<Item> items_;
     /// Each item's z, with its index.
     std::vector<std::pair<double, std::uint32_t>> order_;

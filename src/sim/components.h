@@ -46,6 +46,8 @@ struct Presence {
     bool on_floor;
     /// Made by logic, so that it has no record in the lowest scene.
     bool spawned;
+    /// A rigid body moves it, so its velocity is not applied.
+    bool is_simulated;
     Level level;
 };
 

@@ -1,6 +1,7 @@
 #include "sim/lifecycle.h"
 
 #include "model/check_values.h"
+#include "sim/collision/convex.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
 #include "sim/scenes.h"
@@ -67,6 +68,9 @@ void remove_tree(World& world, Entity root) {
     }
     if (const Instance* instance = world.entities.get<Instance>(root)) {
         world.behaviors[instance->group].selves[instance->row] = {};
+    }
+    if (world.get<Presence>(root).type == TypeId::tilemap) {
+        world.tile_changes.erase(world.get<Identity>(root).serial);
     }
     detach(world, root);
     world.entities.destroy(root);
@@ -212,6 +216,7 @@ std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& 
     world.playlists.clear();
     world.behaviors.clear();
     world.contacts.clear();
+    world.presses.clear();
     world.waits.clear();
     world.messages.clear();
     world.blueprints.clear();
@@ -284,6 +289,7 @@ void end_tick(World& world) {
         free_unused_texts(world);
         schedule_sweep(world);
     }
+    world.polygons->trim();
     world.solids.forget();
 }
 

@@ -1,5 +1,9 @@
 #include "sim/world.h"
 
+#include "model/schema/physics_types.h"
+#include "model/schema/ready_made_types.h"
+#include "sim/tiles/tile_library.h"
+
 namespace pinwheel {
 
 std::string_view state_name(GameState state) {
@@ -7,7 +11,8 @@ std::string_view state_name(GameState state) {
     return names[static_cast<std::size_t>(state)];
 }
 
-World::World(const Project& source, std::uint64_t random_seed) : project(&source) {
+World::World(const Project& source, std::uint64_t random_seed)
+    : project(&source), tiles(std::make_shared<TileLibrary>()), polygons(std::make_shared<PolygonCache>()) {
     seed = random_seed;
     refresh_actions();
 
@@ -24,6 +29,24 @@ World::World(const Project& source, std::uint64_t random_seed) : project(&source
     own(TypeId::particles) = entities.component<Emitter>();
     own(TypeId::trail) = entities.component<Trail>();
     own(TypeId::speaker) = entities.component<Speaker>();
+    own(TypeId::tilemap) = entities.component<TileMap>();
+    own(TypeId::body) = entities.component<RigidBody>();
+    own(TypeId::joint) = entities.component<Joint>();
+    own(TypeId::platformer) = entities.component<Platformer>();
+    own(TypeId::top_down) = entities.component<TopDown>();
+    own(TypeId::chase) = entities.component<Chase>();
+    own(TypeId::pathfind) = entities.component<Pathfind>();
+    own(TypeId::patrol) = entities.component<Patrol>();
+    own(TypeId::spin) = entities.component<Spin>();
+    own(TypeId::bob) = entities.component<Bob>();
+    own(TypeId::shoot) = entities.component<Shoot>();
+    own(TypeId::lifetime) = entities.component<Lifetime>();
+    own(TypeId::health) = entities.component<Health>();
+    own(TypeId::button) = entities.component<PushButton>();
+    own(TypeId::draggable) = entities.component<Draggable>();
+    own(TypeId::screen_edge) = entities.component<ScreenEdge>();
+    own(TypeId::rule) = entities.component<Rule>();
+    own(TypeId::scoreboard) = entities.component<Scoreboard>();
 }
 
 void World::refresh_actions() {
@@ -50,6 +73,7 @@ void World::restore(const WorldState& checkpoint) {
     errors.clear();
     names.forget();
     solids.forget();
+    tiles->doubt();
 }
 
 } // namespace pinwheel

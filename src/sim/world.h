@@ -18,6 +18,10 @@
 
 namespace pinwheel {
 
+class PolygonCache;
+class TileChanges;
+class TileLibrary;
+
 /// A game that is won or lost goes on ticking, so that its last screen works. One that is stopped does not.
 enum class GameState : std::uint8_t { running, won, lost, stopped };
 
@@ -67,6 +71,11 @@ struct WorldState {
     std::vector<BehaviorGroup> behaviors;
     /// The pairs of colliders that overlap, in order of their serials.
     std::vector<Contact> contacts;
+    /// Colliders or tile maps that press against each other without overlapping. They count as in contact the next time
+    /// that contacts are found.
+    std::vector<std::pair<Entity, Entity>> presses;
+    /// What logic has written into tile maps, by each map's serial. Checkpoints share an entry until it changes.
+    std::map<std::uint64_t, std::shared_ptr<TileChanges>> tile_changes;
     Waits waits;
     /// Between ticks, only those to behaviours that have yet to start.
     std::vector<Message> messages;
@@ -136,6 +145,9 @@ struct World : WorldState {
     // Derived from the state when needed.
     NameIndex names;
     SolidIndex solids;
+    /// Never null. They fill up even while the world is only read.
+    std::shared_ptr<TileLibrary> tiles;
+    std::shared_ptr<PolygonCache> polygons;
     /// False only while no object has ever had a velocity, which spares a pass over all of them.
     bool may_have_velocity = false;
     /// By path, what `measure_sound` said of these bytes.
@@ -156,6 +168,9 @@ struct World : WorldState {
 
     /// Alive, and not destroyed in this tick.
     bool exists(Entity object) const { return entities.alive(object) && !get<Presence>(object).doomed; }
+
+    /// The first ending counts, so that a game won in the tick in which its time runs out stays won.
+    void end_game(GameState ending) { state = state == GameState::running ? ending : state; }
 
     /// Reads the actions anew, after a change to the project or to the saved game.
     void refresh_actions();

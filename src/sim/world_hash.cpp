@@ -2,6 +2,7 @@
 
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
+#include "sim/tiles/tile_maps.h"
 
 #include <fmt/core.h>
 
@@ -161,6 +162,14 @@ std::string world_hash(const World& world) {
     for (const Contact& contact : world.contacts) {
         hasher.add_bits(contact.sides[0].serial);
         hasher.add_bits(contact.sides[1].serial);
+    }
+    for (const auto& [first, second] : world.presses) {
+        hasher.add_bits(serial_of(world, first));
+        hasher.add_bits(serial_of(world, second));
+    }
+    for (const auto& [serial, changes] : world.tile_changes) {
+        hasher.add_bits(serial);
+        hasher.add_bits(changes->hash());
     }
     for (const Wait& wait : world.waits.flows) {
         hasher.add_bits(serial_of(world, wait.self));

@@ -1,4 +1,5 @@
 #include "sim/collision/colliders.h"
+#include "sim/collision/moves.h"
 #include "stage.h"
 
 #include <gtest/gtest.h>

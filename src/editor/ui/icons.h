@@ -26,7 +26,11 @@
     X(unticked, "\ue835") X(zoom_out, "\ue900") X(share, "\ue6b8") X(download, "\ue2c4") X(zip, "\ue149") \
     X(web, "\ue80b") X(computer, "\ue30a") X(sound, "\ue050") X(synth, "\ue1b8") X(mixer, "\ue429") \
     X(speaker, "\ue32d") X(font, "\ue167") X(layer, "\ue53b") X(cell, "\ue9b0") X(shape, "\ue7c8") \
-    X(particles, "\ue3ea") X(trail, "\ue155")
+    X(particles, "\ue3ea") X(trail, "\ue155") X(tilemap, "\ue55b") X(tileset, "\ue3ec") X(body, "\ueb43") \
+    X(run, "\ue566") X(cross_pad, "\ue30f") X(chase, "\ue569") X(route, "\uf184") X(spin, "\ue41a") \
+    X(waves, "\ue176") X(aim, "\ue1b3") X(timer, "\ue425") X(heart, "\ue87d") X(button, "\uf1c1") X(hand, "\ue925") \
+    X(screen, "\ue5d0") X(rule, "\ue90e") X(trophy, "\uea23") X(brush, "\ue3ae") X(bucket, "\ue23a") \
+    X(dropper, "\ue3b8") X(rectangle, "\ue3c6") X(mirror, "\ue3e8") X(eraser, "\ue14a")
 // clang-format on
 
 namespace pinwheel {
@@ -66,6 +70,25 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::particles: return icon::particles;
     case TypeId::trail: return icon::trail;
     case TypeId::speaker: return icon::speaker;
+    case TypeId::tilemap: return icon::tilemap;
+    case TypeId::tileset: return icon::tileset;
+    case TypeId::body: return icon::body;
+    case TypeId::joint: return icon::link;
+    case TypeId::platformer: return icon::run;
+    case TypeId::top_down: return icon::cross_pad;
+    case TypeId::chase: return icon::chase;
+    case TypeId::pathfind: return icon::route;
+    case TypeId::patrol: return icon::fit_width;
+    case TypeId::spin: return icon::spin;
+    case TypeId::bob: return icon::waves;
+    case TypeId::shoot: return icon::aim;
+    case TypeId::lifetime: return icon::timer;
+    case TypeId::health: return icon::heart;
+    case TypeId::button: return icon::button;
+    case TypeId::draggable: return icon::hand;
+    case TypeId::screen_edge: return icon::screen;
+    case TypeId::rule: return icon::rule;
+    case TypeId::scoreboard: return icon::trophy;
     case TypeId::font:
     case TypeId::gridfont: return icon::font;
     case TypeId::sound: return icon::sound;

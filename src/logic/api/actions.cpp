@@ -1,5 +1,6 @@
 #include "logic/api/table.h"
 #include "logic/compiler/lowering.h"
+#include "sim/collision/moves.h"
 #include "sim/lifecycle.h"
 
 #include <fmt/core.h>

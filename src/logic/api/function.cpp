@@ -7,9 +7,9 @@
 namespace pinwheel {
 
 std::string_view category_title(Category category) {
-    constexpr auto titles =
-        std::to_array<std::string_view>({"Events", "Actions", "Flow", "Values", "Objects", "Input", "Maths", "Vectors",
-                                         "Text", "Lists and structs", "States", "Sound", "Looks", "Scenes", "Game"});
+    constexpr auto titles = std::to_array<std::string_view>(
+        {"Events", "Ready-made", "Actions", "Flow", "Values", "Objects", "Tiles", "Physics", "Input", "Maths",
+         "Vectors", "Text", "Lists and structs", "States", "Sound", "Looks", "Scenes", "Game"});
     return titles[static_cast<std::size_t>(category)];
 }
 

@@ -52,10 +52,13 @@ struct Signature {
 /// In the order of the palette.
 enum class Category : std::uint8_t {
     events,
+    ready_made,
     actions,
     flow,
     values,
     objects,
+    tiles,
+    physics,
     input,
     maths,
     vectors,

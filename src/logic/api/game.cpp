@@ -3,17 +3,6 @@
 #include "sim/scenes.h"
 
 namespace pinwheel::api {
-namespace {
-
-/// The first ending counts, so that a game won in the tick in which its time runs out stays won.
-void end_game(World& world, GameState ending) {
-    if (world.state == GameState::running) {
-        world.state = ending;
-    }
-}
-
-} // namespace
-
 void add_game(Table& table) {
     table.begin(Category::game);
 
@@ -49,11 +38,11 @@ void add_game(Table& table) {
 
     table.action("win_game", "Win game", "Marks the game as won. Logic goes on, so that a last screen can work.")
         .bound_as("game.win")
-        .calls(Reach::ordered, [](Call& call) { end_game(call.world, GameState::won); });
+        .calls(Reach::ordered, [](Call& call) { call.world.end_game(GameState::won); });
 
     table.action("lose_game", "Lose game", "Marks the game as lost. Logic goes on, so that a last screen can work.")
         .bound_as("game.lose")
-        .calls(Reach::ordered, [](Call& call) { end_game(call.world, GameState::lost); });
+        .calls(Reach::ordered, [](Call& call) { call.world.end_game(GameState::lost); });
 
     table
         .action("restart_game", "Restart game",

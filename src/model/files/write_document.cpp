@@ -1,5 +1,6 @@
 #include "model/files/document.h"
 #include "model/stack.h"
+#include "model/tiles/tile_set.h"
 
 #include <algorithm>
 
@@ -105,12 +106,25 @@ void tidy_step(Json& record, const Type& owner) {
     sort_members(record, order);
 }
 
+void tidy_tile(Json& record) {
+    Names order = names_of(tile_properties(), &Property::name);
+    order.insert(order.begin(), "id");
+    drop_defaults(record, tile_properties());
+    tidy_member(record, "props");
+    sort_members(record, order);
+}
+
 void tidy_record(Json& record, const Type& owner, Section section, Json::Object& layout) {
     switch (section) {
     case Section::objects: tidy_object(record); break;
     case Section::nodes: tidy_node(record, layout); break;
     case Section::frames: sort_members(record, {"id", "rect"}); break;
     case Section::pictures: sort_members(record, {"id", "texture"}); break;
+    case Section::tiles: tidy_tile(record); break;
+    case Section::rows:
+        drop_if(record, "x", 0);
+        sort_members(record, {"id", "x", "cells"});
+        break;
     case Section::effects:
     case Section::modifiers: tidy_step(record, owner); break;
     case Section::variables:

@@ -33,12 +33,14 @@ struct Property {
     std::vector<Property> fields{};
     /// For a list that is a struct's field: it holds no structs, which keeps values from nesting without end.
     bool flat_items = false;
-    /// A node shows the value of such a setting or input only while it is not the default.
+    /// A node, or the inspector, shows such a value only while it is not the default.
     bool is_quiet = false;
     /// For an input: a script may leave it out.
     bool is_optional = false;
     /// For a text that must read as something.
     const TextForm* form = nullptr;
+    /// For a whole number that is a set of switches, one in each of its bits.
+    bool is_bits = false;
 
     const Json& default_value() const { return preset.is_null() ? kind_info(kind).zero : preset; }
     bool accepts(const Json& value) const;

@@ -113,13 +113,17 @@ std::vector<Type> basic_types() {
             stored(&SceneCell::range, "range", number, 0, "If not 0, it is loaded while the camera is this near.").within(0),
         })},
         {.id = TypeId::collider, .name = "collider", .title = "Collider",
-         .help = "The shape by which its parent touches other objects.", .placeable = true, .properties = with_common({
-            stored(&Collider::shape, "shape", text, "box", "A box or a circle.").one_of({"box", "circle"}),
+         .help = "The shape by which its parent touches other objects.", .placeable = true,
+         .properties = with_surface<Collider>(with_common({
+            stored(&Collider::shape, "shape", text, "box", "What it is.").one_of({"box", "circle", "polygon"}),
             stored(&Collider::width, "width", number, 32, "Of a box, in pixels.").within(0),
             stored(&Collider::height, "height", number, 32, "Of a box, in pixels.").within(0),
             stored(&Collider::radius, "radius", number, 16, "Of a circle, in pixels.").within(0),
+            stored(&Collider::points, "points", text, "-16,16 16,-16 16,16", "The corners of a polygon: x,y x,y and so on.")
+                .in_form(points_form),
             stored(&Collider::trigger, "trigger", boolean, false, "Reports touches, but blocks nothing."),
-        })},
+            stored(&Collider::one_way, "one_way", boolean, false, "Blocks only what comes down on it from above."),
+        }))},
         {.id = TypeId::behavior, .name = "behavior", .title = "Behavior",
          .help = "A node graph or script that acts on its parent.", .placeable = true, .properties = with_common({
             stored(&BehaviorSettings::run_in_editor, "run_in_editor", boolean, false,
@@ -181,8 +185,8 @@ std::vector<Property> with_common(std::initializer_list<Property> own) {
 }
 
 std::string_view section_name(Section section) {
-    constexpr std::array<std::string_view, section_count> names = {"objects",  "variables", "nodes",    "frames",
-                                                                   "pictures", "effects",   "modifiers"};
+    constexpr std::array<std::string_view, section_count> names = {
+        "objects", "variables", "nodes", "frames", "pictures", "effects", "modifiers", "tiles", "rows"};
     return names[static_cast<std::size_t>(section)];
 }
 
@@ -193,7 +197,8 @@ bool Type::holds(Section section) const {
 std::span<const Type> types() {
     static const std::vector<Type> table = [] {
         std::vector<Type> all(type_count);
-        for (const auto part : {basic_types, particle_types, sound_types}) {
+        for (const auto part :
+             {basic_types, particle_types, physics_types, ready_made_types, sound_types, tile_types}) {
             for (Type& type : part()) {
                 all[static_cast<std::size_t>(type.id)] = std::move(type);
             }

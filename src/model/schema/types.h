@@ -8,7 +8,8 @@
 
 namespace pinwheel {
 
-// What a running world stores for each type. An enum member holds the index of one of the property's choices.
+// What a running world stores for each type, here and in the files that end in _types.h. An enum member holds the index
+// of one of the property's choices.
 
 /// How a colour joins what is behind it.
 enum class Blend : std::uint8_t { normal, add, multiply, screen };
@@ -164,7 +165,7 @@ struct Trail {
     double end_thickness;
 };
 
-enum class ColliderShape : std::uint8_t { box, circle };
+enum class ColliderShape : std::uint8_t { box, circle, polygon };
 
 struct Collider {
     double width;
@@ -172,6 +173,24 @@ struct Collider {
     double radius;
     ColliderShape shape;
     bool trigger;
+    bool one_way;
+    Symbol points;
+    double collision_layer;
+    double collision_mask;
+    double friction;
+    double bounce;
+};
+
+/// The tiles themselves are its asset's.
+struct TileMap {
+    Color color;
+    Blend blend;
+    bool collides;
+    bool trigger;
+    double collision_layer;
+    double collision_mask;
+    double friction;
+    double bounce;
 };
 
 struct BehaviorSettings {
@@ -194,6 +213,25 @@ enum class TypeId : std::uint8_t {
     particles,
     trail,
     speaker,
+    tilemap,
+    body,
+    joint,
+    platformer,
+    top_down,
+    chase,
+    pathfind,
+    patrol,
+    spin,
+    bob,
+    shoot,
+    lifetime,
+    health,
+    button,
+    draggable,
+    screen_edge,
+    rule,
+    scoreboard,
+    tileset,
     texture,
     animation,
     font,
@@ -207,8 +245,8 @@ enum class TypeId : std::uint8_t {
 constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::script) + 1;
 
 /// The lists of records, each record with an id, that an asset can hold.
-enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures, effects, modifiers };
-constexpr std::size_t section_count = 7;
+enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures, effects, modifiers, tiles, rows };
+constexpr std::size_t section_count = 9;
 
 /// The section's key in a file.
 std::string_view section_name(Section section);
@@ -228,6 +266,9 @@ struct Preset {
     std::string_view document;
 };
 
+/// Where the editor offers a type.
+enum class Shelf : std::uint8_t { general, ready_made, physics, rules };
+
 struct Type {
     TypeId id;
     /// As files and file names spell it.
@@ -236,6 +277,7 @@ struct Type {
     std::string_view help;
     /// Whether it can be an object's base.
     bool placeable = false;
+    Shelf shelf = Shelf::general;
     /// Values at the top of the asset's file.
     std::vector<Property> settings{};
     /// Values under `props`, which objects override. A placeable type's begin with `common_properties`.
@@ -251,7 +293,9 @@ struct Type {
     bool holds(Section section) const;
     bool is_media() const { return !media_endings.empty(); }
     /// Whether an object of it is of use with no asset.
-    bool stands_alone() const { return placeable && !holds(Section::objects) && !holds(Section::nodes); }
+    bool stands_alone() const {
+        return placeable && !holds(Section::objects) && !holds(Section::nodes) && !holds(Section::rows);
+    }
 };
 
 std::span<const Type> types();

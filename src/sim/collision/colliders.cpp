@@ -2,6 +2,7 @@
 
 #include "sim/hierarchy.h"
 #include "sim/scenes.h"
+#include "sim/tiles/tile_maps.h"
 
 #include <fmt/core.h>
 
@@ -10,9 +11,19 @@
 namespace pinwheel {
 namespace {
 
-Shape shape_at(const Affine& transform, const Collider& collider) {
-    return collider.shape == ColliderShape::box ? box_shape(transform, {collider.width, collider.height})
-                                                : circle_shape(transform, collider.radius);
+Shape shape_at(const World& world, const Affine& transform, const Collider& collider) {
+    switch (collider.shape) {
+    case ColliderShape::box: return box_shape(transform, {collider.width, collider.height});
+    case ColliderShape::circle: return circle_shape(transform, collider.radius);
+    case ColliderShape::polygon: break;
+    }
+    return polygon_shape(transform, world.polygons->find(world.symbols.text(collider.points)));
+}
+
+bool overlaps_tiles(const TileMapView& map, const Shape& shape) {
+    bool any = false;
+    map.each_shape(bounds(shape), [&](const TileShape& tile) { any = any || overlaps(shape, tile.shape); });
+    return any;
 }
 
 template <typename Visit>
@@ -36,12 +47,23 @@ std::pair<std::uint64_t, std::uint64_t> order_of(const Contact& contact) {
 } // namespace
 
 Shape shape_of(const World& world, Entity collider) {
-    return shape_at(world_transform(world, collider), world.get<Collider>(collider));
+    return shape_at(world, world_transform(world, collider), world.get<Collider>(collider));
+}
+
+Entity body_of(const World& world, Entity part) {
+    return world.get<Presence>(part).type == TypeId::tilemap ? part : owner_of(world, part);
 }
 
 bool is_touching(const World& world, Entity a, Entity b) {
+    if (world.entities.has<TileMap>(a)) {
+        std::swap(a, b);
+    }
+    const TileMap* map = world.entities.get<TileMap>(b);
     bool touching = false;
     each_collider_of(world, a, [&](Entity first) {
+        if (map != nullptr && map->collides && world.get<Presence>(b).active) {
+            touching = touching || overlaps_tiles(TileMapView(world, b), shape_of(world, first));
+        }
         each_collider_of(world, b, [&](Entity second) {
             touching = touching || (owner_of(world, first) != owner_of(world, second) &&
                                     overlaps(shape_of(world, first), shape_of(world, second)));
@@ -62,7 +84,18 @@ std::span<const ContactEvent> ContactFinder::update(World& world) {
         world.state = GameState::stopped;
         return {};
     }
+    found_.clear();
     find_overlaps(world, pairs);
+    find_tile_overlaps(world);
+    for (const auto& [a, b] : world.presses) {
+        if (world.entities.alive(a) && world.entities.alive(b) && world.get<Presence>(a).active &&
+            world.get<Presence>(b).active) {
+            add(world, a, b);
+        }
+    }
+    world.presses.clear();
+    std::ranges::sort(found_, {}, order_of);
+    found_.erase(std::ranges::unique(found_, {}, order_of).begin(), found_.end());
 
     const auto is_resting = [&](const Contact& contact) {
         const Presence* presence = world.entities.get<Presence>(contact.sides[0].collider);
@@ -105,31 +138,56 @@ void ContactFinder::gather(const World& world) {
                 // The same arithmetic as `world_transform`, with what the query has at hand.
                 const Affine local = local_transform(position, pose);
                 shapes_.push_back(
-                    shape_at(links.parent ? world_transform(world, links.parent) * local : local, collider));
+                    shape_at(world, links.parent ? world_transform(world, links.parent) * local : local, collider));
                 bounds_.push_back(bounds(shapes_.back()));
                 colliders_.push_back(object);
             }
         });
 }
 
-void ContactFinder::find_overlaps(const World& world, std::span<const BroadPhase::Pair> pairs) {
-    const auto side_of = [&](Entity collider) {
-        return Contact::Side{world.get<Identity>(collider).serial, collider, owner_of(world, collider)};
+void ContactFinder::add(const World& world, Entity a, Entity b) {
+    const auto side_of = [&](Entity part) {
+        return Contact::Side{world.get<Identity>(part).serial, part, body_of(world, part)};
     };
-    found_.clear();
-    for (const auto [a, b] : pairs) {
-        Contact contact{{side_of(colliders_[a]), side_of(colliders_[b])}};
-        const bool reversed = contact.sides[0].serial > contact.sides[1].serial;
-        if (reversed) {
-            std::swap(contact.sides[0], contact.sides[1]);
+    Contact contact{{side_of(a), side_of(b)}};
+    if (contact.sides[0].serial > contact.sides[1].serial) {
+        std::swap(contact.sides[0], contact.sides[1]);
+    }
+    if (contact.sides[0].body != contact.sides[1].body) {
+        found_.push_back(contact);
+    }
+}
+
+void ContactFinder::find_overlaps(const World& world, std::span<const BroadPhase::Pair> pairs) {
+    const auto level_of = [&](std::uint32_t index) { return world.get<Presence>(colliders_[index]).level; };
+    for (auto [a, b] : pairs) {
+        // The older first, since the test may round differently the other way.
+        if (world.get<Identity>(colliders_[a]).serial > world.get<Identity>(colliders_[b]).serial) {
+            std::swap(a, b);
         }
-        const auto level_of = [&](std::uint32_t index) { return world.get<Presence>(colliders_[index]).level; };
-        if (contact.sides[0].body != contact.sides[1].body && (world.overlays.empty() || level_of(a) == level_of(b)) &&
-            overlaps(shapes_[reversed ? b : a], shapes_[reversed ? a : b])) {
-            found_.push_back(contact);
+        if ((world.overlays.empty() || level_of(a) == level_of(b)) && overlaps(shapes_[a], shapes_[b]) &&
+            layers_of(world.get<Collider>(colliders_[a])).meets(layers_of(world.get<Collider>(colliders_[b])))) {
+            add(world, colliders_[a], colliders_[b]);
         }
     }
-    std::ranges::sort(found_, {}, order_of);
+}
+
+void ContactFinder::find_tile_overlaps(const World& world) {
+    world.entities.each<const TileMap, const Presence>(
+        [&](Entity object, const TileMap& map, const Presence& presence) {
+            if (!map.collides || !presence.active) {
+                return;
+            }
+            const TileMapView view(world, object);
+            for (std::size_t index = 0; index < colliders_.size(); ++index) {
+                const Entity collider = colliders_[index];
+                if (world.get<Presence>(collider).level == presence.level &&
+                    layers_of(map).meets(layers_of(world.get<Collider>(collider))) &&
+                    overlaps_tiles(view, shapes_[index])) {
+                    add(world, collider, object);
+                }
+            }
+        });
 }
 
 } // namespace pinwheel

@@ -10,6 +10,22 @@ namespace pinwheel {
 /// In world units.
 Shape shape_of(const World& world, Entity collider);
 
+/// What a collider or tile map is on, and what it meets: a bit for each layer.
+struct CollisionLayers {
+    unsigned own;
+    unsigned mask;
+
+    bool meets(CollisionLayers other) const { return (own & other.mask) != 0 && (other.own & mask) != 0; }
+};
+
+template <typename Part>
+CollisionLayers layers_of(const Part& part) {
+    return {1U << (static_cast<unsigned>(part.collision_layer) - 1), static_cast<unsigned>(part.collision_mask)};
+}
+
+/// The object that a collider or tile map touches others as: a collider's parent, or the map itself.
+Entity body_of(const World& world, Entity part);
+
 /// Whether it is an active collider that stops the objects of that scene.
 inline bool is_solid(const World& world, Entity object, Level level) {
     const Collider* collider = world.entities.get<Collider>(object);
@@ -20,21 +36,25 @@ inline bool is_solid(const World& world, Entity object, Level level) {
     return presence.active && presence.level == level;
 }
 
-/// Whether the two overlap now. An object stands for its active collider children, and a collider for itself.
+/// Whether the two overlap now. An object stands for its active collider children, and a collider or tile map for
+/// itself.
 bool is_touching(const World& world, Entity a, Entity b);
 
 /// Holds nothing between calls but memory to work in.
 class ContactFinder {
 public:
-    /// Brings `world.contacts` up to date, and returns what began, went on and ended, in order of the colliders'
-    /// creation. Colliders of one body, or of two scenes, never touch each other, and in a scene that rests nothing
-    /// begins or ends. In an exit, a side may no longer be alive. More
-    /// overlaps than the broad phase takes stop the game with an error.
+    /// Brings `world.contacts` up to date, with `world.presses` which it empties, and returns what began, went on and
+    /// ended, in order of the colliders' creation. Colliders of one body, or of two scenes, never touch each other, and
+    /// in a scene that rests nothing begins or ends. In an exit, a side may no longer be alive. More overlaps than the
+    /// broad phase takes stop the game with an error.
     std::span<const ContactEvent> update(World& world);
 
 private:
     void gather(const World& world);
     void find_overlaps(const World& world, std::span<const BroadPhase::Pair> pairs);
+
+    void find_tile_overlaps(const World& world);
+    void add(const World& world, Entity a, Entity b);
 
     std::vector<Entity> colliders_;
     std::vector<Shape> shapes_;

@@ -66,13 +66,40 @@ SharpObstacle::SharpObstacle(const Shape& a, const Shape& b) {
     const auto slab = [&](Vec2 normal) { return Slab{normal, half_width(a, normal) + half_width(b, normal)}; };
     const auto [a1, a2] = side_normals(a);
     const auto [b1, b2] = side_normals(b);
-    slabs_ = {slab(a1), slab(a2), slab(b1), slab(b2)};
+    for (const Vec2 normal : {a1, a2, b1, b2}) {
+        slabs_[count_++] = slab(normal);
+    }
+}
+
+SharpObstacle::SharpObstacle(const Convex& a, const Convex& b) {
+    const auto add = [&](Vec2 normal) {
+        const auto along = [&](Vec2 corner) { return dot(corner, normal); };
+        const auto [a_low, a_high] = std::ranges::minmax(a.corners(), {}, along);
+        const auto [b_low, b_high] = std::ranges::minmax(b.corners(), {}, along);
+        const double low = along(b_low) - along(a_high);
+        const double high = along(b_high) - along(a_low);
+        slabs_[count_++] = {normal, (high - low) / 2, (high + low) / 2};
+    };
+    for (const Convex* piece : {&a, &b}) {
+        for (Vec2 from = piece->corners().back(); const Vec2 to : piece->corners()) {
+            if (const double side = norm(to - from); side > 0) {
+                add(perpendicular(to - from) / side);
+            }
+            from = to;
+        }
+    }
+    // What is flattened to a line or a point needs more than its sides to bound it.
+    for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+        if (count_ < slabs_.size()) {
+            add(axis);
+        }
+    }
 }
 
 double SharpObstacle::depth(Vec2 point) const {
     double least = never;
-    for (const Slab& slab : slabs_) {
-        least = std::min(least, slab.half_width - std::abs(dot(point, slab.normal)));
+    for (const Slab& slab : slabs()) {
+        least = std::min(least, slab.half_width - std::abs(slab.offset_of(point)));
     }
     return least;
 }
@@ -80,9 +107,10 @@ double SharpObstacle::depth(Vec2 point) const {
 bool SharpObstacle::deepens(Vec2 point, Vec2 direction) const {
     // The depth is the distance to the nearest side, so it grows only if every nearest side falls behind.
     const double nearest = depth(point) + contact_slack;
-    for (const Slab& slab : slabs_) {
-        for (const Vec2 outward : {slab.normal, -slab.normal}) {
-            if (slab.half_width - dot(point, outward) <= nearest && -dot(direction, outward) <= least_lean) {
+    for (const Slab& slab : slabs()) {
+        for (const double side : {1.0, -1.0}) {
+            if (slab.half_width - side * slab.offset_of(point) <= nearest &&
+                -side * dot(direction, slab.normal) <= least_lean) {
                 return false;
             }
         }
@@ -93,10 +121,10 @@ bool SharpObstacle::deepens(Vec2 point, Vec2 direction) const {
 double SharpObstacle::entry(Vec2 point, Vec2 direction, double inset) const {
     double enter = 0;
     double leave = never;
-    for (const Slab& slab : slabs_) {
+    for (const Slab& slab : slabs()) {
         const double reach = slab.half_width - inset;
         const double speed = dot(direction, slab.normal);
-        const double position = speed < 0 ? -dot(point, slab.normal) : dot(point, slab.normal);
+        const double position = speed < 0 ? -slab.offset_of(point) : slab.offset_of(point);
         if (speed != 0) {
             enter = std::max(enter, (-reach - position) / std::abs(speed));
             leave = std::min(leave, (reach - position) / std::abs(speed));
@@ -107,15 +135,32 @@ double SharpObstacle::entry(Vec2 point, Vec2 direction, double inset) const {
     return enter < leave ? enter : never;
 }
 
+Vec2 SharpObstacle::normal(Vec2 point) const {
+    const Slab nearest = std::ranges::min(
+        slabs(), {}, [&](const Slab& slab) { return slab.half_width - std::abs(slab.offset_of(point)); });
+    return nearest.offset_of(point) < 0 ? -nearest.normal : nearest.normal;
+}
+
 RoundObstacle::RoundObstacle(const Shape& a, const Shape& b) : core_(a, b), radius_(a.radius + b.radius) {
-    const Shape& box = a.kind == ShapeKind::box ? a : b;
-    corners_ = {box.half_x + box.half_y, box.half_x - box.half_y, -box.half_x - box.half_y, box.half_y - box.half_x};
+    each_piece(a.kind == ShapeKind::box ? a : b, [&](const Convex& piece) { outline_ = piece; });
+}
+
+RoundObstacle::RoundObstacle(const Convex& a, const Convex& b, double radius)
+    : core_(a, b), outline_(a.count > 1 ? a : b), radius_(radius) {
+    for (Vec2& corner : outline_.room) {
+        corner = a.count > 1 ? -corner : corner;
+    }
+}
+
+Vec2 RoundObstacle::normal(Vec2 point) const {
+    const Vec2 outward = from_outline(point);
+    return core_.depth(point) >= 0 || norm(outward) == 0 ? core_.normal(point) : outward / norm(outward);
 }
 
 Vec2 RoundObstacle::from_outline(Vec2 point) const {
-    Vec2 start = corners_.back();
+    Vec2 start = outline_.corners().back();
     Vec2 shortest = point - start;
-    for (const Vec2 end : corners_) {
+    for (const Vec2 end : outline_.corners()) {
         const double side_length = norm(end - start);
         const Vec2 along = side_length > 0 ? (end - start) / side_length : Vec2{};
         const double foot = dot(point - start, along);
@@ -146,8 +191,8 @@ bool RoundObstacle::deepens(Vec2 point, Vec2 direction) const {
 double RoundObstacle::entry(Vec2 point, Vec2 direction, double inset) const {
     const double radius = radius_ - inset;
     double first = never;
-    Vec2 start = corners_.back();
-    for (const Vec2 end : corners_) {
+    Vec2 start = outline_.corners().back();
+    for (const Vec2 end : outline_.corners()) {
         first = std::min({first, disc_entry(point - start, direction, radius),
                           band_entry(point - start, direction, end - start, radius)});
         start = end;

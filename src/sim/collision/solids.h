@@ -1,4 +1,3 @@
-// Moving an object so that solid colliders stop it.
 #pragma once
 
 #include "sim/collision/rect_index.h"
@@ -36,15 +35,5 @@ private:
     std::vector<std::uint32_t> hits_;
     std::vector<Entity> found_;
 };
-
-struct Blocked {
-    bool x = false;
-    bool y = false;
-};
-
-/// Moves the object by `step` in its parent's space, along x and then along y, each as far as the solid colliders at
-/// or below it can go. So it slides along walls, and passes through none at any speed. Triggers never block. An overlap
-/// that was there before is neither resolved nor deepened.
-Blocked move_with_solids(World& world, Entity object, Vec2 step);
 
 } // namespace pinwheel

@@ -48,8 +48,11 @@ double distance_to_contact(const Shape& mover, Vec2 direction, const Shape& soli
             return distance_along_x(transposed(mover.center), transposed(solid.center), transposed(reach), direction.y);
         }
     }
-    return visit_obstacle(mover, solid,
-                          [&](const auto& obstacle) { return distance_to_contact(obstacle, offset, direction); });
+    double least = never;
+    each_obstacle(mover, solid, [&](const auto& obstacle) {
+        least = std::min(least, distance_to_contact(obstacle, offset, direction));
+    });
+    return least;
 }
 
 /// Whether the bounds come near each other on the way. False if either shape holds a NaN.

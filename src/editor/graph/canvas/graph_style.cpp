@@ -20,6 +20,9 @@ NodeStyle style_of(const Function* function) {
     case Category::flow: return {either(0xa0abc8, 0x5f6b8c), icon::branch};
     case Category::values: return {either(0x45c98a, 0x15914f), icon::variable};
     case Category::objects: return {either(0x38bfd6, 0x0b8aa3), icon::container};
+    case Category::ready_made: return {either(0xff9a70, 0xcc5a28), icon::run};
+    case Category::tiles: return {either(0x8fcf70, 0x4a8f26), icon::tilemap};
+    case Category::physics: return {either(0x8fb8d8, 0x3f7299), icon::body};
     case Category::input: return {either(0xe070c8, 0xb8349a), icon::keyboard};
     case Category::maths: return {either(0x9d85ff, 0x6a4ae0), icon::formula};
     case Category::vectors: return {either(0x7f97ff, 0x4a5fd6), icon::angle};

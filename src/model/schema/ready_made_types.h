@@ -1,0 +1,173 @@
+// What a running world stores for the ready-made behaviours and for rules. All that they remember is a property, so it
+// is hashed, saved and open to logic.
+#pragma once
+
+#include "model/schema/types.h"
+
+namespace pinwheel {
+
+/// How a mover shows which way it goes.
+enum class Facing : std::uint8_t { mirror, turn, none };
+
+struct Platformer {
+    double speed;
+    double acceleration;
+    double jump_height;
+    double short_jump;
+    double air_jumps;
+    double gravity;
+    double max_fall_speed;
+    double coyote_time;
+    double jump_buffer;
+    double max_slope;
+    bool controlled;
+    Facing facing;
+    Symbol idle_animation;
+    Symbol move_animation;
+    Symbol jump_animation;
+    Symbol sound;
+    double speed_x;
+    double speed_y;
+    double coyote_left;
+    double buffer_left;
+    double air_jumps_used;
+    bool jumping;
+    // No properties: the slot of what it stood on a tick ago, and where that was then.
+    double floor;
+    double floor_x;
+    double floor_y;
+};
+
+struct TopDown {
+    double speed;
+    double acceleration;
+    bool controlled;
+    Facing facing;
+    Symbol idle_animation;
+    Symbol move_animation;
+    double speed_x;
+    double speed_y;
+};
+
+struct Chase {
+    Symbol target;
+    Facing facing;
+    double speed;
+    double range;
+    double keep_distance;
+};
+
+struct Pathfind {
+    Symbol target;
+    Facing facing;
+    bool diagonal;
+    bool has_waypoint;
+    double speed;
+    double range;
+    double waypoint_x;
+    double waypoint_y;
+    double wait;
+};
+
+struct Patrol {
+    Symbol points;
+    Facing facing;
+    bool loop;
+    double speed;
+    double pause;
+    double progress;
+    double wait;
+};
+
+struct Spin {
+    double speed;
+};
+
+struct Bob {
+    double height;
+    double speed;
+    double progress;
+};
+
+struct Shoot {
+    Symbol bullet;
+    Symbol target;
+    Symbol fire_on;
+    Symbol sound;
+    double interval;
+    double speed;
+    double lifetime;
+    double range;
+    double direction;
+    double wait;
+};
+
+struct Lifetime {
+    double lifetime;
+    bool fade;
+};
+
+enum class Death : std::uint8_t { destroy, lose, restart, nothing };
+
+struct Health {
+    double hp;
+    double max_hp;
+    double recovery;
+    Death at_zero;
+    Symbol sound;
+    double wait;
+};
+
+enum class ButtonAction : std::uint8_t { message, load_scene, push_scene, pop_scene, restart };
+
+/// Of the type `button`.
+struct PushButton {
+    ButtonAction action;
+    bool hovered;
+    bool pressed;
+    Symbol message;
+    Symbol scene;
+    Symbol sound;
+    double grow;
+};
+
+enum class DragAxis : std::uint8_t { both, x, y };
+
+struct Draggable {
+    DragAxis axis;
+    bool pressed;
+    double snap;
+    double grip_x;
+    double grip_y;
+};
+
+enum class EdgeAction : std::uint8_t { wrap, keep, destroy };
+
+struct ScreenEdge {
+    EdgeAction action;
+};
+
+enum class RuleTrigger : std::uint8_t { hit, cleared };
+enum class RuleAction : std::uint8_t { collect, kill, damage, hurt, win, lose };
+
+struct Rule {
+    RuleTrigger when;
+    RuleAction action;
+    bool seen;
+    Symbol me;
+    Symbol other;
+    Symbol sound;
+    double amount;
+};
+
+struct Scoreboard {
+    Symbol score_text;
+    Symbol health_text;
+    Symbol target;
+    Symbol win_text;
+    Symbol lose_text;
+    bool restarts;
+    double wait;
+};
+
+} // namespace pinwheel
