@@ -19,6 +19,8 @@ pinwheel_library(freetype)
 pinwheel_library(lua)
 pinwheel_library(zlib)
 pinwheel_library(miniaudio)
+pinwheel_library(pugixml)
+pinwheel_library(zstd)
 pinwheel_system_headers(cli11 CLI CLI.hpp)
 
 pinwheel_layer(base PUBLIC library::fmt PRIVATE library::yyjson)
@@ -36,7 +38,8 @@ pinwheel_layer(player USES lua media EXCLUDE "^src/player/screen/")
 pinwheel_layer(pack USES model PRIVATE library::zlib)
 pinwheel_layer(render USES sim media)
 pinwheel_layer(audio USES sim media PRIVATE library::miniaudio)
-pinwheel_layer(cli USES player pack audio PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+pinwheel_layer(importer USES model media PRIVATE library::pugixml library::zlib library::zstd)
+pinwheel_layer(cli USES player pack audio importer PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
 
 if(EMSCRIPTEN)
     # A page is downloaded, so only what runs in every tick is built for speed.
@@ -80,7 +83,7 @@ endif()
 target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)
 
 pinwheel_layer(export USES player pack EXCLUDE ${elsewhere})
-pinwheel_layer(editor USES screen export PUBLIC library::imgui EXCLUDE ${elsewhere})
+pinwheel_layer(editor USES screen export importer PUBLIC library::imgui EXCLUDE ${elsewhere})
 
 pinwheel_find_font(PINWHEEL_ICON_FONT MaterialIcons-Regular.ttf truetype/material-design-icons-iconfont)
 pinwheel_embed(pinwheel_editor icons FILES ${PINWHEEL_ICON_FONT})

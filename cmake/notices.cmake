@@ -13,11 +13,13 @@ set(notice_jetbrains "The JetBrains Mono typeface" /usr/share/doc/fonts-jetbrain
 set(notice_lua "Lua, with changes" ${lua_source}/src/lua.h "* Copyright (C)")
 set(notice_miniaudio "miniaudio, with stb_vorbis" ${miniaudio_source}/LICENSE)
 set(notice_musl "musl" ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+set(notice_pugixml "pugixml" ${pugixml_source}/LICENSE.md)
 set(notice_sdl "SDL" ${sdl_source}/LICENSE.txt)
 set(notice_stb "stb" ${stb_source}/LICENSE)
 set(notice_webp "libwebp" ${webp_source}/COPYING)
 set(notice_yyjson "yyjson" ${yyjson_source}/LICENSE)
 set(notice_zlib "zlib" ${zlib_source}/LICENSE)
+set(notice_zstd "Zstandard" ${zstd_source}/LICENSE)
 
 # pinwheel_notices(FILE [NAME...]) writes those of the engine, and of the named works.
 function(pinwheel_notices file)

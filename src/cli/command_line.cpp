@@ -12,7 +12,7 @@
 namespace pinwheel {
 namespace {
 
-constexpr const char* path_help = "A project's folder, or a lone scene, script, asset or picture";
+constexpr const char* path_help = "A project's folder, or a lone scene, script, asset, picture, map or sheet";
 
 /// Decimal digits only: CLI11's own reading takes "010" for 8.
 std::optional<std::uint64_t> whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
@@ -123,6 +123,13 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     test->add_option("--junit", options.junit, "Also write the results as JUnit XML")->type_name("FILE");
     CLI::App* format = add_command("fmt", "Rewrite the project's JSON files in canonical form", "DIR", "The project");
 
+    std::vector<std::string> files;
+    CLI::App* take = app.add_subcommand("import", "Bring maps, sheets, pictures, sounds and fonts into a project");
+    take->add_option("FILE", files, "Importing one again updates what it brought")->required()->type_name("");
+    take->add_option("--into", options.path, "The project; a new or empty folder becomes one")
+        ->required()
+        ->type_name("DIR");
+
     ExportOptions exporting;
     CLI::App* ship = add_command("export", "Make a game that runs without Pinwheel", "DIR", "The project");
     ship->add_option("--target", exporting.target, "Where it is to run")
@@ -140,7 +147,7 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     }
     if (!project_folder.empty() && (!app.get_subcommands().empty() || !can_be_opened(project_folder))) {
         const std::vector<std::string_view> commands = {"new",  "play", "check",  "run",
-                                                        "test", "fmt",  "export", "serve"};
+                                                        "test", "fmt", "import", "export", "serve"};
         print_message(in_quotes(project_folder) + " is neither a subcommand nor a folder" +
                       hint(project_folder, commands));
         return exit_wrong_usage;
@@ -152,7 +159,8 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
            : test->parsed()   ? test_command(host, options)
            : ship->parsed()   ? export_command(host, options.path, exporting)
            : serve->parsed()  ? serve_command(host, serving)
-           : format->parsed() ? fmt_command(options.path)
+           : take->parsed() ? import_command(files, options.path)
+ : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);
 }
 

@@ -36,5 +36,9 @@ int test_command(const Host& host, const RunOptions& options);
 int export_command(const Host& host, const std::string& folder, const ExportOptions& options);
 int serve_command(const Host& host, ServeOptions options);
 int fmt_command(const std::string& folder);
+int import_command(const std::vector<std::string>& files, const std::string& folder);
+
+/// As `open_path`, and takes a lone file of another tool too.
+Result<Opened> open_or_import(const std::string& path);
 
 } // namespace pinwheel

@@ -62,7 +62,7 @@ int new_command(const std::string& folder, const std::string& template_name) {
 }
 
 int check_command(const std::string& path, bool json) {
-    const Result<Opened> opened = open_path(path);
+    const Result<Opened> opened = open_or_import(path);
     const Problems problems = opened ? all_problems(*opened, PictureCheck::whole) : Problems{opened.problem()};
     const int status = finish_report(Json::object(), problems, json);
     if (!json) {

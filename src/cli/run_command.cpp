@@ -182,7 +182,7 @@ Json report_of_no_run() {
 
 int run_command(const Host& host, const RunOptions& options) {
     const Clock::time_point start = Clock::now();
-    const Result<Opened> opened = open_path(options.path);
+    const Result<Opened> opened = open_or_import(options.path);
     if (!opened) {
         return finish_report(report_of_no_run(), {opened.problem()}, options.json);
     }

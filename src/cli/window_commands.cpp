@@ -29,7 +29,7 @@ int edit_command(const Host& host, const std::string& folder) {
 }
 
 int play_command(const Host& host, const RunOptions& options) {
-    Result<Opened> opened = open_path(options.path);
+    Result<Opened> opened = open_or_import(options.path);
     if (!opened || host.play == nullptr) {
         return print_problems({opened ? needs_desktop("open a window") : opened.problem()});
     }

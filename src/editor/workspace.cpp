@@ -76,7 +76,7 @@ void Workspace::handle(const WindowEvent& event) {
         bench_.departure = Departure::to_project;
         bench_.next_project = drop->path;
     } else if (drop != nullptr) {
-        import_files(*session_, {&drop->path, 1});
+        dropped_files_.push_back(drop->path);
     } else if (const auto* answer = std::get_if<DialogEvent>(&event)) {
         dialogs_.handle(bench_, *answer);
     } else if (std::holds_alternative<QuitEvent>(event)) {
@@ -115,6 +115,7 @@ void Workspace::draw(double now, std::optional<int> frame_rate) {
     session_->advance_play(now, [this](std::span<const float> samples) { bench_.desktop.play_sound(samples); });
     run_shortcuts(bench_);
     Gui::current().script_has_keys = false;
+    import_files(*session_, std::exchange(dropped_files_, {}));
     session_->settle();
 
     Rect area = remaining_rect();

@@ -63,6 +63,8 @@ private:
     Dialogs dialogs_;
 
     PanelSizes sizes_;
+    /// Files that are dropped together arrive one by one, and are imported together.
+    std::vector<std::string> dropped_files_;
 };
 
 } // namespace pinwheel

@@ -2,6 +2,7 @@
 
 #include "model/actions.h"
 #include "model/check_values.h"
+#include "model/files/provenance_key.h"
 #include "model/outline.h"
 #include "model/pictures.h"
 #include "model/stack.h"
@@ -92,7 +93,7 @@ private:
             }
             read_controls(project_, &problems_);
         } else {
-            known.insert(known.end(), {"type", "props"});
+            known.insert(known.end(), {"type", "props", provenance_key});
             if (const Json* type = fields.find("type"); type != nullptr && type->text() != asset_.type->name) {
                 complain(*type, fmt::format(R"("type" is {}; the file's name calls for "{}")", describe(*type),
                                             asset_.type->name));

@@ -26,9 +26,39 @@ void check_optional(const Json& record, const Property& property, const std::str
     }
 }
 
+/// Nothing if it is malformed.
+std::optional<Border> written_trim(const Json& frame) {
+    const Json& written = frame["trim"];
+    Border trim{};
+    if (written.is_null()) {
+        return trim;
+    }
+    const Property& side = border_properties().front();
+    if (written.items().size() != trim.size() ||
+        !std::ranges::all_of(written.items(), [&](const Json& pixels) { return side.accepts(pixels); })) {
+        return std::nullopt;
+    }
+    std::ranges::transform(written.items(), trim.begin(),
+                           [](const Json& pixels) { return static_cast<int>(pixels.number()); });
+    return trim;
+}
+
+void check_packing(const Json& frame, const std::string& file, Problems& problems) {
+    check_optional(frame, {"turned", Kind::boolean}, file, problems);
+    if (!written_trim(frame)) {
+        problems.push_back({"a frame's \"trim\" is [left, top, right, bottom], in whole pixels", file, frame.line()});
+    }
+    if (packing_of(frame) != Packing() && written_border(frame) != Border()) {
+        problems.push_back({.message = "borders have no effect on a frame that is trimmed or turned",
+                            .file = file,
+                            .line = frame.line(),
+                            .severity = Severity::warning});
+    }
+}
+
 void check_frame(const Json& frame, const std::string& file, Problems& problems) {
     std::vector<std::string_view> keys = names_of(border_properties(), &Property::name);
-    keys.insert(keys.begin(), {"id", "rect"});
+    keys.insert(keys.begin(), {"id", "rect", "turned", "trim"});
     warn_of_unknown_keys(frame, keys, "key", file, problems);
     if (!frame_rect(frame)) {
         problems.push_back({"a frame's \"rect\" is [left, top, width, height], in pixels", file, frame.line()});
@@ -36,6 +66,7 @@ void check_frame(const Json& frame, const std::string& file, Problems& problems)
     for (const Property& side : border_properties()) {
         check_optional(frame, side, file, problems);
     }
+    check_packing(frame, file, problems);
 }
 
 std::string picture_objection(const Project& project, std::string_view reference) {
@@ -74,6 +105,10 @@ std::optional<PixelRect> frame_pixels(const Json& frame, PixelSize picture) {
 
 std::string frame_reference(std::string_view texture_path, std::string_view frame_id) {
     return fmt::format("{}#{}", texture_path, frame_id);
+}
+
+Packing packing_of(const Json& frame) {
+    return {written_trim(frame).value_or(Border()), frame["turned"].boolean()};
 }
 
 std::span<const Property> border_properties() {

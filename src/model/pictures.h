@@ -17,6 +17,23 @@ std::string frame_reference(std::string_view texture_path, std::string_view fram
 /// The pixels at the left, top, right and bottom of a picture that do not stretch with a sprite.
 using Border = std::array<int, 4>;
 
+/// What a packer did to a frame to save room in its sheet.
+struct Packing {
+    /// The transparent pixels that were cut off each side of it, as it stands upright.
+    Border trim{};
+    /// It lies a quarter turn clockwise.
+    bool is_turned = false;
+
+    bool operator==(const Packing&) const = default;
+    /// Of a frame that takes `packed` in the sheet.
+    PixelSize whole_size(PixelSize packed) const {
+        return {(is_turned ? packed.height : packed.width) + trim[0] + trim[2],
+                (is_turned ? packed.width : packed.height) + trim[1] + trim[3]};
+    }
+};
+
+Packing packing_of(const Json& frame);
+
 /// A `Border`'s four sides, as a texture has them under `props` and a frame in its record.
 std::span<const Property> border_properties();
 /// Reads them from `owner`, and narrows them until a pixel between them is left to stretch.

@@ -1,6 +1,7 @@
 #include "model/references.h"
 
 #include "model/font_pages.h"
+#include "model/files/provenance_key.h"
 #include "model/outline.h"
 #include "model/script/script.h"
 
@@ -46,6 +47,9 @@ public:
 private:
     void walk(const Json& value, std::optional<Section> section, const Json& record) {
         for (const auto& [key, member] : value.members()) {
+            if (&value == &asset_.fields && key == provenance_key) {
+                continue;
+            }
             keys_.push_back(key);
             bool holds_any = false;
             if (member.is_object()) {

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "model/files/document.h"
+#include "model/files/provenance_key.h"
 #include "model/files/unpack.h"
 #include "model/references.h"
 #include "model/script/tokens.h"
@@ -58,6 +59,16 @@ Texts texts_for_logic(const Project& project, const std::set<const Asset*>& unus
     return texts;
 }
 
+/// Where an asset came from is of no use to a game, and names the maker's folders.
+std::string document_for_game(const Asset& asset) {
+    if (asset.fields.find(provenance_key) == nullptr) {
+        return write_document(asset);
+    }
+    Asset bare = asset;
+    bare.fields.erase(provenance_key);
+    return write_document(bare);
+}
+
 bool could_be_spelled(const std::string& path, const Texts& texts) {
     for (std::size_t cut = 1; cut <= path.size(); ++cut) {
         if (texts.contains(path.substr(0, cut)) || texts.contains(path.substr(path.size() - cut))) {
@@ -82,7 +93,7 @@ std::vector<const Asset*> spare_assets(const Project& project) {
 Archive game_files(const Project& project) {
     Archive files;
     for (const auto& [path, asset] : project.assets) {
-        if (std::string text = write_document(asset); !text.empty() || !asset.media) {
+        if (std::string text = document_for_game(asset); !text.empty() || !asset.media) {
             files[asset.document_path()] = std::move(text);
         }
         if (asset.media) {

@@ -54,7 +54,7 @@ Result<Opened> open_lone_file(const std::string& path) {
     if (type_of_path(name) == nullptr) {
         return Problem{
             "this kind of file cannot be opened; expected a project's folder, NAME.scene.json, NAME.lua, another "
-            "asset, a picture, a sound or a font",
+            "asset, a picture, a sound, a font, or a map or sheet that can be imported",
             path};
     }
     ProjectFolder folder(folder_of(path));

@@ -14,6 +14,10 @@ struct Opened {
     bool is_lone_file = false;
     /// About files that were passed over.
     Problems warnings{};
+    /// For another tool's file, whose assets are in no folder: the files that they were made from, and how to make
+    /// them again. A player does not link the importers.
+    std::vector<std::string> sources{};
+    Result<Opened> (*import_again)(const std::string& path) = nullptr;
 
     /// The project's `tests/*.tape.json`.
     std::vector<std::string> tape_paths() const;

@@ -1,6 +1,7 @@
 #include "render/particle_painter.h"
 
 #include "base/trig.h"
+#include "render/packed_picture.h"
 
 namespace pinwheel {
 namespace {
@@ -77,6 +78,12 @@ void add_particles(DrawList& list, const Affine& space, const Swarm& swarm, std:
             place = {to_pixels.direction(right), to_pixels.direction({-right.y, right.x}), place.origin};
         }
         const Picture& picture = pictures[pictures.size() > 1 ? picture_for(swarm, row, pictures.size()) : 0];
+        if (!picture.is_plain) [[unlikely]] {
+            const Vec2 whole = picture.size().vec();
+            const TexelQuad quad = unpacked(place, {size, size * whole.y / whole.x}, picture);
+            list.add_in_pixels(quad.place, quad.size, picture.paint(color));
+            continue;
+        }
         const double tallness =
             picture.source.width > 0 ? static_cast<double>(picture.source.height) / picture.source.width : 1;
         list.add_in_pixels(place, {size, size * tallness}, picture.paint(color));

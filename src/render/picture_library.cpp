@@ -25,13 +25,21 @@ Picture PictureLibrary::find(const Project& project, std::string_view reference)
         return {};
     }
     const PixelSize size = (*textures_)[texture].image.size();
-    const double border_scale = asset->value("border_scale").number();
-    if (frame_id.empty()) {
-        return {texture, {0, 0, size.width, size.height}, read_border(asset->fields["props"], size), border_scale};
+    Picture picture{texture, {0, 0, size.width, size.height}, {}, asset->value("border_scale").number()};
+    const Json* owner = &asset->fields["props"];
+    if (!frame_id.empty()) {
+        owner = asset->records(Section::frames).find(frame_id);
+        const std::optional<PixelRect> source = owner != nullptr ? frame_pixels(*owner, size) : std::nullopt;
+        if (!source) {
+            return {};
+        }
+        picture.source = *source;
+        picture.packing = packing_of(*owner);
     }
-    const Json* frame = asset->records(Section::frames).find(frame_id);
-    const std::optional<PixelRect> source = frame != nullptr ? frame_pixels(*frame, size) : std::nullopt;
-    return source ? Picture{texture, *source, read_border(*frame, source->size()), border_scale} : Picture();
+    const bool is_packed = picture.packing != Packing();
+    picture.border = is_packed ? Border() : read_border(*owner, picture.source.size());
+    picture.is_plain = !is_packed && picture.border == Border();
+    return picture;
 }
 
 } // namespace pinwheel

@@ -15,7 +15,12 @@ struct Picture {
     Border border{};
     /// World units to a pixel of the border.
     double border_scale = 1;
+    Packing packing{};
+    /// With no border and no packing, `source` simply fills what wears it.
+    bool is_plain = true;
 
+    /// Upright, and with what was trimmed off.
+    PixelSize size() const { return packing.whole_size(source.size()); }
     explicit operator bool() const { return texture != TextureId::none; }
     Paint paint(Color tint = {}) const { return {tint, texture, source}; }
 };

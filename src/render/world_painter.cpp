@@ -2,7 +2,7 @@
 
 #include "ecs/cursor.h"
 #include "model/schema/text_forms.h"
-#include "render/nine_slice.h"
+#include "render/packed_picture.h"
 #include "render/particle_painter.h"
 #include "sim/animation.h"
 #include "sim/scenes.h"
@@ -84,10 +84,10 @@ void WorldPainter::paint_game(const World& world, DrawList& list, PixelSize targ
                                                  : timeline.picture_at(animation_seconds(sprite))];
     }
     const Vec2 size{sprite.flip_x ? -sprite.width : sprite.width, sprite.flip_y ? -sprite.height : sprite.height};
-    if (const auto [left, top, right, bottom] = picture->border; (left | top | right | bottom) == 0) {
+    if (picture->is_plain) [[likely]] {
         list.add(place, size, picture->paint(sprite.color));
     } else {
-        add_nine_slice(list, place, size, *picture, sprite.color);
+        add_picture(list, place, size, *picture, sprite.color);
     }
 }
 

@@ -72,6 +72,15 @@ TEST_F(Sprites, FlipsMirrorThePicture) {
     EXPECT_EQ(rows_of(shot({2, 2})), "bw rg");
 }
 
+TEST_F(Sprites, APackedFrameIsDrawnUprightAndWithWhatWasTrimmedOffFlippedOrNot) {
+    constexpr const char* packed = R"({"props": {"filter": "pixel"},
+        "frames": [{"id": "f", "rect": [0, 0, 3, 2], "turned": true, "trim": [2, 1, 0, 0]}]})";
+    load(R"("props": {"width": 4, "height": 4, "texture": "a.png#f"})", "rgb wkk", packed);
+    EXPECT_EQ(rows_of(shot({4, 4})), ".... ..bk ..gk ..rw");
+    load(R"("props": {"width": 4, "height": 4, "texture": "a.png#f", "flip_x": true})", "rgb wkk", packed);
+    EXPECT_EQ(rows_of(shot({4, 4})), ".... kb.. kg.. wr..");
+}
+
 TEST_F(Sprites, OnlyWhatLiesInsideTheBordersStretchesFlippedOrNot) {
     load(R"("props": {"width": 8, "height": 4, "texture": "a.png"})", "rkgb wgkr", framed);
     EXPECT_EQ(rows_of(shot({8, 4})), "rkkkkkgb wgggggkr wgggggkr wgggggkr");

@@ -83,8 +83,12 @@ export class Disk {
   async receive(files, use) {
     const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
     this.removeFolder("/tmp/received");
+    this.#arrivals++;
     use(files.map((file, index) => {
-      const path = `/tmp/received/${++this.#arrivals}/${file.name.replaceAll("/", "-")}`;
+      // They share a folder, where a map finds its pictures, unless two have one name.
+      const name = file.name.replaceAll("/", "-");
+      const shared = `/tmp/received/${this.#arrivals}/${name}`;
+      const path = this.#exists(shared) ? `/tmp/received/${this.#arrivals}-${index}/${name}` : shared;
       this.write(path, new Uint8Array(contents[index]));
       return path;
     }));

@@ -1,6 +1,8 @@
 // From what a user types to the names of files.
 #pragma once
 
+#include "model/files/file_stem.h"
+
 #include <string>
 #include <string_view>
 
@@ -8,9 +10,6 @@ namespace pinwheel {
 
 /// Without spaces at either end.
 std::string_view trimmed(std::string_view text);
-
-/// `name` as every system can store it, and never hidden. Empty if nothing is left of it.
-std::string file_stem(std::string_view name);
 
 /// A folder in a project, each of whose parts is a `file_stem`. It is empty, or ends in a slash.
 std::string typed_folder(std::string_view text);

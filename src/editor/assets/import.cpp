@@ -2,12 +2,8 @@
 
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/typed_paths.h"
-#include "media/bitmap_font.h"
-#include "media/font.h"
-#include "media/image_file.h"
-#include "media/sound_file.h"
-#include "model/font_pages.h"
-#include "model/schema/compounds.h"
+#include "importer/read_delivery.h"
+#include "importer/take_in.h"
 
 #include <fmt/core.h>
 
@@ -49,117 +45,71 @@ std::vector<std::string> paths_in(std::string_view list) {
     return paths;
 }
 
-struct Arrival {
-    std::string name;
-    std::string ending;
-    std::shared_ptr<const std::string> media;
-};
-
-Result<Arrival> picture_from(std::string name, std::string bytes) {
-    if (const Result<Image> image = decode_image(bytes); !image) {
-        return image.problem();
-    }
-    std::string ending(image_file_ending(bytes));
-    return Arrival{std::move(name), std::move(ending), std::make_shared<const std::string>(std::move(bytes))};
+/// What the user would call the file that `main` stands for.
+std::string_view noun_for(const Asset& main) {
+    return main.is(TypeId::scene)     ? "map"
+           : main.is(TypeId::tileset) ? "tile set"
+           : main.is(TypeId::texture) ? "picture"
+                                      : main.type->name;
 }
 
-Result<Arrival> arrival_from(const std::string& file) {
-    Result<std::string> bytes = read_file(file);
-    if (!bytes) {
-        return bytes.problem();
+std::string notice_for(const Imported& imported, const Asset& main) {
+    if (imported.changed_nothing()) {
+        return fmt::format("The project already has this {}, as {}.", noun_for(main), main.path);
     }
-    const std::string_view whole = file_name(file);
-    std::string name(whole.substr(0, whole.rfind('.')));
-    const Type* type = type_of_path(whole);
-    Status readable;
-    if (type != nullptr && type->id == TypeId::sound) {
-        readable = check_sound_file(*bytes);
-    } else if (type == nullptr || type->id != TypeId::font) {
-        return picture_from(std::move(name), std::move(*bytes));
-    } else if (BitmapFont::is_bmfont(*bytes)) {
-        const Result<BitmapFont> font = BitmapFont::from_bmfont(*bytes);
-        readable = font ? Status() : font.problem();
-    } else if (const Result<Font> font = Font::from_file(*bytes); !font) {
-        readable = font.problem();
+    if (std::ranges::count(imported.added, main.path) == 0) {
+        const std::size_t count = imported.added.size() + imported.updated.size() + imported.removed.size();
+        return fmt::format("Imported {} again, which changed {}.", main.path, counted(count, "asset"));
     }
-    if (!readable) {
-        return readable.problem();
-    }
-    return Arrival{name, lower_case(whole.substr(name.size() + 1)),
-                   std::make_shared<const std::string>(std::move(*bytes))};
+    return fmt::format("Imported {}. {}", main.path,
+                       main.is(TypeId::scene)     ? "Add a sprite, and press Play."
+                       : main.is(TypeId::tileset) ? "Paint a tile map with it."
+                                                  : "Drag it from Assets into the scene.");
 }
 
-/// Returns its path, and whether it is new.
-std::pair<std::string, bool> take_in(Transaction& transaction, const Arrival& arrival) {
-    for (const auto& [path, asset] : transaction.project().assets) {
-        if (asset.media && *asset.media == *arrival.media) {
-            return {path, false};
-        }
+Status import_delivery(Session& session, Result<Delivery> read) {
+    if (!read) {
+        return read.problem();
     }
-    Asset asset = make_asset(
-        unused_path_for(transaction.project(), arrival.name, type_of_path('.' + arrival.ending)->id, arrival.ending));
-    asset.media = arrival.media;
-    transaction.put_asset(asset);
-    return {asset.path, true};
-}
-
-void import_arrival(Session& session, Arrival arrival, std::vector<Arrival> pages = {}) {
-    const std::string noun(type_of_path('.' + arrival.ending)->id == TypeId::texture
-                               ? "picture"
-                               : type_of_path('.' + arrival.ending)->name);
-    session.edit("Import " + noun, [&session, noun, arrival = std::move(arrival),
-                                    pages = std::move(pages)](Transaction& transaction) {
-        const auto [path, is_new] = take_in(transaction, arrival);
-        Json paths = Json::array();
-        for (const Arrival& page : pages) {
-            paths.push(tagged(Kind::asset, take_in(transaction, page).first));
+    const auto delivery = std::make_shared<const Delivery>(std::move(*read));
+    const std::string label = fmt::format("Import {}", noun_for(make_asset(delivery->main)));
+    session.edit(label, [&session, delivery](Transaction& transaction) -> Status {
+        const Result<Imported> imported = take_in(transaction, *delivery, session.folder());
+        if (!imported) {
+            return imported.problem();
         }
-        if (!pages.empty() && paths != font_pages(*transaction.project().find(path))) {
-            transaction.set({path}, {"props", "pages"}, std::move(paths));
+        for (const Problem& warning : imported->warnings) {
+            session.console().report(warning);
         }
-        session.select({Selection::Of::asset, path});
-        session.console().notify(is_new ? fmt::format("Imported {}. Drag it from Assets into the scene.", path)
-                                        : fmt::format("The project already has this {}, as {}.", noun, path));
-        return Status();
+        const Asset& main = *transaction.project().find(imported->main);
+        session.select({Selection::Of::asset, main.path});
+        if (main.is(TypeId::scene)) {
+            open_asset(session, main);
+        }
+        session.console().notify(notice_for(*imported, main));
+        return {};
     });
+    return {};
 }
 
 } // namespace
 
 Status import_picture_bytes(Session& session, const std::string& name, std::string bytes) {
-    Result<Arrival> picture = picture_from(name, std::move(bytes));
-    if (!picture) {
-        return picture.problem();
-    }
-    import_arrival(session, std::move(*picture));
-    return {};
+    return import_delivery(session, picture_delivery(name, std::move(bytes)));
 }
 
 Status import_file(Session& session, const std::string& file) {
-    Result<Arrival> arrival = arrival_from(file);
-    if (!arrival) {
-        return Problem{arrival.problem().message, file};
-    }
-    std::vector<Arrival> pages;
-    for (const std::string& name :
-         arrival->ending == "fnt" ? page_names(*arrival->media) : std::vector<std::string>()) {
-        Result<Arrival> page = is_inner_path(name) ? arrival_from(join_path(folder_of(file), name)) : Problem{};
-        // The project's problems then say which picture is still to be imported.
-        if (!page) {
-            pages.clear();
-            break;
-        }
-        pages.push_back(std::move(*page));
-    }
-    import_arrival(session, std::move(*arrival), std::move(pages));
-    return {};
+    return import_delivery(session, read_delivery(file));
 }
 
 void import_files(Session& session, std::span<const std::string> files) {
-    for (const std::string& file : files) {
-        if (const Status imported = import_file(session, file); !imported) {
-            session.console().report(
-                {fmt::format("{} was not imported: {}", file_name(file), imported.problem().message)});
+    for (auto& [file, delivery] : read_deliveries(files)) {
+        if (const Status imported = import_delivery(session, std::move(delivery)); !imported) {
+            Problem problem = imported.problem();
+            problem.file = file_name(problem.file);
+            const bool has_place = problem.line > 0 || problem.file != file_name(file);
+            session.console().report({fmt::format("{} was not imported: {}", file_name(file),
+                                                  has_place ? describe(problem) : problem.message)});
         }
     }
 }

@@ -17,7 +17,7 @@ constexpr float tile = 72;
 
 void browse(Desktop& desktop) {
     desktop.ask_for_files(files_to_import,
-                          {"Pictures, sounds and fonts", "png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt"});
+                          {"Maps, sheets, pictures, sounds and fonts", "tmx;tmj;tsx;tsj;tx;tj;json;xml;png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt"});
 }
 
 bool draw_path_form(Workbench& bench, DialogText& text) {
@@ -46,12 +46,14 @@ bool draw_path_form(Workbench& bench, DialogText& text) {
 bool ImportDialog::draw(Workbench& bench, Easel& easel, DialogText& text) {
     draw_dialog_title("Import");
     draw_paragraph(
-        "A picture (PNG, JPEG, WebP, GIF), a sound (WAV, Ogg, MP3, FLAC) or a font (TTF, OTF, BMFont), which is "
-        "copied into the project. You can also drop files anywhere on the window.");
+        "A Tiled map or tile set, a sheet's JSON (Aseprite, TexturePacker), a picture (PNG, JPEG, WebP, GIF), a sound "
+        "(WAV, Ogg, MP3, FLAC) or a font (TTF, OTF, BMFont), which is copied into the project. You can also drop files "
+        "anywhere on the window.");
     Storage* storage = bench.desktop.storage();
     if (storage == nullptr) {
         return draw_path_form(bench, text);
     }
+    draw_paragraph("Choose a map or a sheet together with the tile sets and pictures that it names.");
     if (button("Browse…", icon::folder_open, ButtonStyle::primary)) {
         browse(bench.desktop);
     }

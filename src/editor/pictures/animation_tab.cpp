@@ -115,7 +115,7 @@ void AnimationTab::draw_header(Session& session, Easel& easel, const Asset& anim
 void AnimationTab::draw_preview(const Project& project, Easel& easel, const Json& record, const Rect& area) {
     const std::string_view reference = record["texture"].text();
     const Picture picture = easel.painter.pictures().find(project, reference);
-    const Rect bounds = Rect::around({}, picture.source.size().vec());
+    const Rect bounds = Rect::around({}, picture.size().vec());
     view_.begin("Preview", area, bounds);
     view_.paint(easel, picture, bounds);
     const WidgetScope scope("Preview");

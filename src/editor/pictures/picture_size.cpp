@@ -25,7 +25,7 @@ std::optional<Vec2> picture_size(const Project& project, std::string_view refere
     }
     const Json* frame = texture->records(Section::frames).find(frame_id);
     const std::optional<PixelRect> pixels = frame != nullptr ? frame_pixels(*frame, *whole) : std::nullopt;
-    return pixels ? std::optional(pixels->size().vec()) : std::nullopt;
+    return pixels ? std::optional(packing_of(*frame).whole_size(pixels->size()).vec()) : std::nullopt;
 }
 
 std::string size_text(Vec2 size) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/gui.h"
 #include "editor/ui/widgets.h"
+#include "render/packed_picture.h"
 
 #include <algorithm>
 #include <cmath>
@@ -78,7 +79,8 @@ void PictureView::paint(Easel& easel, const Picture& picture, const Rect& bounds
     if (picture) {
         const Rect shown = to_pixels(bounds);
         add_checker_board(easel.list, {shown.min - area().min, shown.max - area().min});
-        easel.list.add({.origin = bounds.center()}, bounds.size(), picture.paint());
+        const TexelQuad quad = unpacked({.origin = bounds.center()}, bounds.size(), picture);
+        easel.list.add(quad.place, quad.size, picture.paint());
     }
     easel.show("view", area());
 }

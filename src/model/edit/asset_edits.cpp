@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "model/files/provenance_key.h"
 #include "model/font_pages.h"
 
 #include <fmt/core.h>
@@ -100,6 +101,7 @@ Status move_assets(Transaction& transaction, const Moves& moves) {
 
 std::string duplicate_asset(Transaction& transaction, const Asset& asset) {
     Asset copy = asset;
+    copy.fields.erase(provenance_key);
     copy.path = transaction.project().unused_path(asset.stem(), asset.ending());
     transaction.put_asset(copy);
     return copy.path;

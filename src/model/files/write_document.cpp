@@ -1,4 +1,5 @@
 #include "model/files/document.h"
+#include "model/files/provenance_key.h"
 #include "model/stack.h"
 #include "model/tiles/tile_set.h"
 
@@ -118,7 +119,7 @@ void tidy_record(Json& record, const Type& owner, Section section, Json::Object&
     switch (section) {
     case Section::objects: tidy_object(record); break;
     case Section::nodes: tidy_node(record, layout); break;
-    case Section::frames: sort_members(record, {"id", "rect"}); break;
+    case Section::frames: sort_members(record, {"id", "rect", "turned", "trim"}); break;
     case Section::pictures: sort_members(record, {"id", "texture"}); break;
     case Section::tiles: tidy_tile(record); break;
     case Section::rows:
@@ -186,7 +187,7 @@ std::string write_document(const Asset& asset) {
     tidy_member(document, "contexts");
     Names order = names_of(asset.type->settings, &Property::name);
     order.insert(order.begin(), {"type", "format"});
-    order.emplace_back("props");
+    order.insert(order.end(), {"props", provenance_key});
     sort_members(document, order);
 
     if (const Records& objects = asset.records(Section::objects); !objects.empty()) {

@@ -1,5 +1,6 @@
 #include "player/screen/disk_follower.h"
 
+#include "model/files/document.h"
 #include "model/files/load.h"
 #include "platform/clock.h"
 
@@ -22,12 +23,18 @@ DiskFollower::DiskFollower(std::string path, Opened& opened) : path_(std::move(p
 }
 
 std::map<std::string, FileInfo> DiskFollower::look() const {
+    std::map<std::string, FileInfo> infos;
+    if (opened_->import_again != nullptr) {
+        for (const std::string& file : opened_->sources) {
+            infos[file] = file_info(file);
+        }
+        return infos;
+    }
     Problems ignored;
     std::vector<std::string> files = watch_ ? opened_->folder.list("", true, ignored) : std::vector<std::string>();
     for (const auto& [path, asset] : opened_->project.assets) {
         files.insert(files.end(), {path, asset.document_path()});
     }
-    std::map<std::string, FileInfo> infos;
     for (const std::string& file : files) {
         if (const FileInfo info = opened_->folder.info(file);
             info.kind == FileKind::file && type_of_path(asset_path_of(file)) != nullptr) {
@@ -35,6 +42,26 @@ std::map<std::string, FileInfo> DiskFollower::look() const {
         }
     }
     return infos;
+}
+
+std::vector<Change> DiskFollower::import_again() {
+    known_ = seen_;
+    // While it is damaged, the game plays on with the last good version.
+    Result<Opened> again = opened_->import_again(path_);
+    if (!again) {
+        return {};
+    }
+    opened_->sources = std::move(again->sources);
+    std::vector<Change> changes;
+    for (auto& [path, asset] : again->project.assets) {
+        const Asset* old = opened_->project.find(path);
+        const bool has_other_media = old != nullptr && old->media && asset.media && *old->media != *asset.media;
+        if (old == nullptr || has_other_media || write_document(*old) != write_document(asset)) {
+            opened_->project.put(std::move(asset));
+            changes.push_back({{path}});
+        }
+    }
+    return changes;
 }
 
 std::vector<Change> DiskFollower::advance(double now) {
@@ -51,6 +78,9 @@ std::vector<Change> DiskFollower::advance(double now) {
     look_at_ = now + (watch_ && is_steady ? long_interval : short_interval);
     if (!is_steady || seen_ == known_) {
         return {};
+    }
+    if (opened_->import_again != nullptr) {
+        return import_again();
     }
     std::set<std::string> paths;
     for (const auto& [one, other] : {std::pair(&seen_, &known_), std::pair(&known_, &seen_)}) {

@@ -17,6 +17,7 @@ public:
 
 private:
     std::map<std::string, FileInfo> look() const;
+    std::vector<Change> import_again();
 
     std::string path_;
     Opened* opened_;

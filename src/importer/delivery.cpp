@@ -1,0 +1,96 @@
+#include "importer/delivery.h"
+
+#include "base/files.h"
+#include "model/files/file_stem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+constexpr std::size_t max_warnings = 200;
+
+std::string fit_name(std::string_view name) {
+    const std::string stem = file_stem(name);
+    return stem.empty() ? "imported" : stem;
+}
+
+} // namespace
+
+std::string stem_of(std::string_view path) {
+    const std::string_view name = file_name(path);
+    return fit_name(name.substr(0, name.rfind('.')));
+}
+
+std::string claim_path(std::set<std::string>& taken, std::string_view stem, std::string_view ending) {
+    std::string path = fmt::format("{}.{}", stem, ending);
+    for (int number = 2; !taken.insert(lower_case(path)).second; ++number) {
+        path = fmt::format("{}-{}.{}", stem, number, ending);
+    }
+    return path;
+}
+
+std::string Delivery::name() const {
+    // Neither a folder nor an asset may seem to have an ending that it has not.
+    std::string stem = stem_of(file_);
+    std::ranges::replace(stem, '.', '-');
+    return stem;
+}
+
+std::string Delivery::in_folder(std::string_view name) const {
+    return join_path(this->name(), fit_name(name));
+}
+
+Arrival& Delivery::add(const std::string& stem, std::string_view ending, const std::string& source, std::string part) {
+    const std::string whole_path = absolute_path(source);
+    // Two tags of a sheet may have one name.
+    const std::string wanted = part;
+    for (int number = 2; !by_origin_.try_emplace({whole_path, part}, arrivals_.size()).second; ++number) {
+        part = fmt::format("{} ({})", wanted, number);
+    }
+    arrivals_.push_back({make_asset(claim_path(taken_paths_, stem, ending)), whole_path, std::move(part)});
+    return arrivals_.back();
+}
+
+Asset* Delivery::find(const std::string& source, const std::string& part) {
+    const auto found = by_origin_.find({absolute_path(source), part});
+    return found == by_origin_.end() ? nullptr : &arrivals_[found->second].asset;
+}
+
+Project Delivery::as_project() const {
+    Project project;
+    project.put(make_asset(std::string(project_file)));
+    for (const Arrival& arrival : arrivals_) {
+        project.put(arrival.asset);
+    }
+    return project;
+}
+
+Result<std::string> Delivery::read(const std::string& path) {
+    files_read_.insert(absolute_path(path));
+    return read_file(path);
+}
+
+void Delivery::fail(Problem problem) {
+    if (!failure_) {
+        failure_ = std::move(problem);
+    }
+}
+
+void Delivery::warn(Problem problem) {
+    problem.severity = Severity::warning;
+    const auto says_the_same = [&](const Problem& other) {
+        return other.message == problem.message && other.file == problem.file;
+    };
+    if (warnings_.size() > max_warnings || std::ranges::any_of(warnings_, says_the_same)) {
+        return;
+    }
+    if (warnings_.size() == max_warnings) {
+        problem.message = fmt::format("there are more warnings than these {}", max_warnings);
+    }
+    warnings_.push_back(std::move(problem));
+}
+
+} // namespace pinwheel
