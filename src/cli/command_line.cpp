@@ -146,8 +146,8 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
         return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
     }
     if (!project_folder.empty() && (!app.get_subcommands().empty() || !can_be_opened(project_folder))) {
-        const std::vector<std::string_view> commands = {"new",  "play", "check",  "run",
-                                                        "test", "fmt", "import", "export", "serve"};
+        const std::vector<std::string_view> commands = {"new", "play",   "check",  "run",  "test",
+                                                        "fmt", "import", "export", "serve"};
         print_message(in_quotes(project_folder) + " is neither a subcommand nor a folder" +
                       hint(project_folder, commands));
         return exit_wrong_usage;
@@ -159,8 +159,8 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
            : test->parsed()   ? test_command(host, options)
            : ship->parsed()   ? export_command(host, options.path, exporting)
            : serve->parsed()  ? serve_command(host, serving)
-           : take->parsed() ? import_command(files, options.path)
- : format->parsed() ? fmt_command(options.path)
+           : take->parsed()   ? import_command(files, options.path)
+           : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);
 }
 

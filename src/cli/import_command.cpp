@@ -23,8 +23,9 @@ Result<std::vector<std::string>> import_all(Project& project, std::span<const De
         if (!imported) {
             return imported.problem();
         }
-        for (const auto& [verb, paths] : {std::pair("added", &imported->added), std::pair("updated", &imported->updated),
-                                          std::pair("removed", &imported->removed)}) {
+        for (const auto& [verb, paths] :
+             {std::pair("added", &imported->added), std::pair("updated", &imported->updated),
+              std::pair("removed", &imported->removed)}) {
             for (const std::string& path : *paths) {
                 lines.push_back(fmt::format("{} {}", verb, path));
             }

@@ -12,8 +12,8 @@ void add_image(Desktop& desktop, const Picture& picture, const Rect& area) {
     const Texture& texture = desktop.textures()[picture.texture];
     const Vec2 sheet = texture.image.size().vec();
     const Vec2 size = picture.size().vec();
-    const TexelQuad quad = unpacked({.origin = area.center()},
-                                    size * std::min(area.size().x / size.x, area.size().y / size.y), picture);
+    const TexelQuad quad =
+        unpacked({.origin = area.center()}, size * std::min(area.size().x / size.x, area.size().y / size.y), picture);
     // Smoothing would reach half a texel into the neighbouring frames.
     const bool bleeds = picture.source.size().vec() != sheet && texture.filter != TextureFilter::pixel;
     const Vec2 texels = picture.source.size().vec() - (bleeds ? Vec2{1, 1} : Vec2());

@@ -167,8 +167,8 @@ std::optional<std::string> Element::named_file(std::string_view key, std::string
         }
         return path;
     }
-    (*this)[key].fail(fmt::format("the {} {} is missing; expected it at {}{}", what, in_quotes(name), in_quotes(written),
-                                  name == written ? "" : ", or beside this file"));
+    (*this)[key].fail(fmt::format("the {} {} is missing; expected it at {}{}", what, in_quotes(name),
+                                  in_quotes(written), name == written ? "" : ", or beside this file"));
     return std::nullopt;
 }
 

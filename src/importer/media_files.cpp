@@ -151,8 +151,8 @@ std::string without_color(std::string bytes, Color key) {
 void read_media_file(Delivery& delivery, std::string bytes) {
     const Type* type = type_of_path(file_name(delivery.file()));
     const bool is_picture = type == nullptr || (type->id != TypeId::sound && type->id != TypeId::font);
-    const Status read =
-        is_picture ? read_picture(delivery, std::move(bytes)) : read_sound_or_font(delivery, type->id, std::move(bytes));
+    const Status read = is_picture ? read_picture(delivery, std::move(bytes))
+                                   : read_sound_or_font(delivery, type->id, std::move(bytes));
     if (!read) {
         delivery.fail({read.problem().message, delivery.file()});
     }

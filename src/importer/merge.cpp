@@ -111,7 +111,8 @@ public:
             } else if (before == nullptr) {
                 result.insert(own != nullptr ? *own : *new_one);
             } else if (own != nullptr && needed.contains(id)) {
-                warn(subject_ + " is no longer in the imported file; it stays, because it was changed or added to here");
+                warn(subject_ +
+                     " is no longer in the imported file; it stays, because it was changed or added to here");
                 result.insert(*own);
             }
         }

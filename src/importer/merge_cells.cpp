@@ -81,10 +81,11 @@ void merge_cells(const Asset& original, const Asset& mine, const Asset& theirs, 
     }
     fill_tile_map(result, std::move(tiles));
     if (contested > 0) {
-        warnings.push_back({.message = fmt::format("what was painted here stays in {} that the imported file changed too",
-                                                   counted(contested, "cell")),
-                            .file = mine.path,
-                            .severity = Severity::warning});
+        warnings.push_back(
+            {.message = fmt::format("what was painted here stays in {} that the imported file changed too",
+                                    counted(contested, "cell")),
+             .file = mine.path,
+             .severity = Severity::warning});
     }
 }
 

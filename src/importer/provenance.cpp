@@ -34,9 +34,9 @@ std::optional<Provenance> Provenance::of(const Asset& asset) {
 
 void Provenance::write_into(Asset& asset) const {
     Json record = Json::object();
-    for (const auto& [key, value] : {std::pair("source", &source), std::pair("part", &part),
-                                     std::pair("first_path", &first_path), std::pair("checksum", &checksum),
-                                     std::pair("original", &original)}) {
+    for (const auto& [key, value] :
+         {std::pair("source", &source), std::pair("part", &part), std::pair("first_path", &first_path),
+          std::pair("checksum", &checksum), std::pair("original", &original)}) {
         if (!value->empty()) {
             record.set(key, *value);
         }

@@ -80,9 +80,8 @@ Asset* read_page(const Element& page, const Element& meta, std::vector<SheetFram
     Delivery& delivery = page.delivery();
     // Aseprite names no picture if it was told to write only the data.
     const Element named =
-        meta.has("image")
-            ? meta
-            : Element(delivery, page.file(), Json::object({{"image", stem_of(page.file()) + ".png"}}));
+        meta.has("image") ? meta
+                          : Element(delivery, page.file(), Json::object({{"image", stem_of(page.file()) + ".png"}}));
     const std::optional<std::string> file = named.named_file("image", "picture", Element::IfStale::say_nothing);
     if (!file) {
         return nullptr;
@@ -174,7 +173,8 @@ void warn_of_meta(const Element& meta) {
     }
     if (const double scale = meta.number("scale", 1); scale != 1) {
         meta["scale"].warn(fmt::format("the \"scale\" of {} is not undone; frames have the size that they have in the "
-                                       "picture", number_text(scale)));
+                                       "picture",
+                                       number_text(scale)));
     }
 }
 

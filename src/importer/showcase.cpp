@@ -51,12 +51,12 @@ Vec2 lay_out(const Project& project, const std::vector<std::string>& exhibits, R
         const Vec2 size = size_of(project, reference);
         const Vec2 middle = Vec2{std::fmod(index, columns) * cell.x, std::floor(index / columns) * cell.y} + size / 2;
         const auto [path, frame_id] = split_reference(reference);
-        objects.insert(Json::object(
-            {{"id", "picture" + number_text(++index)},
-             {"name", frame_id.empty() ? project.find(path)->name() : frame_id},
-             {"type", "sprite"},
-             {"pos", Json::array({middle.x, middle.y})},
-             {"props", Json::object({{"width", size.x}, {"height", size.y}, {"texture", reference}})}}));
+        objects.insert(
+            Json::object({{"id", "picture" + number_text(++index)},
+                          {"name", frame_id.empty() ? project.find(path)->name() : frame_id},
+                          {"type", "sprite"},
+                          {"pos", Json::array({middle.x, middle.y})},
+                          {"props", Json::object({{"width", size.x}, {"height", size.y}, {"texture", reference}})}}));
     }
     return {columns * cell.x, std::ceil(count / columns) * cell.y};
 }

@@ -47,10 +47,10 @@ public:
         std::vector<Berth> berths;
         for (const Arrival& arrival : delivery_.arrivals()) {
             const Berth& berth = berths.emplace_back(berth_for(arrival));
-            const std::optional<Provenance> known =
-                berth.provenance ? berth.provenance
-                : project_.find(berth.path) != nullptr ? Provenance::of(*project_.find(berth.path))
-                                                       : std::nullopt;
+            const std::optional<Provenance> known = berth.provenance ? berth.provenance
+                                                    : project_.find(berth.path) != nullptr
+                                                        ? Provenance::of(*project_.find(berth.path))
+                                                        : std::nullopt;
             const std::string& first_path = known ? known->first_path : berth.path;
             to_first_[arrival.asset.path] = first_path;
             to_present_[first_path] = berth.path;

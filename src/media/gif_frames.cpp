@@ -1,4 +1,5 @@
-// stb's own animation reader disposes of frames wrongly, and has no limit. So each frame goes to it as a file of its own.
+// stb's own animation reader disposes of frames wrongly, and has no limit. So each frame goes to it as a file of its
+// own.
 #include "media/gif_frames.h"
 
 #include "media/byte_reader.h"
@@ -103,7 +104,9 @@ Result<Gif> decode_gif(std::string_view bytes) {
             for (int x = area.x; x < std::min(area.x + area.width, size->width); ++x) {
                 const Color& pixel = pixels->at(x - area.x, y - area.y);
                 shown.at(x, y) = pixel.a > 0 ? pixel : shown.at(x, y);
-                canvas.at(x, y) = disposal == cleared ? nothing : disposal == restored ? canvas.at(x, y) : shown.at(x, y);
+                canvas.at(x, y) = disposal == cleared    ? nothing
+                                  : disposal == restored ? canvas.at(x, y)
+                                                         : shown.at(x, y);
             }
         }
         // As browsers do, for which such files are made.

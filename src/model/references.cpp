@@ -1,7 +1,7 @@
 #include "model/references.h"
 
-#include "model/font_pages.h"
 #include "model/files/provenance_key.h"
+#include "model/font_pages.h"
 #include "model/outline.h"
 #include "model/script/script.h"
 

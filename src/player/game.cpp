@@ -43,7 +43,9 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         load_scene(world_, *first);
     }
     if (systems == Systems::all) {
+        systems_.add({"claim of bodies", 99}, [](Game& game) { game.bodies_.claim(game.world_); });
         systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
+        systems_.add({"bodies", 120}, [](Game& game) { game.bodies_.step(game.world_); });
         systems_.add({"animation", 150}, [](Game& game) { game.animator_.advance(game.world_); });
         systems_.add({"animation ends", 250}, [](Game& game) { game.behaviors_->deliver(game.animator_.finished()); });
         systems_.add({"cameras", 570}, [](Game& game) { move_cameras(game.world_); });
@@ -86,6 +88,7 @@ void Game::reload() {
 void Game::restore(const Checkpoint& checkpoint) {
     world_.restore(checkpoint.world);
     scripts_.restore(checkpoint.scripts);
+    bodies_.restore(checkpoint.bodies);
     // The programs hold symbols, which the checkpoint may be older than.
     reload();
 }
@@ -98,7 +101,7 @@ std::size_t Game::bytes() const {
         particles += swarm.all_living();
     }
     return particles * a_particle + world_.globals.bytes() + world_.saved.bytes() + sizeof(WorldState) +
-           world_.entities.size() * an_object + world_.symbols.bytes() + scripts_.bytes();
+           world_.entities.size() * an_object + world_.symbols.bytes() + scripts_.bytes() + bodies_.bytes();
 }
 
 void Game::watch(Watch watch) {

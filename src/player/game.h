@@ -5,6 +5,7 @@
 #include "logic/behavior_runner.h"
 #include "logic/lua/script_runner.h"
 #include "sim/animation.h"
+#include "sim/bodies/body_simulation.h"
 #include "sim/collision/colliders.h"
 #include "sim/particles/particles.h"
 
@@ -19,6 +20,7 @@ public:
     struct Checkpoint {
         WorldState world;
         ScriptRunner::Checkpoint scripts;
+        BodySimulation::Checkpoint bodies;
     };
 
     /// Loads `scene`, or else the project's start scene; with none, the world is empty. The project must outlive the
@@ -44,7 +46,7 @@ public:
 
     /// Between ticks. A checkpoint is good for this game alone, and while its project is as it was then. Restoring
     /// drops the errors and log lines that have not been taken.
-    Checkpoint checkpoint() const { return {world_.checkpoint(), scripts_.checkpoint()}; }
+    Checkpoint checkpoint() const { return {world_.checkpoint(), scripts_.checkpoint(), bodies_.checkpoint()}; }
     void restore(const Checkpoint& checkpoint);
     /// What a checkpoint takes, roughly.
     std::size_t bytes() const;
@@ -69,6 +71,7 @@ private:
     ScriptRunner scripts_{world_};
     /// Always there.
     std::optional<BehaviorRunner> behaviors_;
+    BodySimulation bodies_;
     Animator animator_;
     ParticleSystem particles_;
     ContactFinder contacts_;

@@ -44,13 +44,15 @@ TEST_F(ImportingAgain, TheSourcesChangesAndTheUsersBothHold) {
         paint_tiles(edits, *project.find("level/Floor.tilemap.json"), {{{0, 0}, Tile()}, {{0, 1}, Tile(3)}});
     });
     EXPECT_EQ(import_level("1,2,3,0,0,0", R"(<object id="1" name="Coin" type="gold" gid="2" x="8" y="8"/>
-                           <object id="2" name="Exit" y="9"/>)", R"(<tile id="1" type="ice"/>)"),
+                           <object id="2" name="Exit" y="9"/>)",
+                           R"(<tile id="1" type="ice"/>)"),
               "");
     EXPECT_THAT(object("Coin"), IsJson(R"({"id": "object1-tiled", "name": "Coin", "parent": "layer2-tiled",
         "type": "sprite", "pos": [12, 4, 9], "tags": ["shiny", "gold"],
         "props": {"width": 8, "height": 8, "color": "#00ff00", "texture": "level/tiles.png#8x8+8+0"}})"));
     EXPECT_FALSE(object("hero").is_null() || object("box").is_null() || object("Exit").is_null());
-    EXPECT_THAT(record("level/ground.tileset.json", "tiles", "1"), IsJson(R"({"id": "1", "one_way": true, "tags": "ice"})"));
+    EXPECT_THAT(record("level/ground.tileset.json", "tiles", "1"),
+                IsJson(R"({"id": "1", "one_way": true, "tags": "ice"})"));
     EXPECT_EQ(rows(), "1,0: 1 2 / 0,1: 3");
 }
 
@@ -96,7 +98,9 @@ TEST_F(ImportingAgain, AssetsThatWereMovedAreUpdatedWhereTheyAre) {
 }
 
 TEST_F(ImportingAgain, PaintedTilesKeepTheirTileSetWhenTheSourceAddsOneInFront) {
-    edit([&](Transaction& edits) { paint_tiles(edits, *project.find("level/Floor.tilemap.json"), {{{2, 0}, Tile(3)}}); });
+    edit([&](Transaction& edits) {
+        paint_tiles(edits, *project.find("level/Floor.tilemap.json"), {{{2, 0}, Tile(3)}});
+    });
     std::string map = map_with(layer_of("1,1,0,0,0,0"));
     map.insert(map.find("<tileset"), R"(<tileset firstgid="50" name="new" tilewidth="4" tileheight="4">
         <image source="tiles.png"/></tileset>)");

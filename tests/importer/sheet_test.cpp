@@ -35,8 +35,9 @@ TEST_F(Sheets, ATagIsAnAnimationInEveryDirection) {
              {R"("pingpong_reverse")", "c:0.3 b:0.2 a:0.1 ping_pong"},
              {R"("forward", "repeat": "2")", "a:0.1 b:0.2 c:0.3 a:0.1 b:0.2 c:0.3 once"},
              {R"("pingpong_reverse", "repeat": "2")", "c:0.3 b:0.2 a:0.1 b:0.2 c:0.3 once"}}) {
-        EXPECT_EQ(import("hero.json", aseprite_with(R"({"name": "run", "from": 0, "to": 2, "direction": )" + more + "}")),
-                  "");
+        EXPECT_EQ(
+            import("hero.json", aseprite_with(R"({"name": "run", "from": 0, "to": 2, "direction": )" + more + "}")),
+            "");
         EXPECT_EQ(steps_of("hero/run.animation.json"), expected);
     }
     EXPECT_EQ(project.find("tiles.png")->value("filter").text(), "pixel");

@@ -114,9 +114,10 @@ TEST_F(Tiled, ACornerSetBecomesATerrain) {
 }
 
 TEST_F(Tiled, ATileObjectIsASpriteWithItsTilesShapesAndClass) {
-    import("level.tmx",
-           map_with(objects_of(R"(<object id="7" gid="2147483650" x="10" y="40" width="16" height="24" rotation="90"/>)"),
-                    R"(<tile id="1" class="coin"><objectgroup><object x="0" y="4" width="2" height="4"/></objectgroup>
+    import(
+        "level.tmx",
+        map_with(objects_of(R"(<object id="7" gid="2147483650" x="10" y="40" width="16" height="24" rotation="90"/>)"),
+                 R"(<tile id="1" class="coin"><objectgroup><object x="0" y="4" width="2" height="4"/></objectgroup>
                        </tile>)"));
     EXPECT_THAT(object("coin 7"), IsJson(R"({"id": "object7-tiled", "name": "coin 7", "parent": "layer2-tiled",
         "type": "sprite", "pos": [22, 48], "rot": 90, "tags": ["coin"],

@@ -17,7 +17,8 @@ constexpr float tile = 72;
 
 void browse(Desktop& desktop) {
     desktop.ask_for_files(files_to_import,
-                          {"Maps, sheets, pictures, sounds and fonts", "tmx;tmj;tsx;tsj;tx;tj;json;xml;png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt"});
+                          {"Maps, sheets, pictures, sounds and fonts",
+                           "tmx;tmj;tsx;tsj;tx;tj;json;xml;png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt"});
 }
 
 bool draw_path_form(Workbench& bench, DialogText& text) {

@@ -24,7 +24,18 @@ public:
     std::string_view advice() const;
 
 private:
-    enum class State : std::uint8_t { idle, on_object, on_handle, on_nothing, moving, pulling, banding, panning };
+    enum class State : std::uint8_t {
+        idle,
+        on_object,
+        on_handle,
+        on_joint_end,
+        on_nothing,
+        moving,
+        pulling,
+        tying,
+        banding,
+        panning
+    };
 
     void pull(Session& session, const SceneTools& tools, Modifiers held) const;
     void select_band(Session& session) const;

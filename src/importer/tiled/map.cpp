@@ -164,17 +164,16 @@ private:
             return;
         }
         const Vec2 origin = map_.vector("parallaxoriginx", "parallaxoriginy");
-        object.parent = writer_.add(
-            {.id = object.id + "-scrolling",
-             .name = object.name + " scrolling",
-             .parent = object.parent,
-             .base = "layer",
-             .position = std::exchange(object.position, {}) -
-                         Vec2{origin.x * (1 - parallax.x), origin.y * (1 - parallax.y)},
-             .props = Json::object({{"parallax_x", tidy_number(parallax.x)},
-                                    {"parallax_y", tidy_number(parallax.y)},
-                                    {"repeat_x", repeat.x},
-                                    {"repeat_y", repeat.y}})});
+        object.parent = writer_.add({.id = object.id + "-scrolling",
+                                     .name = object.name + " scrolling",
+                                     .parent = object.parent,
+                                     .base = "layer",
+                                     .position = std::exchange(object.position, {}) -
+                                                 Vec2{origin.x * (1 - parallax.x), origin.y * (1 - parallax.y)},
+                                     .props = Json::object({{"parallax_x", tidy_number(parallax.x)},
+                                                            {"parallax_y", tidy_number(parallax.y)},
+                                                            {"repeat_x", repeat.x},
+                                                            {"repeat_y", repeat.y}})});
     }
 
     std::string add_tile_layer(const Element& layer, HolderWriter::Object object, const Inherited& own) {
@@ -263,14 +262,20 @@ private:
             map_.warn(fmt::format("the map is {} × {} pixels, and is drawn smaller: a side can be at most {}",
                                   number_text(size.x), number_text(size.y), max_image_side));
         }
-        const auto side = [&](double length) { return std::clamp<double>(std::round(length * zoom), 1, max_image_side); };
+        const auto side = [&](double length) {
+            return std::clamp<double>(std::round(length * zoom), 1, max_image_side);
+        };
         return camera(corner + size / 2, {side(size.x), side(size.y)}, zoom);
     }
 
     HolderWriter::Object camera_for_game() const {
         const double cell = grid_.cell_size().y;
         const Rect limits = bounds();
-        HolderWriter::Object object = camera(limits.center(), {1280, 720}, cell <= 8 ? 4 : cell <= 16 ? 2 : cell <= 64 ? 1 : 0.5);
+        HolderWriter::Object object = camera(limits.center(), {1280, 720},
+                                             cell <= 8    ? 4
+                                             : cell <= 16 ? 2
+                                             : cell <= 64 ? 1
+                                                          : 0.5);
         object.props.set("keep_inside", !is_infinite_ && grid_.kind() == GridKind::square);
         object.props.set("min_x", limits.min.x);
         object.props.set("min_y", limits.min.y);

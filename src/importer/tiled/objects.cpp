@@ -21,8 +21,8 @@ void warn_of_object_keys(const Element& object) {
 /// Which point of a tile lies at its object's position, as shares of its size.
 Vec2 anchor_of(const TiledSet& set, bool is_isometric) {
     const std::size_t index =
-        set.element().choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center",
-                                                 "right", "bottomleft", "bottom", "bottomright"});
+        set.element().choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center", "right",
+                                                 "bottomleft", "bottom", "bottomright"});
     if (index == 0) {
         return {is_isometric ? 0.5 : 0, 1};
     }
@@ -101,10 +101,11 @@ void ObjectReader::read(const Element& object, const std::string& parent, Color 
     tint.a = static_cast<std::uint8_t>(tint.a * std::clamp(source.with("opacity").number("opacity", 1), 0.0, 1.0));
     const Element& shape = source.with_shape();
     const std::string id =
-        tile                ? add_tile(std::move(made), *tile, source.size(), tint)
-        : shape.has("text") ? add_text(std::move(made), shape["text"], source.size(), tint)
-                            : add_shape(std::move(made), contour_of(shape, source.size())
-                                                             .placed({projection_.x_axis, projection_.y_axis}));
+        tile ? add_tile(std::move(made), *tile, source.size(), tint)
+        : shape.has("text")
+            ? add_text(std::move(made), shape["text"], source.size(), tint)
+            : add_shape(std::move(made),
+                        contour_of(shape, source.size()).placed({projection_.x_axis, projection_.y_axis}));
     writer_->add_properties(id, tag.empty() ? family : tag, properties);
 }
 
@@ -186,7 +187,8 @@ std::string ObjectReader::add_shape(HolderWriter::Object object, const Contour& 
     const std::string id = writer_->add(std::move(object));
     Json props = contour.collider_props();
     props.set("trigger", true);
-    writer_->add({.id = id + "-shape", .name = "Collider", .parent = id, .base = "collider", .props = std::move(props)});
+    writer_->add(
+        {.id = id + "-shape", .name = "Collider", .parent = id, .base = "collider", .props = std::move(props)});
     return id;
 }
 

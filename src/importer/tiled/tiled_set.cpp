@@ -172,7 +172,8 @@ std::string TiledSet::look_of(int number) {
         return known->path;
     }
     Asset& animation =
-        delivery.add(delivery.in_folder(fmt::format("{} {}", name_, number)), "animation.json", set_.file(), part).asset;
+        delivery.add(delivery.in_folder(fmt::format("{} {}", name_, number)), "animation.json", set_.file(), part)
+            .asset;
     for (const auto& [shown, seconds] : steps) {
         add_step(animation, still_of(shown), seconds);
     }

@@ -96,7 +96,8 @@ void read_wang_set(const Element& set, bool is_alone, std::map<int, TerrainPlace
     }
     if (unfit > 0) {
         set.warn(fmt::format("auto-tiling leaves out {} of the terrain set {}: here a tile has one terrain, and a "
-                             "terrain lies on one other", counted(unfit, "tile"), in_quotes(set.text("name"))));
+                             "terrain lies on one other",
+                             counted(unfit, "tile"), in_quotes(set.text("name"))));
     }
 }
 

@@ -2,8 +2,8 @@
 // other half.
 #pragma once
 
+#include "base/arena.h"
 #include "base/result.h"
-#include "logic/lua/arena.h"
 
 #include <lauxlib.h>
 #include <lhost.h>

@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-namespace pinwheel::lua {
+namespace pinwheel {
 
 class Arena {
     /// Images share their chunks with the arena, which keeps the addresses theirs.
@@ -55,4 +55,4 @@ private:
     Books books_;
 };
 
-} // namespace pinwheel::lua
+} // namespace pinwheel

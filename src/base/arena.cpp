@@ -1,10 +1,10 @@
-#include "logic/lua/arena.h"
+#include "base/arena.h"
 
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
-namespace pinwheel::lua {
+namespace pinwheel {
 
 std::byte* Arena::add_chunk(std::size_t size) {
     const Chunk chunk = std::make_unique_for_overwrite<std::byte[]>(size);
@@ -69,4 +69,4 @@ void Arena::restore(const Image& image) {
     }
 }
 
-} // namespace pinwheel::lua
+} // namespace pinwheel
