@@ -84,10 +84,10 @@ void start_one(Runtime& runtime, const Actor& actor, Instance instance) {
     const int self = lua_gettop(state);
     if (has_undeclared_vars(state, actor.file)) {
         lua_State* thread = worker(runtime);
-        push(state, Shelf::prelude);
+        push(state, lua::Shelf::prelude);
         push_field(state, -1, "fill");
         lua_pushvalue(state, self);
-        push(state, Shelf::files, actor.file);
+        push(state, lua::Shelf::files, actor.file);
         lua_xmove(state, thread, 3);
         if (!run(runtime, actor, thread, 2)) {
             return;
