@@ -29,6 +29,23 @@ std::string beside(const std::string& file, const std::string& path) {
     return std::filesystem::equivalent(joined, shorter, ignored) ? shorter : joined.string();
 }
 
+/// `path` from `folder`, with each name in the letter case that it has on the disk.
+std::string as_on_disk(std::string folder, std::string_view path) {
+    std::string spelt = path.starts_with('/') ? "/" : "";
+    folder = spelt.empty() ? std::move(folder) : "/";
+    for (const std::string_view written : words_of(path, "/")) {
+        std::string name(written);
+        if (const Result<std::vector<std::string>> names = list_folder(folder);
+            names && !std::ranges::binary_search(*names, name)) {
+            const auto found = std::ranges::find(*names, lower_case(name), lower_case);
+            name = found != names->end() ? *found : name;
+        }
+        folder = join_path(folder, name);
+        spelt += spelt.empty() || spelt == "/" ? name : '/' + name;
+    }
+    return spelt;
+}
+
 } // namespace
 
 std::optional<double> number_in(const Json& value) {
@@ -156,12 +173,19 @@ std::optional<std::string> Element::named_file(std::string_view key, std::string
         reject(key, fmt::format("the path of a {}", what));
         return std::nullopt;
     }
-    if (std::string path = beside(file(), written); is_plain_file(path)) {
-        return path;
-    }
     const std::string name(file_name(written));
-    if (std::string path = beside(file(), name); is_plain_file(path)) {
-        if (stale == IfStale::warn) {
+    for (const std::string& wanted : {written, name}) {
+        const std::string real = as_on_disk(folder_of(file()), wanted);
+        std::string path = beside(file(), real);
+        if (!is_plain_file(path)) {
+            continue;
+        }
+        if (words_of(real, "/") != words_of(wanted, "/")) {
+            (*this)[key].fail(fmt::format("there is no {} {}; the file is called {}, and letter case matters", what,
+                                          in_quotes(wanted), in_quotes(real)));
+            return std::nullopt;
+        }
+        if (wanted != written && stale == IfStale::warn) {
             (*this)[key].warn(fmt::format("there is no {}, so the {} of that name beside this file is used",
                                           in_quotes(written), what));
         }

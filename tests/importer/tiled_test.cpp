@@ -50,6 +50,7 @@ TEST_F(Tiled, DamageIsALocatedErrorAndChangesNothing) {
         return std::string(good).replace(good.find(from), from.size(), to);
     };
     sources.write("torn.png", png_of({32, 8}).substr(0, 50));
+    sources.write("empty.png", "");
     std::string nested = map_with("");
     for (int depth = 0; depth < 100; ++depth) {
         nested.insert(nested.find("</map>") - 8 * depth, "<group></group>");
@@ -58,6 +59,11 @@ TEST_F(Tiled, DamageIsALocatedErrorAndChangesNothing) {
              {good.substr(0, good.size() - 20), "level.tmx:3: the XML is damaged"},
              {"", "level.tmx:1:"},
              {with("tiles.png", "art/gone.png"), "level.tmx:2: the picture \"gone.png\" is missing"},
+             {"<<<<<<< ours\n" + good + "\n=======\n>>>>>>> theirs\n", "level.tmx:1: the XML is damaged"},
+             {with("<layer", "<<<<<<< ours\n<layer"), "level.tmx:3: the XML is damaged"},
+             {with("tiles.png", "Tiles.PNG"),
+              R"(level.tmx:2: there is no picture "Tiles.PNG"; the file is called "tiles.png")"},
+             {with("tiles.png", "empty.png"), "level.tmx:2: empty.png: "},
              {with("tiles.png", "/dev/null"), "level.tmx:2: the picture \"null\" is missing"},
              {with("tiles.png", "torn.png"), "level.tmx:2: torn.png: this PNG picture is damaged"},
              {with("firstgid=\"1\"", R"(firstgid="1" source="gone.tsx")"), "level.tmx:2: the tile set \"gone.tsx\""},
@@ -73,6 +79,25 @@ TEST_F(Tiled, DamageIsALocatedErrorAndChangesNothing) {
         EXPECT_THAT(import("level.tmx", content), HasSubstr(expected));
         EXPECT_FALSE(last.has_value()) << expected;
         EXPECT_EQ(project.assets.size(), 1U) << expected;
+    }
+}
+
+TEST_F(Tiled, AByteOrderMarkAndCarriageReturnsChangeNoByteAndNoLine) {
+    const std::string xml = map_with(layer_of("1,2,0,\n0,4,3") + objects_of(R"(
+        <object id="1" x="0.5" odd="1"><properties><property name="say">two
+lines</property></properties></object>)"));
+    const std::string json = R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+        "layers": [{"type": "objectgroup",
+                    "odd": 1, "objects": [{"x": 0.5}]}]})";
+    for (const auto& [name, text] : {std::pair("level.tmx", xml), std::pair("cave.tmj", json)}) {
+        const std::string warning = import(name, text);
+        EXPECT_THAT(warning, HasSubstr(text == xml ? ":5: warning" : ":3: warning"));
+        std::string from_windows = "\xef\xbb\xbf";
+        for (const char byte : text) {
+            from_windows.append(byte == '\n' ? "\r" : "").push_back(byte);
+        }
+        EXPECT_EQ(import(name, from_windows), warning);
+        EXPECT_TRUE(last->changed_nothing());
     }
 }
 

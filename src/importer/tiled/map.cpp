@@ -1,6 +1,7 @@
 #include "importer/tiled/map.h"
 
 #include "importer/tiled/objects.h"
+#include "importer/tiled/solidity.h"
 #include "media/image.h"
 #include "model/schema/compounds.h"
 #include "model/tiles/tile_grid.h"
@@ -23,6 +24,7 @@ struct Inherited {
     Vec2 parallax{1, 1};
     Color tint{};
     double opacity = 1;
+    Solidity solidity = Solidity::unknown;
 
     Color color() const { return {tint.r, tint.g, tint.b, static_cast<std::uint8_t>(std::lround(tint.a * opacity))}; }
 };
@@ -65,6 +67,17 @@ Rect joined(const Rect& a, const Rect& b) {
             {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
 }
 
+/// Its own word goes before that of its groups.
+Solidity solidity_of(const Element& layer, Solidity outer) {
+    for (const Solidity own :
+         {stated_solidity(layer), named_solidity(layer.text("class") + ' ' + layer.text("name"))}) {
+        if (own != Solidity::unknown) {
+            return own;
+        }
+    }
+    return layer.vector("parallaxx", "parallaxy", {1, 1}) != Vec2{1, 1} ? Solidity::scenery : outer;
+}
+
 class MapReader {
 public:
     MapReader(const Element& map, Asset& scene, MapView view)
@@ -83,6 +96,12 @@ public:
         blank_.fields.set("tilesets", std::move(paths));
         add_map_properties();
         read_layers(map_, {});
+        if (delivery_.failure()) {
+            return;
+        }
+        std::vector<const Asset*> sets;
+        std::ranges::transform(numbering_.sets(), std::back_inserter(sets), &TiledSet::asset);
+        settle_collision(tile_layers_, sets);
         writer_.add(view_ == MapView::whole ? camera_for_all() : camera_for_game());
         writer_.finish();
     }
@@ -126,7 +145,8 @@ private:
                       outer.offset + offset,
                       {outer.parallax.x * parallax.x, outer.parallax.y * parallax.y},
                       tinted(outer.tint, layer.color("tintcolor").value_or(Color())),
-                      outer.opacity * std::clamp(layer.number("opacity", 1), 0.0, 1.0)};
+                      outer.opacity * std::clamp(layer.number("opacity", 1), 0.0, 1.0),
+                      solidity_of(layer, outer.solidity)};
         const double number = layer.number("id", ++layer_count_);
         const std::string name = layer.text("name");
         HolderWriter::Object object{.id = tiled_id("layer", number),
@@ -136,6 +156,11 @@ private:
                                     .position = offset,
                                     .tag = layer.text("class"),
                                     .is_enabled = layer.flag("visible", true)};
+        // What only marks the walls is hidden in Tiled, and must stop a player all the same.
+        if (!object.is_enabled && own.solidity == Solidity::solid) {
+            object.is_enabled = true;
+            own.opacity = 0;
+        }
         if (type != "group") {
             offsets_ = joined(offsets_, {own.offset, own.offset});
         }
@@ -176,10 +201,18 @@ private:
                                                             {"repeat_y", repeat.y}})});
     }
 
+    /// In cells. An infinite map has a screen's height at least, so that a strip of ground does not fill it.
+    double area_around(const CellRange& extent) const {
+        const GridCell own = extent.last - extent.first + GridCell{1, 1};
+        const GridCell size = is_infinite_ ? GridCell{own.column, std::max(own.row, 12)} : size_;
+        return std::max(static_cast<double>(size.column) * size.row, 1.0);
+    }
+
     std::string add_tile_layer(const Element& layer, HolderWriter::Object object, const Inherited& own) {
         std::vector<PlacedTile> tiles;
         std::set<GridCell> chunks;
-        bool collides = false;
+        std::size_t shaped = 0;
+        CellRange extent;
         each_cell(layer, cells_left_, [&](GridCell cell, GlobalTile number) {
             const std::optional<TileNumbering::Found> found = numbering_.find(number, layer);
             if (!found || chunks.size() * TileChunk().tiles.size() > max_map_cells) {
@@ -188,7 +221,8 @@ private:
             // Outside a hexagonal grid that bit means nothing, and may be left over from one.
             const unsigned flips = found->tile.flips() & (grid_.kind() == GridKind::hexagonal ? 15U : 7U);
             tiles.push_back({cell, Tile(found->tile.number(), found->tile.set(), flips)});
-            collides = collides || !found->set->shapes_of(found->tile.number()).empty();
+            shaped += found->set->shapes_of(found->tile.number()).empty() ? 0 : 1;
+            extent = extent.joined({cell, cell});
             if (chunks.insert(TileChunk::key_of(cell)).second) {
                 filled_ = filled_.joined(TileChunk::cells_of(TileChunk::key_of(cell)));
             }
@@ -198,7 +232,10 @@ private:
         }
         Asset& asset = delivery_.add(delivery_.in_folder(object.name), "tilemap.json", map_.file(), object.id).asset;
         asset.fields = blank_.fields;
-        asset.fields.set("props", Json::object({{"color", color_text(own.color())}, {"collides", collides}}));
+        asset.fields.set("props", Json::object({{"color", color_text(own.color())}}));
+        tile_layers_.push_back({&asset, own.solidity, object.is_enabled && grid_.kind() == GridKind::square,
+                                static_cast<double>(tiles.size()) / area_around(extent), tiles.size(), shaped});
+        painted_ = painted_.joined(extent);
         fill_tile_map(asset, std::move(tiles));
         add_scrolling(object, own.parallax);
         object.base = asset.path;
@@ -231,7 +268,7 @@ private:
             std::ranges::stable_sort(objects, {}, [](const Element& one) { return one.number("y"); });
         }
         for (const Element& one : objects) {
-            objects_.read(one, id, own.color(), object.name);
+            objects_.read(one, {id, object.name, own.color(), own.solidity});
         }
         return id;
     }
@@ -271,7 +308,11 @@ private:
     HolderWriter::Object camera_for_game() const {
         const double cell = grid_.cell_size().y;
         const Rect limits = bounds();
-        HolderWriter::Object object = camera(limits.center(), {1280, 720},
+        const Vec2 middle =
+            painted_.empty()
+                ? limits.center()
+                : joined(grid_.box_of(painted_.first), grid_.box_of(painted_.last)).center() + projection_.origin;
+        HolderWriter::Object object = camera(middle, {1280, 720},
                                              cell <= 8    ? 4
                                              : cell <= 16 ? 2
                                              : cell <= 64 ? 1
@@ -307,6 +348,9 @@ private:
 
     int layer_count_ = 0;
     std::size_t cells_left_ = max_cells;
+    std::vector<SurveyedLayer> tile_layers_;
+    /// Around the tiles, and around their chunks.
+    CellRange painted_;
     CellRange filled_;
     /// Around the origin and the offsets of all layers.
     Rect offsets_;

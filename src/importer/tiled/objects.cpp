@@ -69,7 +69,7 @@ std::optional<TileNumbering::Found> ObjectReader::tile_of(const Source& source) 
     return (source.own.has("gid") || !source.base ? *numbering_ : source.base->numbering).find(*tile, written);
 }
 
-void ObjectReader::read(const Element& object, const std::string& parent, Color tint, const std::string& family) {
+void ObjectReader::read(const Element& object, const Layer& layer) {
     warn_of_object_keys(object);
     const Source source{object, template_of(object)};
     const std::optional<TileNumbering::Found> tile = tile_of(source);
@@ -84,33 +84,45 @@ void ObjectReader::read(const Element& object, const std::string& parent, Color 
     owners.push_back(object);
     CustomProperties properties;
     std::string tag;
+    Solidity solidity = Solidity::unknown;
     for (const Element& owner : owners) {
         read_custom_properties(owner, properties);
         tag = class_of(owner).empty() ? tag : class_of(owner);
+        solidity = stated_solidity(owner) == Solidity::unknown ? solidity : stated_solidity(owner);
     }
     const double number = object.number("id", ++count_);
     const std::string name = source.with("name").text("name");
+    // A layer for the background holds doors and coins too, so what an object is called goes first.
+    for (const Solidity guess : {named_solidity(tag + ' ' + name), layer.solidity}) {
+        solidity = solidity == Solidity::unknown ? guess : solidity;
+    }
+    // What has been given a name is meant to be met.
+    if (solidity == Solidity::unknown && tile && tile->set->shapes_of(tile->tile.number()).empty() &&
+        !(tag.empty() && name.empty())) {
+        solidity = Solidity::trigger;
+    }
     HolderWriter::Object made{
         .id = tiled_id("object", number),
         .name = name.empty() ? fmt::format("{} {}", tag.empty() ? "Object" : tag, number_text(number)) : name,
-        .parent = parent,
+        .parent = layer.id,
         .position = projection_.point(object.vector("x", "y")),
         .rotation = source.with("rotation").number("rotation"),
-        .tag = tag,
+        .tag = tag.empty() && name.empty() ? tag_for_layer(layer.name) : tag,
         .is_enabled = source.with("visible").flag("visible", true)};
+    Color tint = layer.tint;
     tint.a = static_cast<std::uint8_t>(tint.a * std::clamp(source.with("opacity").number("opacity", 1), 0.0, 1.0));
     const Element& shape = source.with_shape();
     const std::string id =
-        tile ? add_tile(std::move(made), *tile, source.size(), tint)
+        tile ? add_tile(std::move(made), *tile, source.size(), tint, solidity)
         : shape.has("text")
             ? add_text(std::move(made), shape["text"], source.size(), tint)
             : add_shape(std::move(made),
-                        contour_of(shape, source.size()).placed({projection_.x_axis, projection_.y_axis}));
-    writer_->add_properties(id, tag.empty() ? family : tag, properties);
+                        contour_of(shape, source.size()).placed({projection_.x_axis, projection_.y_axis}), solidity);
+    writer_->add_properties(id, tag.empty() ? layer.name : tag, properties);
 }
 
 std::string ObjectReader::add_tile(HolderWriter::Object object, const TileNumbering::Found& found, Vec2 size,
-                                   Color tint) {
+                                   Color tint, Solidity solidity) {
     TiledSet& set = *found.set;
     const int number = found.tile.number();
     const Vec2 natural = set.size_of(number);
@@ -138,14 +150,13 @@ std::string ObjectReader::add_tile(HolderWriter::Object object, const TileNumber
     const std::string id = writer_->add(std::move(object));
     const Affine to_sprite =
         Affine{{flip_x ? -scale.x : scale.x, 0}, {0, flip_y ? -scale.y : scale.y}} * Affine{.origin = -natural / 2};
-    for (const Contour& shape : set.shapes_of(number)) {
+    std::vector<Contour> shapes(set.shapes_of(number).begin(), set.shapes_of(number).end());
+    if (shapes.empty() && (solidity == Solidity::solid || solidity == Solidity::trigger)) {
+        shapes.push_back({Contour::Form::box, {{}, {natural.x, 0}, natural, {0, natural.y}}});
+    }
+    for (const Contour& shape : shapes) {
         const Contour placed = shape.placed(to_sprite);
-        writer_->add({.id = id + "-shape",
-                      .name = "Collider",
-                      .parent = id,
-                      .base = "collider",
-                      .position = placed.bounds().center(),
-                      .props = placed.collider_props()});
+        add_collider(id, placed, placed.bounds().center(), solidity == Solidity::unknown ? Solidity::solid : solidity);
     }
     return id;
 }
@@ -172,7 +183,7 @@ std::string ObjectReader::add_text(HolderWriter::Object object, const Element& t
     return writer_->add(std::move(object));
 }
 
-std::string ObjectReader::add_shape(HolderWriter::Object object, const Contour& contour) {
+std::string ObjectReader::add_shape(HolderWriter::Object object, const Contour& contour, Solidity solidity) {
     object.base = "group";
     if (contour.form == Contour::Form::line) {
         // Tiled's lines are paths for logic to follow, which a player is not meant to see.
@@ -185,11 +196,19 @@ std::string ObjectReader::add_shape(HolderWriter::Object object, const Contour& 
     }
     move_within(object, contour.bounds().center());
     const std::string id = writer_->add(std::move(object));
-    Json props = contour.collider_props();
-    props.set("trigger", true);
-    writer_->add(
-        {.id = id + "-shape", .name = "Collider", .parent = id, .base = "collider", .props = std::move(props)});
+    add_collider(id, contour, {}, solidity);
     return id;
+}
+
+void ObjectReader::add_collider(const std::string& owner, const Contour& contour, Vec2 position, Solidity solidity) {
+    Json props = contour.collider_props();
+    props.set("trigger", solidity != Solidity::solid);
+    writer_->add({.id = owner + "-shape",
+                  .name = "Collider",
+                  .parent = owner,
+                  .base = "collider",
+                  .position = position,
+                  .props = std::move(props)});
 }
 
 void read_tiled_template(const Element& document) {
@@ -205,7 +224,7 @@ void read_tiled_template(const Element& document) {
     if (document.has("tileset")) {
         numbering.add(document["tileset"], sets);
     }
-    ObjectReader(writer, sets, numbering, {}).read(document["object"], "", {}, delivery.name());
+    ObjectReader(writer, sets, numbering, {}).read(document["object"], {"", delivery.name()});
     writer.finish();
     // It is placed by its middle, as all else is.
     Records& objects = container.records(Section::objects);

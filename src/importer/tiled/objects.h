@@ -1,7 +1,8 @@
-// Tiled's objects: a tile becomes a sprite, a text a text, a point a group, and a shape a group with a trigger.
+// Tiled's objects: a tile becomes a sprite, a text a text, a point a group, and a shape a group with a collider.
 #pragma once
 
 #include "importer/tiled/holder_writer.h"
+#include "importer/tiled/solidity.h"
 #include "importer/tiled/tiled_set.h"
 
 namespace pinwheel {
@@ -12,8 +13,15 @@ public:
     ObjectReader(HolderWriter& writer, TiledSets& sets, const TileNumbering& numbering, const Affine& projection)
         : writer_(&writer), sets_(&sets), numbering_(&numbering), projection_(projection) {}
 
-    /// `family` shares the behaviour for the custom properties of objects that have no class.
-    void read(const Element& object, const std::string& parent, Color tint, const std::string& family);
+    /// What an object takes from the layer that it lies on.
+    struct Layer {
+        std::string id;
+        std::string name;
+        Color tint{};
+        Solidity solidity = Solidity::unknown;
+    };
+
+    void read(const Element& object, const Layer& layer);
 
 private:
     struct Template {
@@ -35,9 +43,12 @@ private:
     std::optional<TileNumbering::Found> tile_of(const Source& source) const;
 
     // Each of these moves `object` from Tiled's origin to its middle, adds it, and returns its id.
-    std::string add_tile(HolderWriter::Object object, const TileNumbering::Found& found, Vec2 size, Color tint);
+    std::string add_tile(HolderWriter::Object object, const TileNumbering::Found& found, Vec2 size, Color tint,
+                         Solidity solidity);
     std::string add_text(HolderWriter::Object object, const Element& text, Vec2 size, Color tint);
-    std::string add_shape(HolderWriter::Object object, const Contour& contour);
+    std::string add_shape(HolderWriter::Object object, const Contour& contour, Solidity solidity);
+
+    void add_collider(const std::string& owner, const Contour& contour, Vec2 position, Solidity solidity);
 
     HolderWriter* writer_;
     TiledSets* sets_;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "importer/tiled/custom_properties.h"
+#include "importer/tiled/solidity.h"
 #include "importer/tiled/wang_sets.h"
 #include "media/image.h"
 #include "model/pictures.h"
@@ -94,6 +95,10 @@ void TiledSet::read_tile(const Element& tile, int number) {
         entry.rect = {x, y, tile.whole("width", 1, width - x, width - x),
                       tile.whole("height", 1, height - y, height - y)};
     }
+    if (entry.shapes.empty() && stated_solidity(tile) == Solidity::solid) {
+        const Vec2 size = (entry.picture.texture != nullptr ? entry.rect.size() : tile_size_).vec();
+        entry.shapes.push_back({Contour::Form::box, {{}, {size.x, 0}, size, {0, size.y}}});
+    }
     tiles_.insert_or_assign(number, std::move(entry));
 }
 
@@ -109,6 +114,14 @@ Element TiledSet::tile(int number) const {
     static const Json nothing;
     const auto found = tiles_.find(number);
     return found != tiles_.end() ? found->second.element : set_.part(nothing);
+}
+
+std::string TiledSet::tag_of(int number) const {
+    const Element said = tile(number);
+    const std::string tag = class_of(said);
+    std::string picture = said.text("image");
+    std::ranges::replace(picture, '\\', '/');
+    return tag.empty() && !picture.empty() ? stem_of(picture) : tag;
 }
 
 PixelRect TiledSet::rect_of(int number) const {
@@ -192,7 +205,10 @@ Json TiledSet::record_of(int number) const {
         set_.warn("a tile that keeps its proportions in a cell stands at the cell's bottom left, not in its middle");
     }
     write_shapes(record, shapes_of(number), size_of(number), size);
-    if (const std::string tag = class_of(tile(number)); !tag.empty()) {
+    if (shapes_of(number).empty() && stated_solidity(tile(number)) == Solidity::scenery) {
+        record.set("collision", "none");
+    }
+    if (const std::string tag = tag_of(number); !tag.empty()) {
         record.set("tags", as_word(tag));
     }
     std::string steps;
@@ -219,6 +235,7 @@ const std::string& TiledSet::path() {
     const std::string part = cell_ ? fmt::format("{}, at {} x {}", part_, cell_->x, cell_->y) : part_;
     Asset& asset = delivery.add(delivery.in_folder(name_), "tileset.json", set_.file(), part).asset;
     path_ = asset.path;
+    asset_ = &asset;
     const bool has_shapes = std::ranges::any_of(tiles_, [](const auto& tile) { return !tile.second.shapes.empty(); });
     asset.fields.set("props", Json::object({{"texture", sheet_.texture != nullptr ? sheet_.texture->path : ""},
                                             {"tile_width", std::max(tile_size_.width, 1)},

@@ -16,10 +16,14 @@ public:
     const std::string& name() const { return name_; }
     /// Adds the asset to the delivery when it is first asked for.
     const std::string& path();
+    /// Null until then.
+    const Asset* asset() const { return asset_; }
 
     bool has(int number) const;
     /// What the file says about the tile; nothing at all if it says nothing.
     Element tile(int number) const;
+    /// Its class, or else the name of a picture that is its own.
+    std::string tag_of(int number) const;
     Vec2 size_of(int number) const;
     /// In pixels from the tile's top left.
     std::span<const Contour> shapes_of(int number) const;
@@ -48,6 +52,7 @@ private:
     std::string part_;
     std::string name_;
     std::string path_;
+    const Asset* asset_ = nullptr;
     /// Set where tiles are drawn at the size of the map's cells.
     std::optional<Vec2> cell_;
     NamedPicture sheet_;

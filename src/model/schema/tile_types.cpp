@@ -33,6 +33,7 @@ std::vector<Type> tile_types() {
             pixels("cell_width", 16, 1, "In pixels."),
             pixels("cell_height", 16, 1, "In pixels."),
             choice("grid", {"square", "isometric", "staggered", "hexagonal"}, "How the cells lie."),
+            choice("collision", {"tileset", "box", "none"}, "The shape of the tiles that state none, in this map."),
             choice("stagger", {"odd_rows", "even_rows", "odd_columns", "even_columns"},
                    "In a staggered or hexagonal grid, what is moved by half a cell.").quiet(),
             pixels("hex_side", 0, 0, "The length of a hexagon's two straight sides.").quiet(),

@@ -12,6 +12,15 @@ CutPolygon cut_around(Vec2 middle, std::vector<Vec2> corners) {
     return CutPolygon(corners);
 }
 
+LoadedTileSet load_for(const Asset& map, Asset set) {
+    if (const Json& shape = map.value("collision"); shape.text() != "tileset") {
+        Json props = set.fields["props"].is_object() ? set.fields["props"] : Json::object();
+        props.set("collision", shape);
+        set.fields.set("props", std::move(props));
+    }
+    return LoadedTileSet(set);
+}
+
 void follow(LoadedTileMap& map, const Project& project, const Asset& asset) {
     map.shape = GridShape(asset);
     map.grid.follow(asset);
@@ -23,7 +32,7 @@ void follow(LoadedTileMap& map, const Project& project, const Asset& asset) {
     const double turned = map.shape.kind() == GridKind::hexagonal ? 1.5 : 1;
     for (const std::string_view path : tile_set_paths(asset)) {
         const Asset* found = project.find(path, TypeId::tileset);
-        const LoadedTileSet& set = map.sets.emplace_back(found != nullptr ? LoadedTileSet(*found) : LoadedTileSet());
+        const LoadedTileSet& set = map.sets.emplace_back(found != nullptr ? load_for(asset, *found) : LoadedTileSet());
         map.overhang = std::max(map.overhang, std::max(set.longest * turned - narrowest, 0.0) +
                                                   std::max(std::abs(set.offset.x), std::abs(set.offset.y)));
     }
