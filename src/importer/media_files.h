@@ -1,6 +1,7 @@
 // Pictures, sounds and fonts, whether they are imported by themselves or named by another file.
 #pragma once
 
+#include "base/pixels.h"
 #include "importer/element.h"
 
 namespace pinwheel {

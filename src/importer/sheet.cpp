@@ -199,7 +199,8 @@ void read_sheet(const Element& document) {
         if (texture == nullptr) {
             return;
         }
-        if (lower_case(meta.text("app")).find("sprite") != std::string::npos) {
+        if (const std::string app = lower_case(meta.text("app"));
+            app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos) {
             texture->fields.set("props", Json::object({{"filter", "pixel"}}));
         }
         delivery.main = delivery.main.empty() ? texture->path : delivery.main;

@@ -76,6 +76,7 @@ TEST_F(ImportingAgain, WhatTheSourceDropsGoesUnlessTheUserBuiltOnIt) {
 
 TEST_F(ImportingAgain, WhatTheUserDeletedStaysDeleted) {
     edit([&](Transaction& edits) {
+        edits.remove(at("object1-tiled-shape"));
         edits.remove(at("object1-tiled"));
         edits.remove(at("layer2-tiled"));
     });

@@ -148,7 +148,7 @@ TEST_F(Tiled, ATileObjectIsASpriteWithItsTilesShapesAndClass) {
         "type": "sprite", "pos": [22, 48], "rot": 90, "tags": ["coin"],
         "props": {"width": 16, "height": 24, "texture": "level/tiles.png#8x8+8+0", "flip_x": true}})"));
     EXPECT_THAT(object("Collider")["pos"], IsJson("[6, 6]"));
-    EXPECT_THAT(object("Collider")["props"], IsJson(R"({"width": 4, "height": 12})"));
+    EXPECT_THAT(object("Collider")["props"], IsJson(R"({"width": 4, "height": 12, "trigger": true})"));
 }
 
 TEST_F(Tiled, ShapesAreTriggersAndPointsAreGroups) {
