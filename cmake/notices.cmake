@@ -1,6 +1,7 @@
 # The licences of all that a player or the web editor holds, as their own sources state them.
 
 # Each is a title, a file, and the text that the licence begins with where it is only the end of that file.
+set(notice_box2d "Box2D, with changes" ${box2d_source}/LICENSE)
 set(notice_emscripten "Emscripten" ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
 set(notice_fmt "{fmt}" ${fmt_source}/LICENSE.rst)
 set(notice_freetype "FreeType. Portions of this software are copyright The FreeType Project"
@@ -24,7 +25,7 @@ set(notice_zstd "Zstandard" ${zstd_source}/LICENSE)
 # pinwheel_notices(FILE [NAME...]) writes those of the engine, and of the named works.
 function(pinwheel_notices file)
     set(notices "This is made with Pinwheel, which holds the works below.\n")
-    foreach(name IN ITEMS fmt freetype inter lua miniaudio stb webp yyjson zlib ${ARGN})
+    foreach(name IN ITEMS box2d fmt freetype inter lua miniaudio stb webp yyjson zlib ${ARGN})
         list(POP_FRONT notice_${name} title source beginning)
         file(READ ${source} text)
         if(beginning)

@@ -12,11 +12,6 @@ add_link_options(--no-entry -sENVIRONMENT=web -sMODULARIZE -sINCOMING_MODULE_JS_
 set(pages ${PROJECT_SOURCE_DIR}/web)
 
 # `web_player` makes web-player.zip: all of an export but the game.
-add_executable(player src/cli/main_player_web.cpp)
-set_target_properties(player PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-player)
-target_link_libraries(player PRIVATE pinwheel_screen pinwheel_pack)
-target_link_options(player PRIVATE
-    -Oz -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
 # The whole fonts would be a third of the download. These ranges must hold `is_in_latin_part` of src/media/font.h.
 find_program(PINWHEEL_SUBSETTER pyftsubset PATHS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/latin)
@@ -27,14 +22,28 @@ foreach(font ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
         COMMAND ${PINWHEEL_SUBSETTER} ${font} --unicodes=20-17f,2010-2027 --layout-features=kern --notdef-outline
             --output-file=latin/${name})
 endforeach()
-pinwheel_embed(player fonts INSTEAD FILES ${latin_fonts})
+# pinwheel_web_player(NAME [PART...]) leaves out those parts, by linking what answers in their place. An export takes the
+# smallest that will do: see src/export/web_players.h.
+function(pinwheel_web_player name)
+    list(TRANSFORM ARGN REPLACE ".+" "src/cli/main_without_\\0.cpp")
+    add_executable(player_${name} src/cli/main_player_web.cpp ${ARGN})
+    set_target_properties(player_${name} PROPERTIES OUTPUT_NAME player RUNTIME_OUTPUT_DIRECTORY web-player/${name})
+    target_link_libraries(player_${name} PRIVATE pinwheel_screen pinwheel_pack)
+    target_link_options(player_${name} PRIVATE
+        -Oz -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
+    pinwheel_embed(player_${name} fonts INSTEAD FILES ${latin_fonts})
+endfunction()
+pinwheel_web_player(plain bodies lua)
+pinwheel_web_player(scripts bodies)
+pinwheel_web_player(full)
 pinwheel_notices(${PROJECT_BINARY_DIR}/web-player/NOTICES.txt emscripten musl)
 set(player_page ${pages}/loading.js ${pages}/devices.js ${pages}/player/index.html ${pages}/player/page.js)
 add_custom_command(OUTPUT web-player.zip
     COMMAND ${CMAKE_COMMAND} -E copy ${player_page} web-player
     COMMAND ${CMAKE_COMMAND} -E chdir web-player ${CMAKE_COMMAND} -E tar cf ../web-player.zip --format=zip
-        index.html loading.js devices.js page.js player.js player.wasm NOTICES.txt
-    DEPENDS player ${player_page} ${PROJECT_BINARY_DIR}/web-player/NOTICES.txt)
+        index.html loading.js devices.js page.js NOTICES.txt plain/player.js plain/player.wasm
+        scripts/player.js scripts/player.wasm full/player.js full/player.wasm
+    DEPENDS player_plain player_scripts player_full ${player_page} ${PROJECT_BINARY_DIR}/web-player/NOTICES.txt)
 add_custom_target(web_player ALL DEPENDS web-player.zip)
 
 # `web_editor` makes the folder web-editor, which any host can serve as it is.

@@ -135,6 +135,13 @@ def shooter_tour(editor: Any) -> Iterator[str]:
     yield "particles"
 
 
+def puzzle_tour(editor: Any) -> Iterator[str]:
+    editor.fill("Objects/Search", "Rope")
+    editor.click("Objects/Rope")
+    editor.click("Objects/Search/Clear")
+    yield "joints"
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
@@ -149,7 +156,7 @@ def main() -> None:
 
     display = windows.Display(float(sys.argv[2]) if len(sys.argv) > 2 else 1)
     try:
-        for title, steps in [("Jump and Run", tour), ("Space Shooter", shooter_tour)]:
+        for title, steps in [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzzle", puzzle_tour)]:
             with tempfile.TemporaryDirectory() as home:
                 project = f"{home}/{title}"
                 subprocess.run([program, "new", project, "--template", title.lower().replace(" ", "-")], check=True,

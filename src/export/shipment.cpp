@@ -1,5 +1,6 @@
 #include "export/shipment.h"
 
+#include "export/web_players.h"
 #include "media/font.h"
 #include "pack/game_pack.h"
 #include "pack/project_pack.h"
@@ -72,7 +73,8 @@ bool needs_whole_fonts(const Archive& files) {
     });
 }
 
-Result<Delivery> for_web(Shipment shipment, Archive files) {
+Result<Delivery> for_web(Shipment shipment, Archive players) {
+    Archive files = with_one_player(std::move(players), web_player_for(shipment.files));
     if (needs_whole_fonts(shipment.files)) {
         for (const FontWeight weight : {FontWeight::regular, FontWeight::bold}) {
             shipment.files.emplace(whole_font_path(weight), built_in_font_file(weight));

@@ -3,6 +3,7 @@
 #include "model/actions.h"
 #include "model/check_values.h"
 #include "model/files/provenance_key.h"
+#include "model/joints.h"
 #include "model/outline.h"
 #include "model/pictures.h"
 #include "model/stack.h"
@@ -114,6 +115,7 @@ private:
                      Severity::warning);
         }
         check_records(outline, faulty);
+        check_joints(asset_, outline, problems_, faulty);
     }
 
     void check_records(const Outline& outline, std::set<std::string>* faulty) {

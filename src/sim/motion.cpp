@@ -10,7 +10,8 @@ void apply_velocity(World& world) {
         [](Entity, Position& position, const Velocity& velocity, const Presence& presence) {
             // Most objects have no velocity, and their positions then need not even be fetched.
             const auto bits = [](double number) { return std::bit_cast<std::uint64_t>(number); };
-            if ((bits(velocity.x) | bits(velocity.y) | bits(velocity.z)) != 0 && presence.active) {
+            if ((bits(velocity.x) | bits(velocity.y) | bits(velocity.z)) != 0 && presence.active &&
+                !presence.is_simulated) {
                 position.x += velocity.x * tick_seconds;
                 position.y += velocity.y * tick_seconds;
                 position.z += velocity.z * tick_seconds;

@@ -1,5 +1,6 @@
 #include "sim/world_hash.h"
 
+#include "model/schema/physics_types.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
 #include "sim/tiles/tile_maps.h"
@@ -48,6 +49,9 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     }
     if (const Camera* camera = world.entities.get<Camera>(object); camera != nullptr && camera->shake_left > 0) {
         hasher.add_number(camera->shake * camera->shake_left);
+    }
+    if (const RigidBody* body = world.entities.get<RigidBody>(object)) {
+        hasher.add_number(body->twist);
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const BehaviorGroup& group = world.behaviors[instance->group];

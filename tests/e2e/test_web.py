@@ -25,6 +25,26 @@ class WebTest(ProjectTest):
         self.assertEqual([run["errors"] for run in runs], [[]] * len(tapes))
         self.assertEqual({run["state"] for run in runs}, {"won", "lost", "running"})
 
+    def test_rigid_bodies_give_the_same_reports(self) -> None:
+        puzzle = ROOT / "templates/physics-puzzle"
+        runs = [self.run_both(puzzle, "--tape", tape, "--probe", "Ball", "--every", 10)
+                for tape in sorted(puzzle.glob("tests/*.tape.json"))]
+        self.assertEqual({run["state"] for run in runs}, {"won", "lost"})
+
+        # In a heap, the least difference grows.
+        self.write("a.tileset.json", {})
+        self.write("a.tilemap.json", {"tilesets": ["a.tileset.json"], "rows": [{"id": "4", "x": -40, "cells": "0 " * 79 + "0"}]})
+        objects: list[object] = [{"id": "map", "asset": "a.tilemap.json", "rot": 3}]
+        for i in range(90):
+            objects += [{"id": f"o{i}", "type": "group", "pos": [i % 7 * 11, -40 * i], "rot": 17 * i},
+                        {"id": f"c{i}", "parent": f"o{i}", "type": "collider", "props": {"shape": ["box", "circle", "polygon"][i % 3]}},
+                        {"id": f"b{i}", "parent": f"o{i}", "type": "body", "props": {"fast": i % 5 == 0}}]
+            if i % 4 == 1:
+                objects.append({"id": f"j{i}", "parent": f"o{i}", "type": "joint", "props": {
+                    "joint": ["hinge", "distance", "slider", "weld"][i // 4 % 4], "other": f"o{i - 1}", "spring": i % 3}})
+        self.write("main.scene.json", scene(*objects))
+        self.assertEqual(self.run_both(self.project, "--frames", 600, "--probe", "o89")["errors"], [])
+
     def test_crowds_in_blocks_and_in_collision_give_the_same_reports(self) -> None:
         self.run_both(ROOT / "bench/projects/logic-graph", "--frames", 120)
         self.assertGreater(self.run_both(ROOT / "bench/projects/overlap", "--frames", 30)["score"], 0)

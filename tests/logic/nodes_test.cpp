@@ -29,6 +29,8 @@ constexpr const char* scene = R"(
     {"id": "logic", "parent": "hero", "asset": "a.behavior.json"},
     {"id": "wall", "asset": "wall.collider.json", "pos": [200, 0], "tags": ["solid"]},
     {"id": "puff", "type": "particles", "props": {"rate": 0, "burst": 3}}, {"id": "room", "type": "cell"},
+    {"id": "crate", "type": "sprite", "pos": [0, 500]},
+    {"id": "weight", "parent": "crate", "type": "body", "props": {"mass": 2, "gravity_scale": 0, "spin_damping": 0}},
     {"id": "host", "asset": "host.lua"}, {"id": "bell", "type": "speaker", "props": {"sound": "tick.synth.json"}},
     {"id": "dart", "type": "collider", "pos": [103, -70], "tags": ["sharp"], "props": {"trigger": true, "velocity": [0, 2700]}})";
 
@@ -41,7 +43,8 @@ constexpr const char* others = R"(
     {"id": "lives", "type": "get_global"}, {"id": "best", "type": "get_saved"}, {"id": "bound", "type": "bindings"},
     {"id": "left", "type": "timer_left"}, {"id": "first", "type": "sound_state", "in": {"voice": 1}},
     {"id": "own", "type": "properties", "get": ["x", "y", "width"]}, {"id": "game", "type": "game_state"},
-    {"id": "vars", "type": "variables", "get": ["a", "b"]},
+    {"id": "vars", "type": "variables", "get": ["a", "b"]}, {"id": "crate", "type": "find", "in": {"name": "crate"}},
+    {"id": "pace", "type": "properties", "get": ["velocity_x", "velocity_y"], "in": {"object": {"from": "crate.object"}}},
     {"id": "few", "type": "list", "value": [4, "five", {"x": 6}]},
     {"id": "third", "type": "item_at", "kind": "struct", "in": {"list": {"from": "few.value"}, "index": 2}},)";
 
@@ -114,6 +117,22 @@ std::vector<Case> sound_and_look_cases() {
         {"draw_text", "", {"vars.a"}, "1"},
         {"shake_camera", "", {"vars.a"}, "1"},
         {"read_color", R"-("in": {"text": "rgb(255, 136, 0)"})-", {"it.color", "it.found"}, "#ff8800 true"},
+    };
+}
+
+/// A spin shows only after the next step: tests/player/bodies has that.
+std::vector<Case> body_cases() {
+    const auto on_crate = [](const std::string& rest) {
+        return R"("in": {"object": {"from": "crate.object"}, )" + rest + "}";
+    };
+    const std::vector<std::string> pace = {"pace.velocity_x", "pace.velocity_y"};
+    return {
+        {"apply_force", on_crate(R"("x": 120, "y": -240)"), pace, "1 -2"},
+        {"apply_force_at", on_crate(R"("x": 120, "at_y": 490)"), pace, "1 0"},
+        {"apply_impulse", on_crate(R"("x": 6, "y": -8)"), pace, "3 -4"},
+        {"apply_impulse_at", on_crate(R"("y": 8, "at_x": 10)"), pace, "0 4"},
+        {"apply_torque", on_crate(R"("torque": 100)"), pace, "0 0"},
+        {"apply_angular_impulse", on_crate(R"("impulse": 100)"), pace, "0 0"},
     };
 }
 
@@ -338,7 +357,7 @@ std::vector<Case> basic_cases() {
 
 std::vector<Case> cases() {
     std::vector<Case> all;
-    for (const auto part : {basic_cases, device_cases, sound_and_look_cases, scene_cases}) {
+    for (const auto part : {basic_cases, device_cases, sound_and_look_cases, body_cases, scene_cases}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

@@ -106,7 +106,7 @@ void expect_exact_recording(Recorded& game, std::uint64_t seed, int ticks,
 
 TEST(Recording, GoingBackInAnyExampleGivesTheHashesOfTheFirstRun) {
     for (const Template& source : templates()) {
-        if (source.is_example) {
+        if (source.name != default_template) {
             SCOPED_TRACE(source.name);
             Recorded plain(preview_project(source));
             expect_exact_recording(plain, 1, 600, [](Random&) {});

@@ -1,8 +1,10 @@
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/object_actions.h"
 #include "editor/panels/command_widgets.h"
+#include "editor/panels/idle_rows.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/property_row.h"
+#include "editor/scene/joint_figure.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/picker.h"
 #include "model/edit/overrides.h"
@@ -146,6 +148,23 @@ void draw_parent(Session& session, const ShownWorld& shown, Objects objects) {
     }
 }
 
+void draw_partner(Session& session, const ShownWorld& shown, const ShownObject& joint, const Property& property) {
+    const std::string_view current = joint.value(property).text();
+    draw_field_label("Other", "The body that it is tied to. You can also drag its white handle onto one.");
+    const UserWords names;
+    if (begin_dropdown("Other", current.empty() ? "The world" : current, {}, ImGui::GetContentRegionAvail().x)) {
+        std::vector<Option> options = {{"", "The world", icon_of(TypeId::scene)}};
+        for (const Entity partner : partners_of(shown.world(), joint.entity)) {
+            const std::string name(shown.name_of(partner));
+            options.push_back({name, name, icon_of(TypeId::body)});
+        }
+        if (const Option* chosen = pick_option(options, current)) {
+            edit_selected_values(session, FieldEdit::at_once(chosen->value), joint.id, property);
+        }
+        ImGui::EndPopup();
+    }
+}
+
 void draw_base(Session& session, const Asset& asset) {
     draw_field_label("Asset", "It follows this asset in every value that is not changed here.");
     const UserWords name;
@@ -266,7 +285,10 @@ void draw_objects_page(Workbench& bench, Easel& easel) {
         if (&property == first.properties.data() + first.type->properties.size() && all_share(&Placed::asset)) {
             draw_heading("Variables");
         }
-        if (all_have(objects, property)) {
+        const auto is_idle_in = [&](const ShownObject& object) { return is_idle(object, property); };
+        if (objects.size() == 1 && first.type->id == TypeId::joint && property.name == "other") {
+            draw_partner(session, shown, objects.front(), property);
+        } else if (all_have(objects, property) && !std::ranges::all_of(objects, is_idle_in)) {
             draw_value(session, objects, property);
         }
     }

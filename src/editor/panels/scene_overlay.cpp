@@ -1,5 +1,6 @@
 #include "editor/panels/scene_overlay.h"
 
+#include "editor/panels/joint_overlay.h"
 #include "editor/ui/layout.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
@@ -153,6 +154,7 @@ void paint_overlay(const ShownWorld& shown, const SceneView& view, const Selecti
     for (const Entity object : selected) {
         paint_selected(shown, view, object, selected.size() == 1);
     }
+    paint_joints(shown, view, selection);
     paint_markers(shown, view, selected);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/scene/picking.h"
 
+#include "editor/scene/joint_figure.h"
 #include "editor/ui/rects.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
@@ -85,6 +86,7 @@ Entity object_at(const ShownWorld& shown, const SceneView& view, Vec2 pixel) {
     for (const Marker& marker : markers_of(shown, view)) {
         found = marker.box.contains(pixel) ? marker.object : found;
     }
+    found = found ? found : joint_at(shown.world(), view, pixel);
     if (found) {
         return found;
     }
@@ -117,7 +119,8 @@ std::vector<std::string> objects_within(const ShownWorld& shown, const Rect& are
     std::vector<std::string> ids;
     each_object(world, {}, [&](Entity object) {
         const Presence& presence = world.get<Presence>(object);
-        const bool is_part = presence.type == TypeId::collider || presence.type == TypeId::behavior;
+        const bool is_part = presence.type == TypeId::collider || presence.type == TypeId::behavior ||
+                             type_info(presence.type).shelf == Shelf::physics;
         if (presence.active && presence.type != TypeId::camera && !(is_part && world.get<Links>(object).parent) &&
             !shown.is_content(object) && area.contains(world_position(world, object).xy())) {
             ids.push_back(shown.id_of(object));

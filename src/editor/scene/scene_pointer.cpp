@@ -1,6 +1,7 @@
 #include "editor/scene/scene_pointer.h"
 
 #include "base/trig.h"
+#include "editor/scene/joint_figure.h"
 #include "editor/ui/rects.h"
 
 #include <cmath>
@@ -21,6 +22,11 @@ void ScenePointer::press(Session& session, const SceneView& view, Vec2 pixel, Mo
         session.selection().of == Selection::Of::objects ? session.selection() : shown.selection_of({});
     from_ = to_ = view.to_world(pixel);
     held_ = held;
+    if (const Entity joint = selected_joint(shown, before);
+        joint && length(far_end_of(shown.world(), view, joint) - pixel) <= joint_grip * view.scale) {
+        state_ = State::on_joint_end;
+        return;
+    }
     const std::optional<SelectionBox> box = selection_box(shown, before);
     if (const std::optional<Handle> handle = box ? handle_at(*box, view, pixel) : std::nullopt) {
         state_ = State::on_handle;
@@ -55,6 +61,8 @@ void ScenePointer::drag(Session& session, SceneTools& tools, Vec2 pixel, Modifie
         if (state_ == State::on_object || state_ == State::on_handle) {
             state_ = state_ == State::on_object ? State::moving : State::pulling;
             manipulation_ = Manipulation(ShownWorld(session), session.selection());
+        } else if (state_ == State::on_joint_end) {
+            state_ = State::tying;
         } else if (state_ == State::on_nothing) {
             state_ = held.shift ? State::panning : State::banding;
         }
@@ -67,6 +75,11 @@ void ScenePointer::drag(Session& session, SceneTools& tools, Vec2 pixel, Modifie
         set_object_values(session, "Move", manipulation_.moved(offset, tools.snap_grid()));
     } else if (state_ == State::pulling) {
         pull(session, tools, held);
+    } else if (state_ == State::tying) {
+        const ShownWorld shown(session);
+        if (const Entity joint = selected_joint(shown, session.selection())) {
+            set_object_values(session, "Tie", far_end_moved_to(shown, joint, to_));
+        }
     } else if (state_ == State::banding) {
         select_band(session);
     } else if (state_ == State::panning) {
@@ -101,7 +114,7 @@ void ScenePointer::select_band(Session& session) const {
 }
 
 void ScenePointer::release(Session& session) {
-    if (state_ == State::moving || state_ == State::pulling) {
+    if (state_ == State::moving || state_ == State::pulling || state_ == State::tying) {
         session.end_gesture();
     } else if (state_ == State::on_object || state_ == State::on_nothing) {
         session.select(on_click_);
@@ -110,7 +123,8 @@ void ScenePointer::release(Session& session) {
 }
 
 void ScenePointer::cancel(Session& session) {
-    if (const State was = std::exchange(state_, State::idle); was == State::moving || was == State::pulling) {
+    if (const State was = std::exchange(state_, State::idle);
+        was == State::moving || was == State::pulling || was == State::tying) {
         session.cancel_gesture();
     }
 }
@@ -120,6 +134,9 @@ std::optional<Rect> ScenePointer::band() const {
 }
 
 std::string_view ScenePointer::advice() const {
+    if (state_ == State::tying) {
+        return "Drop it on another body, or on nothing for the world · Esc puts it back";
+    }
     if (state_ == State::pulling) {
         return handle_.turns() ? "Shift turns in steps · Esc puts it back"
                                : "Shift keeps the proportions · Alt pulls from the middle";

@@ -1,6 +1,7 @@
 #include "editor/ui/field.h"
 
 #include "editor/ui/asset_field.h"
+#include "editor/ui/bits_field.h"
 #include "editor/ui/color_field.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/number_field.h"
@@ -171,6 +172,10 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
     sized.width = layout.width > 0 ? layout.width : ImGui::GetContentRegionAvail().x;
     switch (property.kind) {
     case Kind::number:
+        if (property.is_bits) {
+            return bits_field(label, property, value.number(), sized.width);
+        }
+
         return number_field(label, property, value.number(), property.default_value().number(), sized.width);
     case Kind::boolean: return boolean_field(label, value.boolean());
     case Kind::text:

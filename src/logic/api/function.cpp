@@ -23,6 +23,7 @@ std::span<const Function> functions() {
         api::add_calls(table);
         api::add_values(table);
         api::add_objects(table);
+        api::add_bodies(table);
         api::add_input(table);
         api::add_devices(table);
         api::add_maths(table);

@@ -33,6 +33,7 @@ std::vector<Type> basic_types() {
         {.id = TypeId::scene, .name = "scene", .title = "Scene", .help = "A place that holds objects.", .settings = {
             Property{"space", text, "2d", "Whether the scene is flat."}.one_of({"2d"}),
             Property{"background", color, "#202632", "The colour behind everything."},
+            Property{"gravity", vector, Json::array({0, 980}), "What rigid bodies gain each second, in pixels a second."},
         }, .sections = {Section::objects}},
         {.id = TypeId::container, .name = "container", .title = "Container",
          .help = "A reusable group of objects. Every placed copy follows the original.", .placeable = true,

@@ -1,6 +1,7 @@
 #include "player/reload/diagnosis.h"
 
 #include "model/check.h"
+#include "model/schema/physics_types.h"
 #include "player/diagnose.h"
 
 #include <algorithm>
@@ -17,6 +18,20 @@ bool runs_graphs(const Asset& graph) {
     });
 }
 
+/// Whether it can change which bodies a joint finds.
+bool bears_on_joints(const Change& change) {
+    constexpr auto keys =
+        std::to_array<std::string_view>({"name", "parent", "type", "asset", "edits", "props", "other"});
+    return change.keys.empty() || std::ranges::count(keys, change.keys.back()) > 0 ||
+           (change.keys.size() == 2 && change.keys[0] == "edits");
+}
+
+bool has_joints(const World& world) {
+    bool any = false;
+    world.entities.each<const Joint>([&](Entity, const Joint&) { any = true; });
+    return any;
+}
+
 } // namespace
 
 void Diagnosis::note(const Project& project, std::span<const Change> changes, const News& news) {
@@ -31,6 +46,7 @@ void Diagnosis::note(const Project& project, std::span<const Change> changes, co
     }
     // What only a change of this kind can make wrong in another asset.
     bool template_changed = false;
+    bool ties_changed = false;
     bool names_changed = false;
     bool graph_changed = false;
     for (const Change& change : changes) {
@@ -43,12 +59,20 @@ void Diagnosis::note(const Project& project, std::span<const Change> changes, co
             assets_.insert(change.at.asset);
         }
         const std::string_view key = change.keys.empty() ? std::string_view() : change.keys[0];
-        template_changed |= is_object && asset != nullptr && asset->is(TypeId::container) &&
-                            (key.empty() || key == "parent" || key == "asset" || key == "type");
+        const bool is_joint = asset != nullptr && asset->is(TypeId::joint);
+        if ((is_object || is_joint) && bears_on_joints(change)) {
+            ties_changed = true;
+            template_changed |= is_joint || (asset != nullptr && asset->is(TypeId::container));
+        }
         // A struct's value declares its fields.
         names_changed |= change.at.section == Section::variables || change.at.asset == project_file;
         graph_changed |= asset != nullptr && asset->is_graph() && key != "pos";
         everything_ |= key.empty() && (!change.at.section || change.at.section == Section::frames);
+    }
+    for (const auto& [stage, own] : news) {
+        if (ties_changed && has_joints(stage->world())) {
+            assets_.insert(stage->path());
+        }
     }
     if (!template_changed && !names_changed && !graph_changed) {
         return;

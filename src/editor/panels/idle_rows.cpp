@@ -1,0 +1,48 @@
+#include "editor/panels/idle_rows.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace pinwheel {
+namespace {
+
+/// The `rows` of a type count only while its property `on` is switched on, above 0, or one of the `choices`.
+struct Condition {
+    TypeId type;
+    std::string_view rows;
+    std::string_view on;
+    std::string_view choices{};
+};
+
+constexpr auto conditions = std::to_array<Condition>({
+    {TypeId::collider, "width height", "shape", "box"},
+    {TypeId::collider, "radius", "shape", "circle"},
+    {TypeId::collider, "points", "shape", "polygon"},
+    {TypeId::body, "mass gravity_scale damping spin_damping fast", "motion", "dynamic"},
+    {TypeId::body, "spin fixed_rotation", "motion", "dynamic kinematic"},
+    {TypeId::joint, "other_x other_y length rope", "joint", "distance"},
+    {TypeId::joint, "limited lower_limit upper_limit", "joint", "hinge distance slider"},
+    {TypeId::joint, "lower_limit upper_limit", "limited"},
+    {TypeId::joint, "motor motor_speed motor_force", "joint", "hinge slider"},
+    {TypeId::joint, "motor_speed motor_force", "motor"},
+    {TypeId::joint, "spring_damping", "spring"},
+});
+
+bool has_word(std::string_view words, std::string_view word) {
+    return std::ranges::count(words_of(words), word) > 0;
+}
+
+} // namespace
+
+bool is_idle(const ShownObject& object, const Property& property) {
+    return std::ranges::any_of(conditions, [&](const Condition& condition) {
+        if (condition.type != object.placed.type->id || !has_word(condition.rows, property.name)) {
+            return false;
+        }
+        const Json& value = object.value(condition.on);
+        return !value.boolean() && value.number() <= 0 && !has_word(condition.choices, value.text());
+    });
+}
+
+} // namespace pinwheel
