@@ -30,7 +30,7 @@ TEST(Check, ListsEveryMistakeAtOnceEachOnItsLine) {
             R"(main.scene.json:2: "sprit" is no type of object; did you mean "sprite"?)",
             R"(main.scene.json:3: "width" is the text "wide"; expected a number, 0 or more)",
             R"(main.scene.json:4: there is no asset "gone.container.json")",
-            R"(main.scene.json:5: "shape" cannot be "blob"; expected box or circle)",
+            R"(main.scene.json:5: "shape" cannot be "blob"; expected box, circle or polygon)",
             R"(main.scene.json:6: "pos" is the list [1]; expected two or three numbers, such as [10, 20])",
             R"(main.scene.json:7: the parent "camra" is not the id of an object in this file; did you mean "camera"?)",
             R"(main.scene.json:8: the object "g" needs a "type" or an "asset")",
