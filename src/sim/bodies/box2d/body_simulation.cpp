@@ -93,7 +93,7 @@ void BodySimulation::step(World& world) {
                                 "speeds differ too much?",
                                 std::string(world.symbols.text(world.scene))});
     }
-    if (host.has_doubts || std::ranges::none_of(state.spaces, &std::optional<box2d::Space>::has_value)) {
+    if (host.has_doubts || std::ranges::none_of(state.spaces, [](const auto& space) { return space.has_value(); })) {
         state.clear();
     }
     world.may_have_velocity = true;
