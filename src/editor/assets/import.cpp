@@ -53,7 +53,20 @@ std::string_view noun_for(const Asset& main) {
                                       : main.type->name;
 }
 
-std::string notice_for(const Imported& imported, const Asset& main) {
+/// Which layers are solid is a guess, so the user is told.
+std::string solid_layers(const Imported& imported, const Project& project) {
+    std::string names;
+    for (const std::string& path : imported.added) {
+        const Asset* map = project.find(path, TypeId::tilemap);
+        if (map != nullptr && map->value("collides").boolean() && !map->value("trigger").boolean()) {
+            names.append(names.empty() ? "Solid: " : ", ").append(map->name());
+        }
+    }
+    return names.empty() ? names : names + ". ";
+}
+
+std::string notice_for(const Imported& imported, const Project& project) {
+    const Asset& main = *project.find(imported.main);
     if (imported.changed_nothing()) {
         return fmt::format("The project already has this {}, as {}.", noun_for(main), main.path);
     }
@@ -61,7 +74,7 @@ std::string notice_for(const Imported& imported, const Asset& main) {
         const std::size_t count = imported.added.size() + imported.updated.size() + imported.removed.size();
         return fmt::format("Imported {} again, which changed {}.", main.path, counted(count, "asset"));
     }
-    return fmt::format("Imported {}. {}", main.path,
+    return fmt::format("Imported {}. {}{}", main.path, solid_layers(imported, project),
                        main.is(TypeId::scene)     ? "Add a sprite, and press Play."
                        : main.is(TypeId::tileset) ? "Paint a tile map with it."
                                                   : "Drag it from Assets into the scene.");
@@ -86,7 +99,7 @@ Status import_delivery(Session& session, Result<Delivery> read) {
         if (main.is(TypeId::scene)) {
             open_asset(session, main);
         }
-        session.console().notify(notice_for(*imported, main));
+        session.console().notify(notice_for(*imported, transaction.project()));
         return {};
     });
     return {};
