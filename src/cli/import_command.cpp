@@ -1,7 +1,7 @@
 // The command that imports, and how the others open a file that has to be imported first.
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "importer/read_delivery.h"
+#include "importer/read_parcel.h"
 #include "importer/showcase.h"
 #include "importer/take_in.h"
 #include "model/files/store.h"
@@ -13,13 +13,13 @@ namespace pinwheel {
 namespace {
 
 /// Returns what changed, a line for each asset.
-Result<std::vector<std::string>> import_all(Project& project, std::span<const Delivery* const> deliveries,
+Result<std::vector<std::string>> import_all(Project& project, std::span<const Parcel* const> parcels,
                                             const std::string& folder, bool is_new, Problems& warnings) {
     History history(project);
     Transaction transaction(history, "Import");
     std::vector<std::string> lines;
-    for (const Delivery* delivery : deliveries) {
-        Result<Imported> imported = take_in(transaction, *delivery, folder);
+    for (const Parcel* parcel : parcels) {
+        Result<Imported> imported = take_in(transaction, *parcel, folder);
         if (!imported) {
             return imported.problem();
         }
@@ -47,14 +47,14 @@ Result<std::vector<std::string>> import_all(Project& project, std::span<const De
 } // namespace
 
 int import_command(const std::vector<std::string>& files, const std::string& folder) {
-    const auto read = read_deliveries(files);
-    std::vector<const Delivery*> deliveries;
+    const auto read = read_parcels(files);
+    std::vector<const Parcel*> parcels;
     Problems problems;
-    for (const auto& [file, delivery] : read) {
-        if (delivery) {
-            deliveries.push_back(&*delivery);
+    for (const auto& [file, parcel] : read) {
+        if (parcel) {
+            parcels.push_back(&*parcel);
         } else {
-            problems.push_back(delivery.problem());
+            problems.push_back(parcel.problem());
         }
     }
     if (!problems.empty()) {
@@ -70,7 +70,7 @@ int import_command(const std::vector<std::string>& files, const std::string& fol
     ProjectStore store(folder);
     Problems passed_over;
     Result<Project> project = store.load(passed_over);
-    const auto lines = project ? import_all(*project, deliveries, folder, is_new, problems) : project.problem();
+    const auto lines = project ? import_all(*project, parcels, folder, is_new, problems) : project.problem();
     if (const Status saved = lines ? store.save(*project) : lines.problem(); !saved) {
         return print_problems({saved.problem()});
     }
@@ -84,15 +84,15 @@ Result<Opened> open_or_import(const std::string& path) {
     if (!needs_import(path)) {
         return open_path(path);
     }
-    const Result<Delivery> delivery = read_delivery(path, MapView::whole);
-    if (!delivery) {
-        return delivery.problem();
+    const Result<Parcel> parcel = read_parcel(path, MapView::whole);
+    if (!parcel) {
+        return parcel.problem();
     }
     return Opened{.folder = ProjectFolder(folder_of(path)),
-                  .project = showcase_of(*delivery),
+                  .project = showcase_of(*parcel),
                   .is_lone_file = true,
-                  .warnings = delivery->warnings(),
-                  .sources = {delivery->files_read().begin(), delivery->files_read().end()},
+                  .warnings = parcel->warnings(),
+                  .sources = {parcel->files_read().begin(), parcel->files_read().end()},
                   .import_again = open_or_import};
 }
 

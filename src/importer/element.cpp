@@ -52,26 +52,26 @@ std::optional<double> number_in(const Json& value) {
     return value.is_number() ? value.number() : parse_number(value.text());
 }
 
-Element::Element(Delivery& delivery, std::string file, Json document)
-    : delivery_(&delivery), source_(std::make_shared<const Source>(Source{std::move(file), std::move(document)})),
+Element::Element(Parcel& parcel, std::string file, Json document)
+    : parcel_(&parcel), source_(std::make_shared<const Source>(Source{std::move(file), std::move(document)})),
       json_(&source_->document) {}
 
-Element Element::of_file(Delivery& delivery, const std::string& file) {
-    const Result<std::string> text = delivery.read(file);
+Element Element::of_file(Parcel& parcel, const std::string& file) {
+    const Result<std::string> text = parcel.read(file);
     if (!text) {
-        delivery.fail(text.problem());
-        return {delivery, file, {}};
+        parcel.fail(text.problem());
+        return {parcel, file, {}};
     }
-    return of_text(delivery, file, *text);
+    return of_text(parcel, file, *text);
 }
 
-Element Element::of_text(Delivery& delivery, const std::string& file, std::string_view text) {
+Element Element::of_text(Parcel& parcel, const std::string& file, std::string_view text) {
     Result<Json> document = looks_like_xml(text) ? read_tiled_xml(text, file) : parse_json(text, file);
     if (!document) {
-        delivery.fail(document.problem());
-        return {delivery, file, {}};
+        parcel.fail(document.problem());
+        return {parcel, file, {}};
     }
-    return {delivery, file, std::move(*document)};
+    return {parcel, file, std::move(*document)};
 }
 
 Element Element::part(const Json& inner) const {

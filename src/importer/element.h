@@ -2,19 +2,19 @@
 #pragma once
 
 #include "base/color.h"
-#include "importer/delivery.h"
+#include "importer/parcel.h"
 
 namespace pinwheel {
 
-/// What is missing gives the preset. What is malformed does so too, and fails the delivery at its line.
+/// What is missing gives the preset. What is malformed does so too, and fails the parcel at its line.
 class Element {
 public:
-    Element(Delivery& delivery, std::string file, Json document);
+    Element(Parcel& parcel, std::string file, Json document);
     /// The whole of an XML or JSON file; nothing at all if that cannot be read.
-    static Element of_file(Delivery& delivery, const std::string& file);
-    static Element of_text(Delivery& delivery, const std::string& file, std::string_view text);
+    static Element of_file(Parcel& parcel, const std::string& file);
+    static Element of_text(Parcel& parcel, const std::string& file, std::string_view text);
 
-    Delivery& delivery() const { return *delivery_; }
+    Parcel& parcel() const { return *parcel_; }
     const std::string& file() const { return source_->file; }
     const Json& json() const { return *json_; }
     explicit operator bool() const { return !json_->is_null(); }
@@ -42,8 +42,8 @@ public:
     std::optional<std::string> named_file(std::string_view key, std::string_view what,
                                           IfStale stale = IfStale::warn) const;
 
-    void fail(std::string message) const { delivery_->fail({std::move(message), file(), json_->line()}); }
-    void warn(std::string message) const { delivery_->warn({std::move(message), file(), json_->line()}); }
+    void fail(std::string message) const { parcel_->fail({std::move(message), file(), json_->line()}); }
+    void warn(std::string message) const { parcel_->warn({std::move(message), file(), json_->line()}); }
     /// `known` are keys between spaces. `what` is such as `a layer`.
     void warn_of_others(std::string_view known, std::string_view what) const;
 
@@ -55,7 +55,7 @@ private:
 
     void reject(std::string_view key, std::string_view expected) const;
 
-    Delivery* delivery_;
+    Parcel* parcel_;
     std::shared_ptr<const Source> source_;
     const Json* json_;
 };

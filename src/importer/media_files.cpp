@@ -32,7 +32,7 @@ bool has_more_frames(std::string_view bytes) {
                               : ending == "gif" && count_gif_frames(bytes) > 1;
 }
 
-Status read_animated_gif(Delivery& delivery, std::string_view bytes) {
+Status read_animated_gif(Parcel& parcel, std::string_view bytes) {
     const Result<PixelSize> size = read_image_size(bytes);
     if (!size) {
         return size.problem();
@@ -51,8 +51,8 @@ Status read_animated_gif(Delivery& delivery, std::string_view bytes) {
     const int columns =
         std::clamp(static_cast<int>(std::ceil(std::sqrt(count))), (count + most_rows - 1) / most_rows, most_columns);
     Image sheet = Image::filled({columns * size->width, (count + columns - 1) / columns * size->height}, {0, 0, 0, 0});
-    Asset& texture = delivery.add(stem_of(delivery.file()), "png", delivery.file(), "sheet").asset;
-    Asset& animation = delivery.add(delivery.name(), "animation.json", delivery.file(), "animation").asset;
+    Asset& texture = parcel.add(stem_of(parcel.file()), "png", parcel.file(), "sheet").asset;
+    Asset& animation = parcel.add(parcel.name(), "animation.json", parcel.file(), "animation").asset;
     int index = 0;
     for (const auto& [image, seconds] : gif->frames) {
         const int left = index % columns * size->width;
@@ -70,32 +70,32 @@ Status read_animated_gif(Delivery& delivery, std::string_view bytes) {
     if (gif->plays == 1) {
         animation.fields.set("props", Json::object({{"playback", "once"}}));
     } else if (gif->plays > 1) {
-        delivery.warn({fmt::format("it plays {} times, which is not supported; the animation loops", gif->plays),
-                       delivery.file()});
+        parcel.warn(
+            {fmt::format("it plays {} times, which is not supported; the animation loops", gif->plays), parcel.file()});
     }
-    delivery.main = animation.path;
+    parcel.main = animation.path;
     return {};
 }
 
-Status read_picture(Delivery& delivery, std::string bytes) {
+Status read_picture(Parcel& parcel, std::string bytes) {
     if (image_file_ending(bytes) == "gif" && has_more_frames(bytes)) {
-        return read_animated_gif(delivery, bytes);
+        return read_animated_gif(parcel, bytes);
     }
-    const Result<Arrival*> picture = add_picture(delivery, stem_of(delivery.file()), std::move(bytes), delivery.file());
+    const Result<Arrival*> picture = add_picture(parcel, stem_of(parcel.file()), std::move(bytes), parcel.file());
     if (!picture) {
         return picture.problem();
     }
     (*picture)->is_shared = true;
-    delivery.main = (*picture)->asset.path;
+    parcel.main = (*picture)->asset.path;
     return {};
 }
 
 /// Where one is missing, the project's problems say which picture is still to be imported.
-void add_font_pages(Delivery& delivery, Asset& font) {
+void add_font_pages(Parcel& parcel, Asset& font) {
     std::vector<std::pair<std::string, std::string>> pages;
     for (const std::string& name : page_names(*font.media)) {
-        const std::string path = join_path(folder_of(delivery.file()), name);
-        Result<std::string> bytes = is_inner_path(name) ? delivery.read(path) : Problem{};
+        const std::string path = join_path(folder_of(parcel.file()), name);
+        Result<std::string> bytes = is_inner_path(name) ? parcel.read(path) : Problem{};
         if (!bytes || !decode_image(*bytes)) {
             return;
         }
@@ -103,7 +103,7 @@ void add_font_pages(Delivery& delivery, Asset& font) {
     }
     Json paths = Json::array();
     for (auto& [path, bytes] : pages) {
-        Arrival& page = **add_picture(delivery, stem_of(path), std::move(bytes), path);
+        Arrival& page = **add_picture(parcel, stem_of(path), std::move(bytes), path);
         page.is_shared = true;
         paths.push(tagged(Kind::asset, page.asset.path));
     }
@@ -121,17 +121,17 @@ Status check_font(std::string_view bytes) {
     return font ? Status() : font.problem();
 }
 
-Status read_sound_or_font(Delivery& delivery, TypeId type, std::string bytes) {
+Status read_sound_or_font(Parcel& parcel, TypeId type, std::string bytes) {
     if (Status readable = type == TypeId::sound ? check_sound_file(bytes) : check_font(bytes); !readable) {
         return readable;
     }
-    const std::string& file = delivery.file();
-    Arrival& arrival = delivery.add(stem_of(file), lower_case(file.substr(file.rfind('.') + 1)), file);
+    const std::string& file = parcel.file();
+    Arrival& arrival = parcel.add(stem_of(file), lower_case(file.substr(file.rfind('.') + 1)), file);
     arrival.is_shared = true;
     arrival.asset.media = std::make_shared<const std::string>(std::move(bytes));
-    delivery.main = arrival.asset.path;
+    parcel.main = arrival.asset.path;
     if (type == TypeId::font) {
-        add_font_pages(delivery, arrival.asset);
+        add_font_pages(parcel, arrival.asset);
     }
     return {};
 }
@@ -148,25 +148,25 @@ std::string without_color(std::string bytes, Color key) {
 
 } // namespace
 
-void read_media_file(Delivery& delivery, std::string bytes) {
-    const Type* type = type_of_path(file_name(delivery.file()));
+void read_media_file(Parcel& parcel, std::string bytes) {
+    const Type* type = type_of_path(file_name(parcel.file()));
     const bool is_picture = type == nullptr || (type->id != TypeId::sound && type->id != TypeId::font);
-    const Status read = is_picture ? read_picture(delivery, std::move(bytes))
-                                   : read_sound_or_font(delivery, type->id, std::move(bytes));
+    const Status read =
+        is_picture ? read_picture(parcel, std::move(bytes)) : read_sound_or_font(parcel, type->id, std::move(bytes));
     if (!read) {
-        delivery.fail({read.problem().message, delivery.file()});
+        parcel.fail({read.problem().message, parcel.file()});
     }
 }
 
-Result<Arrival*> add_picture(Delivery& delivery, const std::string& stem, std::string bytes, const std::string& source,
+Result<Arrival*> add_picture(Parcel& parcel, const std::string& stem, std::string bytes, const std::string& source,
                              std::string part) {
     if (const Result<Image> image = decode_image(bytes); !image) {
         return image.problem();
     }
     if (has_more_frames(bytes)) {
-        delivery.warn({"the picture is animated, and only its first frame is shown", source});
+        parcel.warn({"the picture is animated, and only its first frame is shown", source});
     }
-    Arrival& arrival = delivery.add(stem, image_file_ending(bytes), source, std::move(part));
+    Arrival& arrival = parcel.add(stem, image_file_ending(bytes), source, std::move(part));
     arrival.asset.media = std::make_shared<const std::string>(std::move(bytes));
     return &arrival;
 }
@@ -176,22 +176,22 @@ PixelSize size_of_picture(const Asset& texture) {
 }
 
 NamedPicture tiled_picture(const Element& owner) {
-    Delivery& delivery = owner.delivery();
+    Parcel& parcel = owner.parcel();
     const bool is_held = owner.has("imagedata");
     const std::optional<std::string> file = is_held ? owner.file() : owner.named_file("image", "picture");
-    if (!file || delivery.failure()) {
+    if (!file || parcel.failure()) {
         return {};
     }
     const std::optional<Color> key = owner.color("transparentcolor");
     std::string part = key ? "without " + color_text(*key) : "";
     if (is_held) {
         part.insert(0, fmt::format("picture of {}{} ", owner.text("name"), owner.number("id")));
-    } else if (Asset* known = delivery.find(*file, part)) {
+    } else if (Asset* known = parcel.find(*file, part)) {
         return {known, size_of_picture(*known)};
     }
-    Result<std::string> bytes = is_held ? from_base64(owner.text("imagedata")).value_or("") : delivery.read(*file);
+    Result<std::string> bytes = is_held ? from_base64(owner.text("imagedata")).value_or("") : parcel.read(*file);
     const Result<Arrival*> picture =
-        bytes ? add_picture(delivery, delivery.in_folder(stem_of(*file)),
+        bytes ? add_picture(parcel, parcel.in_folder(stem_of(*file)),
                             key ? without_color(std::move(*bytes), *key) : std::move(*bytes), *file, part)
               : bytes.problem();
     if (!picture) {

@@ -8,7 +8,7 @@ namespace pinwheel {
 
 /// A picture gets the ending that its content calls for. An animated GIF becomes a sheet and an animation, and a
 /// BMFont brings its pictures.
-void read_media_file(Delivery& delivery, std::string bytes);
+void read_media_file(Parcel& parcel, std::string bytes);
 
 struct NamedPicture {
     Asset* texture = nullptr;
@@ -19,7 +19,7 @@ struct NamedPicture {
 NamedPicture tiled_picture(const Element& owner);
 
 /// Decodes it whole, so that damage shows now. `source` and `part` are the arrival's.
-Result<Arrival*> add_picture(Delivery& delivery, const std::string& stem, std::string bytes, const std::string& source,
+Result<Arrival*> add_picture(Parcel& parcel, const std::string& stem, std::string bytes, const std::string& source,
                              std::string part = {});
 
 PixelSize size_of_picture(const Asset& texture);

@@ -77,18 +77,18 @@ SheetFrame read_frame(const Element& frame, const std::string& name, Asset& text
 
 /// `page` has the frames, and `meta` names their picture. Null after a failure.
 Asset* read_page(const Element& page, const Element& meta, std::vector<SheetFrame>& frames) {
-    Delivery& delivery = page.delivery();
+    Parcel& parcel = page.parcel();
     // Aseprite names no picture if it was told to write only the data.
-    const Element named =
-        meta.has("image") ? meta
-                          : Element(delivery, page.file(), Json::object({{"image", stem_of(page.file()) + ".png"}}));
+    const Element named = meta.has("image")
+                              ? meta
+                              : Element(parcel, page.file(), Json::object({{"image", stem_of(page.file()) + ".png"}}));
     const std::optional<std::string> file = named.named_file("image", "picture", Element::IfStale::say_nothing);
     if (!file) {
         return nullptr;
     }
-    Result<std::string> bytes = delivery.read(*file);
+    Result<std::string> bytes = parcel.read(*file);
     const Result<Arrival*> picture =
-        bytes ? add_picture(delivery, stem_of(*file), std::move(*bytes), page.file(), "sheet") : bytes.problem();
+        bytes ? add_picture(parcel, stem_of(*file), std::move(*bytes), page.file(), "sheet") : bytes.problem();
     if (!picture) {
         named["image"].fail(fmt::format("{}: {}", file_name(*file), picture.problem().message));
         return nullptr;
@@ -112,9 +112,8 @@ Asset* read_page(const Element& page, const Element& meta, std::vector<SheetFram
 }
 
 Asset& add_animation(const Element& where, const std::string& name, const std::vector<const SheetFrame*>& steps) {
-    Delivery& delivery = where.delivery();
-    Asset& animation =
-        delivery.add(delivery.in_folder(name), "animation.json", where.file(), "animation " + name).asset;
+    Parcel& parcel = where.parcel();
+    Asset& animation = parcel.add(parcel.in_folder(name), "animation.json", where.file(), "animation " + name).asset;
     for (const SheetFrame* frame : steps) {
         add_step(animation, frame->reference, frame->seconds);
     }
@@ -188,7 +187,7 @@ bool is_sheet(const Json& document) {
 }
 
 void read_sheet(const Element& document) {
-    Delivery& delivery = document.delivery();
+    Parcel& parcel = document.parcel();
     document.warn_of_others("frames meta animations textures", "a sheet");
     const Element meta = document["meta"];
     warn_of_meta(meta);
@@ -203,7 +202,7 @@ void read_sheet(const Element& document) {
             app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos) {
             texture->fields.set("props", Json::object({{"filter", "pixel"}}));
         }
-        delivery.main = delivery.main.empty() ? texture->path : delivery.main;
+        parcel.main = parcel.main.empty() ? texture->path : parcel.main;
     }
     if (frames.empty()) {
         document.fail("the sheet has no frames");

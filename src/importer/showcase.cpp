@@ -83,9 +83,9 @@ Asset scene_showing(const Project& project, const Asset& main) {
 
 } // namespace
 
-Project showcase_of(const Delivery& delivery) {
-    Project project = delivery.as_project();
-    const Asset& main = *project.find(delivery.main);
+Project showcase_of(const Parcel& parcel) {
+    Project project = parcel.as_project();
+    const Asset& main = *project.find(parcel.main);
     Asset settings = project.settings();
     settings.fields.set("start", main.is(TypeId::scene) ? main.path : project.put(scene_showing(project, main)).path);
     project.put(std::move(settings));

@@ -1,12 +1,12 @@
 // Another tool's file, run by itself.
 #pragma once
 
-#include "importer/delivery.h"
+#include "importer/parcel.h"
 
 namespace pinwheel {
 
-/// The delivery as a project that starts in a scene which shows it: a map's own; or else, 1:1 and on nothing, a
+/// The parcel as a project that starts in a scene which shows it: a map's own; or else, 1:1 and on nothing, a
 /// template's object, or a sheet's animations, frames or pictures side by side.
-Project showcase_of(const Delivery& delivery);
+Project showcase_of(const Parcel& parcel);
 
 } // namespace pinwheel

@@ -24,9 +24,9 @@ struct Berth {
 
 class Intake {
 public:
-    Intake(Transaction& transaction, const Delivery& delivery, const std::string& folder)
-        : transaction_(transaction), project_(transaction.project()), delivery_(delivery),
-          folder_(absolute_path(folder)), is_pasted_(delivery.files_read().empty()) {
+    Intake(Transaction& transaction, const Parcel& parcel, const std::string& folder)
+        : transaction_(transaction), project_(transaction.project()), parcel_(parcel), folder_(absolute_path(folder)),
+          is_pasted_(parcel.files_read().empty()) {
         for (const auto& [path, asset] : project_.assets) {
             taken_.insert(lower_case(path));
             if (std::optional<Provenance> provenance = Provenance::of(asset)) {
@@ -45,7 +45,7 @@ public:
             return readable.problem();
         }
         std::vector<Berth> berths;
-        for (const Arrival& arrival : delivery_.arrivals()) {
+        for (const Arrival& arrival : parcel_.arrivals()) {
             const Berth& berth = berths.emplace_back(berth_for(arrival));
             const std::optional<Provenance> known = berth.provenance ? berth.provenance
                                                     : project_.find(berth.path) != nullptr
@@ -55,7 +55,7 @@ public:
             to_first_[arrival.asset.path] = first_path;
             to_present_[first_path] = berth.path;
         }
-        Imported imported{.main = to_present_.at(to_first_.at(delivery_.main)), .warnings = delivery_.warnings()};
+        Imported imported{.main = to_present_.at(to_first_.at(parcel_.main)), .warnings = parcel_.warnings()};
         for (const Berth& berth : berths) {
             put(berth, imported);
         }
@@ -70,7 +70,7 @@ private:
 
     /// What cannot be read cannot be merged, and must not be written over or doubled.
     Status refuse_damage() const {
-        for (const Arrival& arrival : delivery_.arrivals()) {
+        for (const Arrival& arrival : parcel_.arrivals()) {
             const auto moved = to_present_.find(arrival.asset.path);
             const Asset* asset = project_.find(moved != to_present_.end() ? moved->second : arrival.asset.path);
             if (asset != nullptr && !asset->damage.empty()) {
@@ -126,7 +126,7 @@ private:
         }
         // A picture that lies in the project's own folder gets its frames where it is.
         const bool adopts = twin != nullptr && twin->damage.empty() && !Provenance::of(*twin) &&
-                            delivery_.files_read().contains(join_path(folder_, twin->path)) &&
+                            parcel_.files_read().contains(join_path(folder_, twin->path)) &&
                             claimed_.insert(twin->path).second;
         const std::string path = adopts ? twin->path : claim_path(taken_, asset.stem(), asset.ending());
         return {&arrival, path, Provenance{source, arrival.part, path}};
@@ -182,7 +182,7 @@ private:
 
     /// What the file made before and makes no longer, unless the user has changed it or still uses it.
     void remove_leftovers(Imported& imported) {
-        const std::string source = from_project(absolute_path(delivery_.file()));
+        const std::string source = from_project(absolute_path(parcel_.file()));
         for (const auto& [first_path, earlier] : earlier_) {
             const std::string& path = to_present_.at(first_path);
             const Asset& asset = *project_.find(path);
@@ -205,7 +205,7 @@ private:
 
     Transaction& transaction_;
     const Project& project_;
-    const Delivery& delivery_;
+    const Parcel& parcel_;
     std::string folder_;
     bool is_pasted_;
 
@@ -213,15 +213,15 @@ private:
     std::map<std::string, Provenance> earlier_;
     std::set<std::string> claimed_;
     std::set<std::string> taken_;
-    /// From the delivery's paths to first paths, and from those to where the assets are now.
+    /// From the parcel's paths to first paths, and from those to where the assets are now.
     Moves to_first_;
     Moves to_present_;
 };
 
 } // namespace
 
-Result<Imported> take_in(Transaction& transaction, const Delivery& delivery, const std::string& folder) {
-    return Intake(transaction, delivery, folder).run();
+Result<Imported> take_in(Transaction& transaction, const Parcel& parcel, const std::string& folder) {
+    return Intake(transaction, parcel, folder).run();
 }
 
 } // namespace pinwheel

@@ -1,7 +1,7 @@
-// Puts a delivery into a project: as new assets, or over those that an earlier import of its files made.
+// Puts a parcel into a project: as new assets, or over those that an earlier import of its files made.
 #pragma once
 
-#include "importer/delivery.h"
+#include "importer/parcel.h"
 #include "model/edit/history.h"
 
 namespace pinwheel {
@@ -12,13 +12,13 @@ struct Imported {
     std::vector<std::string> added{};
     std::vector<std::string> updated{};
     std::vector<std::string> removed{};
-    /// The delivery's, and those about changes that were made on both sides.
+    /// The parcel's, and those about changes that were made on both sides.
     Problems warnings{};
 
     bool changed_nothing() const { return added.empty() && updated.empty() && removed.empty(); }
 };
 
 /// `folder` is the project's. After a failure, roll the transaction back.
-Result<Imported> take_in(Transaction& transaction, const Delivery& delivery, const std::string& folder);
+Result<Imported> take_in(Transaction& transaction, const Parcel& parcel, const std::string& folder);
 
 } // namespace pinwheel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importer/read_delivery.h"
+#include "importer/read_parcel.h"
 #include "importer/take_in.h"
 #include "media/image_file.h"
 #include "model/check.h"
@@ -44,10 +44,10 @@ protected:
 
     /// Returns the error or else the warnings, a line each and with no folders.
     std::string import(const std::string& name, std::string_view content) {
-        const Result<Delivery> delivery = read_delivery(sources.write(name, content));
+        const Result<Parcel> parcel = read_parcel(sources.write(name, content));
         Transaction transaction(history, "Import");
         const Result<Imported> imported =
-            delivery ? take_in(transaction, *delivery, sources.path("game")) : delivery.problem();
+            parcel ? take_in(transaction, *parcel, sources.path("game")) : parcel.problem();
         last.reset();
         if (imported) {
             transaction.commit();

@@ -208,7 +208,7 @@ TEST_F(Tiled, AColourKeyBecomesTransparent) {
 TEST_F(Tiled, FilesThatOnlyServeAMapComeWithIt) {
     std::string map = map_with("");
     map.replace(map.find("tiles.png"), 0, "..\\art\\");
-    const auto read = read_deliveries(std::vector{sources.path("tiles.png"), sources.write("level.tmx", map)});
+    const auto read = read_parcels(std::vector{sources.path("tiles.png"), sources.write("level.tmx", map)});
     ASSERT_EQ(read.size(), 1U);
     EXPECT_THAT(read[0].second->warnings().at(0).message, HasSubstr("of that name beside this file is used"));
 }

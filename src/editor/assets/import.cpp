@@ -2,7 +2,7 @@
 
 #include "editor/actions/asset_actions.h"
 #include "editor/actions/typed_paths.h"
-#include "importer/read_delivery.h"
+#include "importer/read_parcel.h"
 #include "importer/take_in.h"
 
 #include <fmt/core.h>
@@ -80,14 +80,14 @@ std::string notice_for(const Imported& imported, const Project& project) {
                                                   : "Drag it from Assets into the scene.");
 }
 
-Status import_delivery(Session& session, Result<Delivery> read) {
+Status import_parcel(Session& session, Result<Parcel> read) {
     if (!read) {
         return read.problem();
     }
-    const auto delivery = std::make_shared<const Delivery>(std::move(*read));
-    const std::string label = fmt::format("Import {}", noun_for(make_asset(delivery->main)));
-    session.edit(label, [&session, delivery](Transaction& transaction) -> Status {
-        const Result<Imported> imported = take_in(transaction, *delivery, session.folder());
+    const auto parcel = std::make_shared<const Parcel>(std::move(*read));
+    const std::string label = fmt::format("Import {}", noun_for(make_asset(parcel->main)));
+    session.edit(label, [&session, parcel](Transaction& transaction) -> Status {
+        const Result<Imported> imported = take_in(transaction, *parcel, session.folder());
         if (!imported) {
             return imported.problem();
         }
@@ -108,16 +108,16 @@ Status import_delivery(Session& session, Result<Delivery> read) {
 } // namespace
 
 Status import_picture_bytes(Session& session, const std::string& name, std::string bytes) {
-    return import_delivery(session, picture_delivery(name, std::move(bytes)));
+    return import_parcel(session, picture_parcel(name, std::move(bytes)));
 }
 
 Status import_file(Session& session, const std::string& file) {
-    return import_delivery(session, read_delivery(file));
+    return import_parcel(session, read_parcel(file));
 }
 
 void import_files(Session& session, std::span<const std::string> files) {
-    for (auto& [file, delivery] : read_deliveries(files)) {
-        if (const Status imported = import_delivery(session, std::move(delivery)); !imported) {
+    for (auto& [file, parcel] : read_parcels(files)) {
+        if (const Status imported = import_parcel(session, std::move(parcel)); !imported) {
             Problem problem = imported.problem();
             problem.file = file_name(problem.file);
             const bool has_place = problem.line > 0 || problem.file != file_name(file);

@@ -37,9 +37,9 @@ void HolderWriter::add_properties(const std::string& owner, const std::string& f
         return;
     }
     const std::string title = family + " properties";
-    Asset* behavior = delivery_->find(delivery_->file(), title);
+    Asset* behavior = parcel_->find(parcel_->file(), title);
     if (behavior == nullptr) {
-        behavior = &delivery_->add(delivery_->in_folder(title), "behavior.json", delivery_->file(), title).asset;
+        behavior = &parcel_->add(parcel_->in_folder(title), "behavior.json", parcel_->file(), title).asset;
     }
     Records& variables = behavior->records(Section::variables);
     const Records& objects = holder_->records(Section::objects);
@@ -52,9 +52,9 @@ void HolderWriter::add_properties(const std::string& owner, const std::string& f
             name += fmt::format("_{}", kind);
         }
         if (name != written) {
-            delivery_->warn({fmt::format("the property {} of {} has several types; as a {} it is called {}",
-                                         in_quotes(written), in_quotes(family), kind, in_quotes(name)),
-                             delivery_->file()});
+            parcel_->warn({fmt::format("the property {} of {} has several types; as a {} it is called {}",
+                                       in_quotes(written), in_quotes(family), kind, in_quotes(name)),
+                           parcel_->file()});
         }
         if (variables.find(name) == nullptr) {
             variables.insert(Json::object({{"id", name}, {"kind", kind}}));

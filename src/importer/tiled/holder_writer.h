@@ -7,7 +7,7 @@ namespace pinwheel {
 
 class HolderWriter {
 public:
-    HolderWriter(Delivery& delivery, Asset& holder) : delivery_(&delivery), holder_(&holder) {}
+    HolderWriter(Parcel& parcel, Asset& holder) : parcel_(&parcel), holder_(&holder) {}
 
     struct Object {
         std::string id;
@@ -38,7 +38,7 @@ private:
         double target;
     };
 
-    Delivery* delivery_;
+    Parcel* parcel_;
     Asset* holder_;
     std::vector<Pointer> pointers_;
 };

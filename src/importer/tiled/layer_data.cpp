@@ -79,7 +79,7 @@ void read_area(const Element& layer, const Element& area, GridCell corner, std::
     if (std::int64_t{width} * height > static_cast<std::int64_t>(budget)) {
         area.fail(fmt::format("with {} × {} more, the map has more cells than can be imported", width, height));
     }
-    if (layer.delivery().failure()) {
+    if (layer.parcel().failure()) {
         return;
     }
     const std::size_t count = static_cast<std::size_t>(width) * height;

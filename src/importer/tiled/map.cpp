@@ -81,10 +81,10 @@ Solidity solidity_of(const Element& layer, Solidity outer) {
 class MapReader {
 public:
     MapReader(const Element& map, Asset& scene, MapView view)
-        : map_(map), delivery_(map.delivery()), view_(view), blank_(grid_of(map)), grid_(blank_),
+        : map_(map), parcel_(map.parcel()), view_(view), blank_(grid_of(map)), grid_(blank_),
           is_infinite_(map.flag("infinite")),
           size_{map.whole("width", 0, max_grid_reach), map.whole("height", 0, max_grid_reach)},
-          projection_(projection_of(grid_, size_.row)), writer_(delivery_, scene), sets_(grid_.cell_size()),
+          projection_(projection_of(grid_, size_.row)), writer_(parcel_, scene), sets_(grid_.cell_size()),
           objects_(writer_, sets_, numbering_, projection_) {}
 
     void read() {
@@ -96,7 +96,7 @@ public:
         blank_.fields.set("tilesets", std::move(paths));
         add_map_properties();
         read_layers(map_, {});
-        if (delivery_.failure()) {
+        if (parcel_.failure()) {
             return;
         }
         std::vector<const Asset*> sets;
@@ -125,7 +125,7 @@ private:
 
     void read_layers(const Element& owner, const Inherited& outer) {
         for (const Element& layer : owner.list("layers")) {
-            if (!delivery_.failure()) {
+            if (!parcel_.failure()) {
                 read_layer(layer, outer);
             }
         }
@@ -230,7 +230,7 @@ private:
         if (chunks.size() * TileChunk().tiles.size() > max_map_cells) {
             layer.fail(fmt::format("a layer can fill {} cells at most", max_map_cells));
         }
-        Asset& asset = delivery_.add(delivery_.in_folder(object.name), "tilemap.json", map_.file(), object.id).asset;
+        Asset& asset = parcel_.add(parcel_.in_folder(object.name), "tilemap.json", map_.file(), object.id).asset;
         asset.fields = blank_.fields;
         asset.fields.set("props", Json::object({{"color", color_text(own.color())}}));
         tile_layers_.push_back({&asset, own.solidity, object.is_enabled && grid_.kind() == GridKind::square,
@@ -334,7 +334,7 @@ private:
     }
 
     const Element& map_;
-    Delivery& delivery_;
+    Parcel& parcel_;
     MapView view_;
     Asset blank_;
     GridShape grid_;
@@ -364,9 +364,9 @@ void read_tiled_map(const Element& map, MapView view) {
                        "backgroundcolor nextlayerid nextobjectid infinite properties propertytypes editorsettings "
                        "tilesets layers xmlns:xsi xsi:schemaLocation",
                        "a map");
-    Delivery& delivery = map.delivery();
-    Asset& scene = delivery.add(delivery.name(), "scene.json", map.file(), "scene").asset;
-    delivery.main = scene.path;
+    Parcel& parcel = map.parcel();
+    Asset& scene = parcel.add(parcel.name(), "scene.json", map.file(), "scene").asset;
+    parcel.main = scene.path;
     const std::optional<Color> background = map.color("backgroundcolor");
     if (view == MapView::whole || background) {
         scene.fields.set("background", view == MapView::whole ? "#00000000" : color_text(*background));

@@ -45,7 +45,7 @@ const ObjectReader::Template* ObjectReader::template_of(const Element& object) {
     if (const auto known = templates_.find(*file); known != templates_.end()) {
         return &known->second;
     }
-    const Element document = Element::of_file(object.delivery(), *file);
+    const Element document = Element::of_file(object.parcel(), *file);
     if (!document.has("object")) {
         document.fail("there is no object in this file; expected a template");
     }
@@ -63,7 +63,7 @@ std::optional<TileNumbering::Found> ObjectReader::tile_of(const Source& source) 
     if (!tile) {
         written.fail(fmt::format("\"gid\" is {}; expected the number of a tile", describe(written.json())));
     }
-    if (written.delivery().failure()) {
+    if (written.parcel().failure()) {
         return std::nullopt;
     }
     return (source.own.has("gid") || !source.base ? *numbering_ : source.base->numbering).find(*tile, written);
@@ -212,19 +212,19 @@ void ObjectReader::add_collider(const std::string& owner, const Contour& contour
 }
 
 void read_tiled_template(const Element& document) {
-    Delivery& delivery = document.delivery();
+    Parcel& parcel = document.parcel();
     if (!document.has("object")) {
         document.fail("the template holds no object");
     }
-    Asset& container = delivery.add(delivery.name(), "container.json", document.file(), "container").asset;
-    delivery.main = container.path;
-    HolderWriter writer(delivery, container);
+    Asset& container = parcel.add(parcel.name(), "container.json", document.file(), "container").asset;
+    parcel.main = container.path;
+    HolderWriter writer(parcel, container);
     TiledSets sets;
     TileNumbering numbering;
     if (document.has("tileset")) {
         numbering.add(document["tileset"], sets);
     }
-    ObjectReader(writer, sets, numbering, {}).read(document["object"], {"", delivery.name()});
+    ObjectReader(writer, sets, numbering, {}).read(document["object"], {"", parcel.name()});
     writer.finish();
     // It is placed by its middle, as all else is.
     Records& objects = container.records(Section::objects);

@@ -179,14 +179,13 @@ std::string TiledSet::look_of(int number) {
     if (steps.empty()) {
         return still_of(number);
     }
-    Delivery& delivery = set_.delivery();
+    Parcel& parcel = set_.parcel();
     const std::string part = fmt::format("{}, tile {}", part_, number);
-    if (const Asset* known = delivery.find(set_.file(), part)) {
+    if (const Asset* known = parcel.find(set_.file(), part)) {
         return known->path;
     }
     Asset& animation =
-        delivery.add(delivery.in_folder(fmt::format("{} {}", name_, number)), "animation.json", set_.file(), part)
-            .asset;
+        parcel.add(parcel.in_folder(fmt::format("{} {}", name_, number)), "animation.json", set_.file(), part).asset;
     for (const auto& [shown, seconds] : steps) {
         add_step(animation, still_of(shown), seconds);
     }
@@ -228,12 +227,12 @@ Json TiledSet::record_of(int number) const {
 }
 
 const std::string& TiledSet::path() {
-    Delivery& delivery = set_.delivery();
-    if (!path_.empty() || delivery.failure()) {
+    Parcel& parcel = set_.parcel();
+    if (!path_.empty() || parcel.failure()) {
         return path_;
     }
     const std::string part = cell_ ? fmt::format("{}, at {} x {}", part_, cell_->x, cell_->y) : part_;
-    Asset& asset = delivery.add(delivery.in_folder(name_), "tileset.json", set_.file(), part).asset;
+    Asset& asset = parcel.add(parcel.in_folder(name_), "tileset.json", set_.file(), part).asset;
     path_ = asset.path;
     asset_ = &asset;
     const bool has_shapes = std::ranges::any_of(tiles_, [](const auto& tile) { return !tile.second.shapes.empty(); });
@@ -280,7 +279,7 @@ TiledSet& TiledSets::read(const Element& entry) {
     const std::string file = entry.named_file("source", "tile set").value_or("");
     TiledSet*& known = by_file_[absolute_path(file)];
     if (known == nullptr) {
-        const Element set = Element::of_file(entry.delivery(), file);
+        const Element set = Element::of_file(entry.parcel(), file);
         if (set.json()["type"].text("tileset") != "tileset") {
             set.fail(fmt::format("this is a {}; expected a tile set", shortened(set.text("type"))));
         }

@@ -14,7 +14,7 @@ public:
 
     const Element& element() const { return set_; }
     const std::string& name() const { return name_; }
-    /// Adds the asset to the delivery when it is first asked for.
+    /// Adds the asset to the parcel when it is first asked for.
     const std::string& path();
     /// Null until then.
     const Asset* asset() const { return asset_; }

@@ -1,4 +1,4 @@
-#include "importer/delivery.h"
+#include "importer/parcel.h"
 
 #include "base/files.h"
 #include "model/files/file_stem.h"
@@ -32,18 +32,18 @@ std::string claim_path(std::set<std::string>& taken, std::string_view stem, std:
     return path;
 }
 
-std::string Delivery::name() const {
+std::string Parcel::name() const {
     // Neither a folder nor an asset may seem to have an ending that it has not.
     std::string stem = stem_of(file_);
     std::ranges::replace(stem, '.', '-');
     return stem;
 }
 
-std::string Delivery::in_folder(std::string_view name) const {
+std::string Parcel::in_folder(std::string_view name) const {
     return join_path(this->name(), fit_name(name));
 }
 
-Arrival& Delivery::add(const std::string& stem, std::string_view ending, const std::string& source, std::string part) {
+Arrival& Parcel::add(const std::string& stem, std::string_view ending, const std::string& source, std::string part) {
     const std::string whole_path = absolute_path(source);
     // Two tags of a sheet may have one name.
     const std::string wanted = part;
@@ -54,12 +54,12 @@ Arrival& Delivery::add(const std::string& stem, std::string_view ending, const s
     return arrivals_.back();
 }
 
-Asset* Delivery::find(const std::string& source, const std::string& part) {
+Asset* Parcel::find(const std::string& source, const std::string& part) {
     const auto found = by_origin_.find({absolute_path(source), part});
     return found == by_origin_.end() ? nullptr : &arrivals_[found->second].asset;
 }
 
-Project Delivery::as_project() const {
+Project Parcel::as_project() const {
     Project project;
     project.put(make_asset(std::string(project_file)));
     for (const Arrival& arrival : arrivals_) {
@@ -68,18 +68,18 @@ Project Delivery::as_project() const {
     return project;
 }
 
-Result<std::string> Delivery::read(const std::string& path) {
+Result<std::string> Parcel::read(const std::string& path) {
     files_read_.insert(absolute_path(path));
     return read_file(path);
 }
 
-void Delivery::fail(Problem problem) {
+void Parcel::fail(Problem problem) {
     if (!failure_) {
         failure_ = std::move(problem);
     }
 }
 
-void Delivery::warn(Problem problem) {
+void Parcel::warn(Problem problem) {
     problem.severity = Severity::warning;
     const auto says_the_same = [&](const Problem& other) {
         return other.message == problem.message && other.file == problem.file;

@@ -9,7 +9,7 @@
 namespace pinwheel {
 
 struct Arrival {
-    /// Its path is the one that it would like, and the one by which the others of its delivery name it.
+    /// Its path is the one that it would like, and the one by which the others of its parcel name it.
     Asset asset;
     /// The file that it is made from, as an absolute path, and which part of that. By these two it is known again.
     std::string source;
@@ -19,14 +19,14 @@ struct Arrival {
 };
 
 /// The first failure sticks, and readers go on with fallbacks, so that they can read in a straight line.
-class Delivery {
+class Parcel {
 public:
-    explicit Delivery(std::string file) : file_(std::move(file)) {}
-    Delivery(const Delivery&) = delete;
-    Delivery(Delivery&&) = default;
-    Delivery& operator=(const Delivery&) = delete;
-    Delivery& operator=(Delivery&&) = default;
-    ~Delivery() = default;
+    explicit Parcel(std::string file) : file_(std::move(file)) {}
+    Parcel(const Parcel&) = delete;
+    Parcel(Parcel&&) = default;
+    Parcel& operator=(const Parcel&) = delete;
+    Parcel& operator=(Parcel&&) = default;
+    ~Parcel() = default;
 
     const std::string& file() const { return file_; }
     /// The file's name without its ending, fit for an asset.

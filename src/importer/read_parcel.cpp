@@ -1,4 +1,4 @@
-#include "importer/read_delivery.h"
+#include "importer/read_parcel.h"
 
 #include "base/files.h"
 #include "importer/media_files.h"
@@ -45,7 +45,7 @@ Format format_of(const Json& document) {
 }
 
 void read_lone_tile_set(const Element& document) {
-    document.delivery().main = TiledSet(document, "tile set", std::nullopt).path();
+    document.parcel().main = TiledSet(document, "tile set", std::nullopt).path();
     if (document.has("properties")) {
         document["properties"].warn("the tile set's own properties are left out; they come with a map that uses it");
     }
@@ -62,12 +62,12 @@ void read_other_tools_file(const Element& document, MapView view) {
 }
 
 /// So that a value which the other tool allows, and Pinwheel does not, never reaches a project.
-void check_arrivals(Delivery& delivery) {
-    const Project project = delivery.as_project();
-    for (const Arrival& arrival : delivery.arrivals()) {
+void check_arrivals(Parcel& parcel) {
+    const Project project = parcel.as_project();
+    for (const Arrival& arrival : parcel.arrivals()) {
         for (const Problem& problem : check_asset(project, *project.find(arrival.asset.path))) {
             if (problem.severity == Severity::error) {
-                delivery.fail({fmt::format("as {}, {}", arrival.asset.path, problem.message), delivery.file()});
+                parcel.fail({fmt::format("as {}, {}", arrival.asset.path, problem.message), parcel.file()});
             }
         }
     }
@@ -75,19 +75,19 @@ void check_arrivals(Delivery& delivery) {
 
 } // namespace
 
-Result<Delivery> read_delivery(const std::string& file, MapView view) {
-    Delivery delivery(file);
-    Result<std::string> bytes = delivery.read(file);
+Result<Parcel> read_parcel(const std::string& file, MapView view) {
+    Parcel parcel(file);
+    Result<std::string> bytes = parcel.read(file);
     if (!bytes) {
         return bytes.problem();
     }
     const Type* type = type_of_path(file_name(file));
     if (!image_file_ending(*bytes).empty() || (type != nullptr && type->is_media())) {
-        read_media_file(delivery, std::move(*bytes));
+        read_media_file(parcel, std::move(*bytes));
     } else if (has_document_ending(file) || looks_like_xml(*bytes) || bytes->starts_with('{')) {
-        read_other_tools_file(Element::of_text(delivery, file, *bytes), view);
-        if (!delivery.failure()) {
-            check_arrivals(delivery);
+        read_other_tools_file(Element::of_text(parcel, file, *bytes), view);
+        if (!parcel.failure()) {
+            check_arrivals(parcel);
         }
     } else if (ending_of(file) == ".aseprite" || ending_of(file) == ".ase") {
         return Problem{"Aseprite's own files are not read; use its Export Sprite Sheet with JSON data, and import that",
@@ -95,28 +95,28 @@ Result<Delivery> read_delivery(const std::string& file, MapView view) {
     } else {
         return Problem{fmt::format("this kind of file cannot be imported; {}", expected_kinds), file};
     }
-    if (delivery.failure()) {
-        return *delivery.failure();
+    if (parcel.failure()) {
+        return *parcel.failure();
     }
-    return delivery;
+    return parcel;
 }
 
-Result<Delivery> picture_delivery(const std::string& name, std::string bytes) {
-    Delivery delivery(name + ".png");
-    read_media_file(delivery, std::move(bytes));
-    if (delivery.failure()) {
-        return *delivery.failure();
+Result<Parcel> picture_parcel(const std::string& name, std::string bytes) {
+    Parcel parcel(name + ".png");
+    read_media_file(parcel, std::move(bytes));
+    if (parcel.failure()) {
+        return *parcel.failure();
     }
-    return delivery;
+    return parcel;
 }
 
-std::vector<std::pair<std::string, Result<Delivery>>> read_deliveries(std::span<const std::string> files) {
-    std::vector<std::pair<std::string, Result<Delivery>>> all;
+std::vector<std::pair<std::string, Result<Parcel>>> read_parcels(std::span<const std::string> files) {
+    std::vector<std::pair<std::string, Result<Parcel>>> all;
     std::set<std::string> served;
     for (const std::string& file : files) {
-        all.emplace_back(file, read_delivery(file));
-        if (const Result<Delivery>& delivery = all.back().second) {
-            std::ranges::remove_copy(delivery->files_read(), std::inserter(served, served.end()), absolute_path(file));
+        all.emplace_back(file, read_parcel(file));
+        if (const Result<Parcel>& parcel = all.back().second) {
+            std::ranges::remove_copy(parcel->files_read(), std::inserter(served, served.end()), absolute_path(file));
         }
     }
     std::erase_if(all, [&](const auto& entry) { return served.contains(absolute_path(entry.first)); });

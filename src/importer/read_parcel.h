@@ -1,19 +1,19 @@
 // Reads a file of any kind that can be imported, and those that it names. Nothing here writes.
 #pragma once
 
-#include "importer/delivery.h"
+#include "importer/parcel.h"
 #include "importer/tiled/map.h"
 
 namespace pinwheel {
 
 /// The content tells the kind, whatever the file is called; only sounds and fonts go by their endings.
-Result<Delivery> read_delivery(const std::string& file, MapView view = MapView::game);
+Result<Parcel> read_parcel(const std::string& file, MapView view = MapView::game);
 
 /// For a picture that is in no file. `name` has no ending.
-Result<Delivery> picture_delivery(const std::string& name, std::string bytes);
+Result<Parcel> picture_parcel(const std::string& name, std::string bytes);
 
 /// In the order of `files`. One that only serves another of them, as a map's picture does, comes with that one.
-std::vector<std::pair<std::string, Result<Delivery>>> read_deliveries(std::span<const std::string> files);
+std::vector<std::pair<std::string, Result<Parcel>>> read_parcels(std::span<const std::string> files);
 
 /// Whether the file is another tool's, or an animated GIF: something that a project cannot hold as it is.
 bool needs_import(const std::string& file);
