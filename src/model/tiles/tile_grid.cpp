@@ -2,6 +2,7 @@
 
 #include "model/check.h"
 #include "model/check_values.h"
+#include "model/schema/compounds.h"
 
 #include <fmt/core.h>
 
@@ -171,7 +172,7 @@ void TileGrid::fill(int index, Row& row) {
 }
 
 std::vector<std::string_view> tile_set_paths(const Asset& map) {
-    return names_of(map.value("tilesets").items(), [](const Json& path) { return path.text(); });
+    return names_of(map.value("tilesets").items(), [](const Json& path) { return untagged(path).text(); });
 }
 
 void paint_tiles(Transaction& transaction, const Asset& map, std::vector<PlacedTile> tiles) {
