@@ -3,6 +3,7 @@ import itertools
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import unittest
@@ -49,6 +50,26 @@ def keep_objects(path: Path, tiles: bool) -> None:
         path.write_text(json.dumps(document), "utf-8")
 
 
+def without_templates(path: Path) -> Path:
+    """The same map with its templates written out, because tmxrasterizer reads none."""
+    if path.suffix != ".tmx":
+        return path
+    tree = xml.parse(path)
+    firsts = {Path(one.get("source", "")).name: int(one.attrib["firstgid"]) for one in tree.findall("tileset")}
+    for one in tree.findall(".//object[@template]"):
+        tiles, model = xml.parse(path.parent / one.attrib.pop("template")).getroot()
+        gid = int(model.attrib["gid"]) - int(tiles.attrib["firstgid"]) + firsts[Path(tiles.attrib["source"]).name]
+        one.attrib = {**model.attrib, "gid": str(gid), **one.attrib}
+    tree.write(path.with_suffix(".plain.tmx"))
+    return path.with_suffix(".plain.tmx")
+
+
+def round_positions(path: Path) -> None:
+    def rounded(match: "re.Match[str]") -> str:
+        return match[1] + str(round(float(match[2])))
+    path.write_text(re.sub(r'( [xy]="|"[xy]": )(-?\d+\.\d+)', rounded, path.read_text("utf-8")), "utf-8")
+
+
 class Comparison(ProjectTest):
     def shot(self, path: Path, *options: Argument) -> Image.Image:
         result = pinwheel("run", path, "--shot", self.scratch / "ours.png", *(options or ("--frames", 0)))
@@ -65,8 +86,8 @@ class Comparison(ProjectTest):
 class AgainstTiled(Comparison):
     def compare(self, path: Path, levels: int = 0, share: float = 0) -> None:
         theirs = self.scratch / "theirs.png"
-        subprocess.run(["tmxrasterizer", "--no-smoothing", path, theirs], check=True, capture_output=True,
-                       env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
+        subprocess.run(["tmxrasterizer", "--no-smoothing", without_templates(path), theirs], check=True,
+                       capture_output=True, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
         self.assert_alike(self.shot(path), load(theirs), levels, share)
 
     def made_up_map(self, attributes: str, tile: tuple[int, int], flips: int, more: str = "") -> Path:
@@ -78,9 +99,12 @@ class AgainstTiled(Comparison):
         cells = ",".join(str(dice.randint(1, 6) | dice.getrandbits(flips) << 32 - flips if dice.random() < 0.8 else 0)
                          for _ in range(256 if infinite else 35))
         if infinite:
-            cells = f'<chunk x="-16" y="-32" width="16" height="16">{cells}</chunk>'
+            # Tiled cuts an isometric one off, unless its chunks lie in the very rows that its height gives.
+            cells = f'<chunk x="-16" y="{0 if "isometric" in attributes else -32}" width="16" height="16">' \
+                    f'{cells}</chunk>'
         path = self.scratch / "made-up.tmx"
-        path.write_text(f"""<map {attributes} width="7" height="5" tilewidth="16" tileheight="12">
+        rows = 16 if infinite else 5
+        path.write_text(f"""<map {attributes} width="7" height="{rows}" tilewidth="16" tileheight="12">
             <tileset firstgid="1" name="noise" tilewidth="{tile[0]}" tileheight="{tile[1]}" margin="1" spacing="2">
             <tileoffset x="3" y="-2"/><image source="noise.png"/></tileset><group offsetx="-5" offsety="7">
             <layer width="7" height="5" offsetx="9"><data encoding="csv">{cells}</data></layer>{more}</group></map>""")
@@ -107,6 +131,23 @@ class AgainstTiled(Comparison):
                 self.compare(self.made_up_map(f'orientation="{kind}"', (20, 26), 0,
                                               f'<objectgroup offsety="4">{objects}</objectgroup>'))
 
+    def test_tint_and_opacity_through_groups(self) -> None:
+        for layer in ('<imagelayer {} offsetx="20"><image source="noise.png"/></imagelayer>',
+                      '<objectgroup {}><object gid="2" x="30" y="40" width="20" height="26"/></objectgroup>',
+                      '<layer {} width="7" height="5"><data encoding="csv">' + "1," * 34 + "2</data></layer>"):
+            with self.subTest(layer[:12]):
+                inner = layer.format('opacity="0.75" tintcolor="#ff80ff"')
+                self.compare(self.made_up_map('orientation="orthogonal"', (20, 26), 0,
+                                              f'<group opacity="0.8" tintcolor="#c0ff40">{inner}</group>'), levels=3)
+
+    def test_tile_objects_in_every_alignment_and_stretched(self) -> None:
+        for place in ("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"):
+            with self.subTest(place):
+                path = self.made_up_map('orientation="orthogonal"', (20, 26), 0, """<objectgroup>
+                    <object gid="2" x="50" y="30" width="60" height="26"/></objectgroup>""")
+                path.write_text(path.read_text().replace('name="noise"', f'objectalignment="{place}"'))
+                self.compare(path)
+
     @needs_samples
     def test_the_samples(self) -> None:
         copy = Path(shutil.copytree(SAMPLES / "tiled", self.scratch / "tiled", copy_function=shutil.copyfile))
@@ -122,8 +163,11 @@ class AgainstTiled(Comparison):
                 self.compare(path, levels=2)
                 if path.read_bytes() != with_objects:
                     path.write_bytes(with_objects)
-                    # Where an object is turned or stretched, a pixel may take the texel beside Tiled's.
-                    self.compare(path, levels=3, share=0.005)
+                    # An object half way between two pixels goes to the other one.
+                    self.compare(path, levels=3, share=0.0025)
+                    round_positions(path)
+                    # Where an object is turned, a pixel may take the texel beside Tiled's.
+                    self.compare(path, levels=3, share=0.0001)
 
 
 @needs_samples
