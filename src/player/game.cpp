@@ -4,6 +4,7 @@
 #include "sim/lens.h"
 #include "sim/lifecycle.h"
 #include "sim/motion.h"
+#include "sim/ready/ready_made.h"
 #include "sim/scenes.h"
 #include "sim/sound/sounds.h"
 
@@ -48,6 +49,11 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         systems_.add({"bodies", 120}, [](Game& game) { game.bodies_.step(game.world_); });
         systems_.add({"animation", 150}, [](Game& game) { game.animator_.advance(game.world_); });
         systems_.add({"animation ends", 250}, [](Game& game) { game.behaviors_->deliver(game.animator_.finished()); });
+        systems_.add({"ready-made", 490}, [](Game& game) { run_ready_made(game.world_); });
+        systems_.add({"rules", 555}, [](Game& game) {
+            apply_cleared_rules(game.world_);
+            show_scoreboards(game.world_);
+        });
         systems_.add({"cameras", 570}, [](Game& game) { move_cameras(game.world_); });
         systems_.add({"particles", 580}, [](Game& game) { game.particles_.advance(game.world_); });
         systems_.add({"trails", 581}, [](Game& game) { advance_trails(game.world_); });
@@ -61,6 +67,9 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         const std::span<const ContactEvent> events = game.contacts_.update(game.world_);
         game.behaviors_->deliver(events);
         game.scripts_.deliver_to_closures(events);
+        if (game.world_.is_played) {
+            apply_hit_rules(game.world_, events);
+        }
     });
     systems_.add({"timers", 400}, [](Game& game) { game.behaviors_->run_timers(); });
     systems_.add({"script timers", 450}, [](Game& game) { game.scripts_.run_timers(); });

@@ -17,12 +17,15 @@ std::span<const Function> functions() {
     static const std::vector<Function> all = [] {
         api::Table table;
         api::add_events(table);
+        api::add_ready_made(table);
         api::add_actions(table);
         api::add_flow(table);
         api::add_timing(table);
         api::add_calls(table);
         api::add_values(table);
         api::add_objects(table);
+        api::add_tiles(table);
+        api::add_queries(table);
         api::add_bodies(table);
         api::add_input(table);
         api::add_devices(table);

@@ -1,7 +1,9 @@
 #include "logic/lua/own_functions.h"
 
+#include "logic/api/queries.h"
 #include "logic/lua/objects.h"
 #include "logic/lua/values.h"
+#include "sim/collision/queries.h"
 #include "sim/hierarchy.h"
 
 #include <fmt/core.h>
@@ -65,6 +67,33 @@ int tagged(lua_State* state) {
         }
     });
     return 1;
+}
+
+/// The mask is the argument after the `given` ones.
+int push_found(lua_State* state, Vec2 size, double radius, int given) {
+    Runtime& runtime = Runtime::of(state);
+    const Vec2 center{luaL_checknumber(state, 1), luaL_checknumber(state, 2)};
+    const double mask = luaL_optnumber(state, given + 1, all_layers);
+    const std::vector<Entity> found = api::query_area(runtime.call, center, size, radius, mask);
+    runtime.steps -= std::exchange(runtime.call.cost, 0);
+    lua_newtable(state);
+    for (lua_Integer count = 0; const Entity object : found) {
+        push_object(state, object);
+        lua_rawseti(state, -2, ++count);
+    }
+    return 1;
+}
+
+int objects_at(lua_State* state) {
+    return push_found(state, {}, 0, 2);
+}
+
+int objects_in_box(lua_State* state) {
+    return push_found(state, {luaL_checknumber(state, 3), luaL_checknumber(state, 4)}, 0, 4);
+}
+
+int objects_in_circle(lua_State* state) {
+    return push_found(state, {}, luaL_checknumber(state, 3), 3);
 }
 
 bool wants_collisions(lua_State* state, int options) {
@@ -249,6 +278,14 @@ std::vector<LibraryFunction> own_functions() {
          {{"what", "string|table"}, {"options", "table", true}}, {{"object", "Object"}}, spawn_object},
         {"game.tagged", "The objects with a tag that are switched on, in hierarchy order.", {{"tag", "string"}},
          {{"objects", "Object[]"}}, tagged},
+        {"game.objects_at", "What has a collider or a solid tile at a place, oldest first.",
+         {{"x", "number"}, {"y", "number"}, {"mask", "number", true}}, {{"objects", "Object[]"}}, objects_at},
+        {"game.objects_in_box", "The same in a box around a place.",
+         {{"x", "number"}, {"y", "number"}, {"width", "number"}, {"height", "number"}, {"mask", "number", true}},
+         {{"objects", "Object[]"}}, objects_in_box},
+        {"game.objects_in_circle", "The same in a circle.",
+         {{"x", "number"}, {"y", "number"}, {"radius", "number"}, {"mask", "number", true}},
+         {{"objects", "Object[]"}}, objects_in_circle},
         {"game.after", "Calls a function once, after a while and no sooner than the next tick.", {seconds, callback},
          {timer}, after},
         {"game.every", "Calls a function again and again, until `timer:cancel()`.", {seconds, callback}, {timer}, every},

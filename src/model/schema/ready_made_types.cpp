@@ -153,7 +153,8 @@ std::vector<Type> ready_made_types() {
         ready_made(TypeId::shoot, "shoot", "Shoot", "Fires bullets, by itself or when the player says.", {
             stored(&Shoot::bullet, "bullet", asset, "", "What it fires. With none, it is a dot with the tag bullet.")
                 .of_type(any_placeable),
-            stored(&Shoot::fire_on, "fire_on", text, "", "It fires while this action is held. With none, it always does."),
+            stored(&Shoot::fire_on, "fire_on", text, "", "It fires while this action is held."),
+            stored(&Shoot::automatic, "automatic", boolean, true, "With no such action, whether it fires by itself, and not only when logic says."),
             stored(&Shoot::interval, "interval", 1, 0, longest, "The seconds between two shots."),
             speed<Shoot>(300),
             stored(&Shoot::lifetime, "lifetime", 2, 0.01, longest, "The seconds that a bullet lasts."),
@@ -161,6 +162,7 @@ std::vector<Type> ready_made_types() {
             range<Shoot>(),
             stored(&Shoot::direction, "direction", 0, -360, 360, "Degrees, clockwise, that it fires beside its aim."),
             sound<Shoot>("Played at each shot."),
+            state(&Shoot::heading, "heading", "Where it last aimed, in degrees."),
             state(&Shoot::wait, "wait", "The seconds until it can fire again."),
         }),
         ready_made(TypeId::lifetime, "lifetime", "Lifetime", "Destroys its parent after a while.", {
@@ -173,7 +175,9 @@ std::vector<Type> ready_made_types() {
             stored(&Health::recovery, "recovery", 0.8, 0, longest, "The seconds after damage in which it takes no more."),
             stored(&Health::at_zero, "at_zero", text, "destroy", "What happens when none is left.")
                 .one_of({"destroy", "lose", "restart", "nothing"}),
+            stored(&Health::blinks, "blinks", boolean, true, "Whether its parent blinks while it recovers."),
             sound<Health>("Played at each damage."),
+            state(&Health::dead, "dead", "Whether it has run out."),
             state(&Health::wait, "wait", "The seconds of recovery that are left."),
         }),
         ready_made(TypeId::button, "button", "Button", "Does something when its parent is clicked or tapped.", {
@@ -196,6 +200,7 @@ std::vector<Type> ready_made_types() {
         ready_made(TypeId::screen_edge, "screen_edge", "Screen edge", "Wraps its parent around the screen, or keeps it there.", {
             stored(&ScreenEdge::action, "action", text, "wrap", "What happens at the edge of the camera's view.")
                 .one_of({"wrap", "keep", "destroy"}),
+            state(&ScreenEdge::seen, "seen", "Whether it has been in view. Until then it is not destroyed."),
         }),
         ready_made(TypeId::rule, "rule", "Rule", "What happens when two things hit, or the last of a kind is gone.", {
             stored(&Rule::when, "when", text, "hit", "Whether `me` hits `other`, or no `other` is left.").one_of({"hit", "cleared"}),
@@ -204,6 +209,7 @@ std::vector<Type> ready_made_types() {
             stored(&Rule::action, "action", text, "collect", "Damage is to `me`. Collect, kill and hurt act on `other`.")
                 .one_of({"collect", "kill", "damage", "hurt", "win", "lose"}),
             stored(&Rule::amount, "amount", 1, -1e9, 1e9, "The points of a collect, or the health that is lost."),
+            stored(&Rule::repeat, "repeat", boolean, false, "Fires in every tick of a touch, and not only as that begins."),
             sound<Rule>("Played each time."),
             state(&Rule::seen, "seen", "Whether there has been an `other`."),
         }, Shelf::rules),

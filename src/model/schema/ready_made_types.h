@@ -32,7 +32,9 @@ struct Platformer {
     double buffer_left;
     double air_jumps_used;
     bool jumping;
-    // No properties: the slot of what it stood on a tick ago, and where that was then.
+    // No properties: whether the jump that is wanted is the player's; the slot of what it stood on a tick ago, and
+    // where that was then.
+    bool was_pressed;
     double floor;
     double floor_x;
     double floor_y;
@@ -93,12 +95,14 @@ struct Shoot {
     Symbol bullet;
     Symbol target;
     Symbol fire_on;
+    bool automatic;
     Symbol sound;
     double interval;
     double speed;
     double lifetime;
     double range;
     double direction;
+    double heading;
     double wait;
 };
 
@@ -114,8 +118,13 @@ struct Health {
     double max_hp;
     double recovery;
     Death at_zero;
+    bool blinks;
+    bool dead;
     Symbol sound;
     double wait;
+    /// No property: what its parent had before it began to blink.
+    std::uint8_t alpha;
+    bool is_dimmed;
 };
 
 enum class ButtonAction : std::uint8_t { message, load_scene, push_scene, pop_scene, restart };
@@ -145,6 +154,7 @@ enum class EdgeAction : std::uint8_t { wrap, keep, destroy };
 
 struct ScreenEdge {
     EdgeAction action;
+    bool seen;
 };
 
 enum class RuleTrigger : std::uint8_t { hit, cleared };
@@ -153,11 +163,16 @@ enum class RuleAction : std::uint8_t { collect, kill, damage, hurt, win, lose };
 struct Rule {
     RuleTrigger when;
     RuleAction action;
+    bool repeat;
     bool seen;
     Symbol me;
     Symbol other;
     Symbol sound;
     double amount;
+    // No properties: the slot of the `other` that was last seen, and its cell if it is a tile. That is looked at first.
+    double witness;
+    std::int32_t witness_column;
+    std::int32_t witness_row;
 };
 
 struct Scoreboard {
@@ -168,6 +183,8 @@ struct Scoreboard {
     Symbol lose_text;
     bool restarts;
     double wait;
+    /// No property: the slot of the health that it last showed.
+    double health;
 };
 
 } // namespace pinwheel
