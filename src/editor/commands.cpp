@@ -118,7 +118,8 @@ constexpr auto table = std::to_array<Command>({
 std::span<const Command> commands() {
     static const std::vector<Command> all = [] {
         std::vector<Command> joined(table.begin(), table.end());
-        for (const std::span<const Command> more : {asset_commands(), object_commands(), picture_commands()}) {
+        for (const std::span<const Command> more :
+             {asset_commands(), object_commands(), picture_commands(), tile_commands()}) {
             joined.insert(joined.end(), more.begin(), more.end());
         }
         return joined;

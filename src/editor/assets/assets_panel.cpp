@@ -23,7 +23,7 @@ void draw_new_items(Workbench& bench, const std::string& folder) {
         bench.dialog_folder = folder;
     };
     for (const Type& type : types()) {
-        if (type.id == TypeId::project || type.is_media()) {
+        if (type.id == TypeId::project || type.is_media() || type.shelf != Shelf::general) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {

@@ -7,6 +7,7 @@
 #include "editor/panels/property_row.h"
 #include "editor/panels/toolbar.h"
 #include "editor/pictures/frame_page.h"
+#include "editor/tiles/tile_palette.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
 #include "model/edit/overrides.h"
@@ -86,7 +87,10 @@ void draw_values(Workbench& bench, Easel& easel, const Asset& asset) {
         easel.sound.play_soon();
     }
     draw_stack(session, asset);
-    if (asset.is_graph()) {
+    if (asset.is(TypeId::tileset)) {
+        draw_tile_palette(bench, easel, asset);
+        draw_tile_rows(bench, asset);
+    } else if (asset.is_graph()) {
         draw_variable_declarations(session, asset);
     } else if (asset.is(TypeId::project)) {
         draw_action_rows(bench);

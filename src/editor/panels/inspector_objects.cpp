@@ -4,7 +4,9 @@
 #include "editor/panels/idle_rows.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/property_row.h"
+#include "editor/rules/ready_made_actions.h"
 #include "editor/scene/joint_figure.h"
+#include "editor/tiles/tile_page.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/picker.h"
 #include "model/edit/overrides.h"
@@ -62,8 +64,24 @@ bool all_have(Objects objects, const Property& property) {
     });
 }
 
+/// Whether it only gives its parent or its scene a way to behave, so that its own place means nothing.
+bool is_placeless(const Type& type) {
+    return type.shelf == Shelf::ready_made || type.shelf == Shelf::rules;
+}
+
+/// What a behaviour remembers shows only while the game runs.
+bool is_spared(const ShownObject& object, const Property& property) {
+    const bool is_about_place = (is_placement(property) && property.name != "name") || property.name == "velocity";
+    return ((property.is_quiet && !object.running.is_object()) ||
+            (is_about_place && is_placeless(*object.placed.type))) &&
+           same_value(property, object.value(property), property.default_value());
+}
+
 void draw_value(Session& session, Objects objects, const Property& property) {
     const ShownObject& first = objects.front();
+    if (objects.size() == 1 && is_spared(first, property)) {
+        return;
+    }
     const PropertyName name = PropertyName::of(property);
     const Offers offers = offers_for(objects, name);
     PropertyRow row;
@@ -183,6 +201,19 @@ void draw_add_behavior(Workbench& bench, const std::string& owner, float width) 
     }
     command_menu_item(bench, "New behavior");
     command_menu_item(bench, "New script");
+    ImGui::Separator();
+    for (const Shelf shelf : {Shelf::ready_made, Shelf::physics}) {
+        for (const Type& type : types()) {
+            if (type.shelf != shelf) {
+                continue;
+            }
+            if (menu_item({type.title, icon_of(type.id)})) {
+                add_ready_made(bench.session, type.id, owner);
+            }
+            tooltip(type.help);
+        }
+    }
+    ImGui::Separator();
     const UserWords names;
     for (const auto& [path, asset] : bench.session.project().assets) {
         push_id(path);
@@ -204,7 +235,8 @@ void draw_buttons(Workbench& bench, Objects objects) {
         command_button(bench, "Remove", ButtonStyle::normal, whole);
         return;
     }
-    if (object.has_record() && type != TypeId::behavior && type != TypeId::collider) {
+    if (object.has_record() && type != TypeId::behavior && type != TypeId::collider &&
+        type_info(type).shelf == Shelf::general) {
         const float half = std::floor((whole - ImGui::GetStyle().ItemSpacing.x) / 2);
         const bool side_by_side = half >= button_width("Add behavior", icon::behavior);
         command_button(bench, "Add collider", ButtonStyle::normal, side_by_side ? half : whole);
@@ -260,6 +292,11 @@ void draw_objects_page(Workbench& bench, Easel& easel) {
         }
     }
 
+    if (objects.size() == 1 && first.type->id == TypeId::tilemap && first.asset != nullptr) {
+        draw_tile_page(bench, easel, *first.asset);
+    } else if (objects.size() == 1 && is_placeless(*first.type)) {
+        draw_paragraph(first.type->help);
+    }
     for (const Property& property : placement_properties()) {
         // A running scene is shown as it is.
         if (property.name != "editor_offset" || shown.live() == nullptr) {

@@ -3,6 +3,7 @@
 #include "editor/actions/object_actions.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/object_drops.h"
+#include "editor/tiles/tile_actions.h"
 #include "editor/ui/layout.h"
 
 #include <algorithm>
@@ -24,8 +25,11 @@ void draw_header(Workbench& bench) {
         return;
     }
     for (const Type& type : types()) {
+        if (type.id == TypeId::tilemap && menu_item({type.title, icon_of(type.id)})) {
+            add_tile_map(bench.session, bench.scene.tiles);
+        }
         // A type with sections is nothing without an asset that fills them.
-        if (!type.stands_alone()) {
+        if (!type.stands_alone() || type.shelf != Shelf::general) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {

@@ -61,6 +61,8 @@ void draw_scene_header(Workbench& bench, const ShownWorld& shown) {
     const std::string size = counted(count, "object");
     draw_label(size, theme::muted);
     name_widget(size);
+    ImGui::SameLine();
+    command_button(bench, "Rules", bench.scene.shows_rules ? ButtonStyle::selected : ButtonStyle::flat);
 
     SceneTools& tools = bench.scene;
     const std::string zoom = fmt::format("{:.0f}%", tools.view.zoom * 100);

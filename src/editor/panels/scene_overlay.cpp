@@ -22,25 +22,6 @@ Rect on_screen(const SceneView& view, const Rect& area) {
     return {view.to_pixel(area.min), view.to_pixel(area.max)};
 }
 
-void paint_outline(const SceneView& view, const Shape& shape, ImU32 color, float thickness) {
-    if (!inset(on_screen(view, bounds(shape)), -thickness).overlaps(view.area)) {
-        return;
-    }
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (shape.kind == ShapeKind::circle) {
-        list.AddCircle(to_imgui(view.to_pixel(shape.center)), static_cast<float>(shape.radius * view.pixels_a_unit()),
-                       color, 48, thickness);
-        return;
-    }
-    // An upright line is sharp when its edges lie between pixels.
-    const double shift = std::fmod(thickness, 2) / 2;
-    const auto corner = [&](double x, double y) {
-        const Vec2 pixel = view.to_pixel(shape.center + shape.half_x * x + shape.half_y * y);
-        return to_imgui(Vec2{std::round(pixel.x) + shift, std::round(pixel.y) + shift});
-    };
-    list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color, thickness);
-}
-
 /// A name that keeps its size at every zoom, to the right of `pixel`.
 void paint_name(Vec2 pixel, std::string_view name) {
     ImGui::PushFont(font(FontRole::small));
@@ -125,6 +106,34 @@ void paint_markers(const ShownWorld& shown, const SceneView& view, std::span<con
 }
 
 } // namespace
+
+void paint_outline(const SceneView& view, const Shape& shape, ImU32 color, float thickness) {
+    if (!inset(on_screen(view, bounds(shape)), -thickness).overlaps(view.area)) {
+        return;
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (shape.kind == ShapeKind::circle) {
+        list.AddCircle(to_imgui(view.to_pixel(shape.center)), static_cast<float>(shape.radius * view.pixels_a_unit()),
+                       color, 48, thickness);
+        return;
+    }
+    if (shape.kind == ShapeKind::polygon) {
+        each_piece(shape, [&](const Convex& piece) {
+            for (const Vec2 corner : piece.corners()) {
+                list.PathLineTo(to_imgui(view.to_pixel(shape.center + corner)));
+            }
+            list.PathStroke(color, ImDrawFlags_Closed, thickness);
+        });
+        return;
+    }
+    // An upright line is sharp when its edges lie between pixels.
+    const double shift = std::fmod(thickness, 2) / 2;
+    const auto corner = [&](double x, double y) {
+        const Vec2 pixel = view.to_pixel(shape.center + shape.half_x * x + shape.half_y * y);
+        return to_imgui(Vec2{std::round(pixel.x) + shift, std::round(pixel.y) + shift});
+    };
+    list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color, thickness);
+}
 
 void add_grid(DrawList& list, const SceneView& view, double least_step) {
     const View& picture = list.view();

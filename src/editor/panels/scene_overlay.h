@@ -3,6 +3,7 @@
 
 #include "editor/scene/handles.h"
 #include "render/draw_list.h"
+#include "sim/collision/shape.h"
 
 #include <imgui.h>
 
@@ -14,6 +15,8 @@ void add_grid(DrawList& list, const SceneView& view, double least_step);
 /// Camera frames, collider outlines, markers and the selection, in the current window.
 void paint_overlay(const ShownWorld& shown, const SceneView& view, const Selection& selection);
 
+/// `thickness` is in pixels.
+void paint_outline(const SceneView& view, const Shape& shape, ImU32 color, float thickness);
 /// Outlines `area` of the world and tints its inside.
 void paint_world_area(const SceneView& view, const Rect& area, ImU32 color);
 

@@ -5,6 +5,7 @@
 #include "editor/panels/scene_header.h"
 #include "editor/panels/scene_overlay.h"
 #include "editor/play/path_overlay.h"
+#include "editor/rules/rules_panel.h"
 #include "editor/ui/asset_drag.h"
 #include "editor/ui/gui.h"
 #include "editor/ui/layout.h"
@@ -114,6 +115,9 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
     if (session.holder_path() != shown.stage().path()) {
         return;
     }
+    if (bench.scene.shows_rules) {
+        draw_rules_panel(bench, shown);
+    }
     place_view(bench, shown);
     const SceneView& view = bench.scene.view;
 
@@ -121,7 +125,7 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
     name_widget("Scene view");
     const WidgetScope scope("Scene view");
-    follow_pointer(bench);
+    follow_pointer(bench, shown);
     follow_arrows(bench, shown);
 
     ImGui::PushClipRect(to_imgui(view.area.min), to_imgui(view.area.max), true);
@@ -134,14 +138,18 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
     if (shown.live() != nullptr) {
         paint_paths(session, view.area, [&](Vec2 point) { return view.to_pixel(point); });
     }
+    const bool has_brush = static_cast<bool>(TileBrush::target(bench, shown));
     if (const std::optional<Rect> band = pointer_.band()) {
         paint_world_area(view, *band, theme::accent);
+    } else if (has_brush) {
+        const bool points = ImGui::IsItemHovered() && ImGui::IsMousePosValid();
+        brush_.paint(bench, easel, shown, points ? std::optional(from_imgui(ImGui::GetMousePos())) : std::nullopt);
     } else {
         draw_handles(shown, view, session.selection());
     }
     if (const Asset* asset = dragged_asset(session.project())) {
         accept_asset(bench, shown, *asset);
-    } else {
+    } else if (!has_brush) {
         draw_advice(view, shown);
     }
     ImGui::PopClipRect();
@@ -181,7 +189,18 @@ void SceneTab::place_view(Workbench& bench, const ShownWorld& shown) {
     }
 }
 
-void SceneTab::follow_pointer(Workbench& bench) {
+void SceneTab::follow_brush(Workbench& bench, const ShownWorld& shown) {
+    const Vec2 pixel = from_imgui(ImGui::GetMousePos());
+    if (ImGui::IsItemActivated()) {
+        brush_.press(bench, shown, pixel, ImGui::GetIO().KeyAlt);
+    } else if (ImGui::IsKeyPressed(ImGuiKey_Escape) || !TileBrush::target(bench, shown)) {
+        brush_.cancel(bench.session);
+    } else if (ImGui::IsMousePosValid()) {
+        brush_.drag(bench, shown, pixel);
+    }
+}
+
+void SceneTab::follow_pointer(Workbench& bench, const ShownWorld& shown) {
     Session& session = bench.session;
     SceneView& view = bench.scene.view;
     const ImGuiIO& io = ImGui::GetIO();
@@ -197,11 +216,17 @@ void SceneTab::follow_pointer(Workbench& bench) {
 
     if (ImGui::IsItemActivated()) {
         panning_ = ImGui::IsMouseDown(ImGuiMouseButton_Middle) || ImGui::IsKeyDown(ImGuiKey_Space);
+        is_painting_ = static_cast<bool>(TileBrush::target(bench, shown));
+    }
+    if (!ImGui::IsItemActive()) {
+        pointer_.release(session);
+        brush_.release(bench, shown);
+    } else if (!panning_ && is_painting_) {
+        follow_brush(bench, shown);
+    } else if (ImGui::IsItemActivated()) {
         if (!panning_) {
             pointer_.press(session, view, pixel, held, ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left));
         }
-    } else if (!ImGui::IsItemActive()) {
-        pointer_.release(session);
     } else if (panning_) {
         view.pan(from_imgui(io.MouseDelta));
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);

@@ -2,6 +2,7 @@
 
 #include "editor/easel.h"
 #include "editor/scene/scene_pointer.h"
+#include "editor/tiles/tile_brush.h"
 #include "editor/workbench.h"
 
 namespace pinwheel {
@@ -25,12 +26,15 @@ private:
     };
 
     void place_view(Workbench& bench, const ShownWorld& shown);
-    void follow_pointer(Workbench& bench);
+    void follow_pointer(Workbench& bench, const ShownWorld& shown);
+    void follow_brush(Workbench& bench, const ShownWorld& shown);
     void draw_world(Workbench& bench, Easel& easel, const ShownWorld& shown);
     void draw_advice(const SceneView& view, const ShownWorld& shown) const;
 
     ScenePointer pointer_;
+    TileBrush brush_;
     bool panning_ = false;
+    bool is_painting_ = false;
     /// The holder in view, and where the view was in those that have been left.
     std::string holder_;
     std::map<std::string, SceneView> views_;

@@ -26,7 +26,8 @@ std::optional<SelectionBox> own_box(const World& world, Entity object) {
         return SelectionBox{local_transform(place.origin, world.get<Pose>(object).rotation, {1, 1}),
                             camera_frame(*camera, {}).size(), place.origin, false, false};
     }
-    if (const Collider* collider = world.entities.get<Collider>(object)) {
+    if (const Collider* collider = world.entities.get<Collider>(object);
+        collider != nullptr && collider->shape != ColliderShape::polygon) {
         const bool is_round = collider->shape == ColliderShape::circle;
         const Vec2 size = is_round ? Vec2{2, 2} * collider->radius : Vec2{collider->width, collider->height};
         return SelectionBox{place, size, place.origin, is_round, !is_round};

@@ -86,6 +86,7 @@ constexpr auto table = std::to_array<Command>({
     {"Grid", icon::grid, {ImGuiKey_G}, in_view, toggle<&SceneTools::grid>},
     {"Snap to grid", icon::snap, {with_shift | ImGuiKey_G}, in_view, toggle<&SceneTools::snap>},
     {"Preview animations", icon::preview, {}, in_view, toggle<&SceneTools::plays_animations>},
+    {"Rules", icon::rule, {with_shift | ImGuiKey_R}, in_view, toggle<&SceneTools::shows_rules>},
     {"Expand all", icon::unfold, {}, with_holder, [](Workbench& bench) { bench.scene.tree.set_all_open(true); }},
     {"Collapse all", icon::fold, {}, with_holder, [](Workbench& bench) { bench.scene.tree.set_all_open(false); }},
     {"Select all", icon::select_all, {with_ctrl | ImGuiKey_A}, in_view, select_all},

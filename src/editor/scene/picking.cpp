@@ -4,6 +4,7 @@
 #include "editor/ui/rects.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
+#include "sim/tiles/tile_maps.h"
 #include "sim/view.h"
 
 #include <cmath>
@@ -18,10 +19,28 @@ Rect own_bounds(const World& world, Entity object) {
     return shape ? bounds(*shape) : Rect::around(world_position(world, object).xy(), {});
 }
 
+/// What shows as a marker beside its owner.
+bool is_attached(TypeId type) {
+    return type == TypeId::behavior || type == TypeId::body || type_info(type).shelf == Shelf::ready_made;
+}
+
+/// A tile map is only where it has tiles.
+bool covers(const World& world, Entity object, const Shape& footprint, Vec2 point) {
+    if (!contains(footprint, point) || !world.entities.has<TileMap>(object)) {
+        return contains(footprint, point);
+    }
+    const TileMapView map(world, object);
+    return static_cast<bool>(map.at(map.shape().cell_at(world_transform(world, object).inverse().point(point))));
+}
+
 } // namespace
 
 std::optional<Shape> footprint_of(const World& world, Entity object) {
     if (const std::optional<Rect> box = visible_box(world, object)) {
+        return box_shape(world_transform(world, object) * Affine{.origin = box->center()}, box->size());
+    }
+    if (const std::optional<Rect> box =
+            world.entities.has<TileMap>(object) ? TileMapView(world, object).box() : std::nullopt) {
         return box_shape(world_transform(world, object) * Affine{.origin = box->center()}, box->size());
     }
     if (const Camera* camera = world.entities.get<Camera>(object)) {
@@ -56,7 +75,7 @@ std::vector<Marker> markers_of(const ShownWorld& shown, const SceneView& view) {
         constexpr std::array unseen = {TypeId::behavior, TypeId::camera, TypeId::particles, TypeId::trail,
                                        TypeId::speaker};
         const bool is_marked = presence.type != TypeId::sprite &&
-                               (std::ranges::count(unseen, presence.type) > 0 ||
+                               (std::ranges::count(unseen, presence.type) > 0 || is_attached(presence.type) ||
                                 (std::ranges::count(holders, presence.type) > 0 && !links.children.first));
         if (!is_marked || !presence.active || (markers.size() >= most_markers && presence.type != TypeId::camera) ||
             shown.is_content(object)) {
@@ -66,7 +85,7 @@ std::vector<Marker> markers_of(const ShownWorld& shown, const SceneView& view) {
         Vec2 middle = view.to_pixel(world_position(world, object).xy());
         if (presence.type == TypeId::camera) {
             middle = view.to_pixel(own_bounds(world, object).min) + Vec2{side / 2 + clearance, side / 2 - pitch};
-        } else if (presence.type == TypeId::behavior && position.x == 0 && position.y == 0) {
+        } else if (is_attached(presence.type) && position.x == 0 && position.y == 0) {
             const Rect owner = own_bounds(world, owner_of(world, object));
             middle = view.to_pixel({owner.max.x, owner.min.y}) + Vec2{side / 2 + clearance, -side / 2 - clearance};
             if (Rect::around(middle, {side, side}).overlaps(view.area)) {
@@ -95,7 +114,8 @@ Entity object_at(const ShownWorld& shown, const SceneView& view, Vec2 pixel) {
     each_object(world, {}, [&](Entity object) {
         const Presence& presence = world.get<Presence>(object);
         const std::optional<Shape> shape = footprint_of(world, object);
-        if (!presence.active || presence.type == TypeId::camera || !shape || !contains(*shape, view.to_world(pixel))) {
+        if (!presence.active || presence.type == TypeId::camera || !shape ||
+            !covers(world, object, *shape, view.to_world(pixel))) {
             return;
         }
         const std::pair rank(presence.type != TypeId::collider, world_position(world, object).z);
@@ -119,9 +139,11 @@ std::vector<std::string> objects_within(const ShownWorld& shown, const Rect& are
     std::vector<std::string> ids;
     each_object(world, {}, [&](Entity object) {
         const Presence& presence = world.get<Presence>(object);
-        const bool is_part = presence.type == TypeId::collider || presence.type == TypeId::behavior ||
-                             type_info(presence.type).shelf == Shelf::physics;
-        if (presence.active && presence.type != TypeId::camera && !(is_part && world.get<Links>(object).parent) &&
+        const Shelf shelf = type_info(presence.type).shelf;
+        const bool is_part = presence.type == TypeId::collider || is_attached(presence.type) || shelf == Shelf::physics;
+        const bool is_backdrop =
+            presence.type == TypeId::camera || presence.type == TypeId::tilemap || shelf == Shelf::rules;
+        if (presence.active && !is_backdrop && !(is_part && world.get<Links>(object).parent) &&
             !shown.is_content(object) && area.contains(world_position(world, object).xy())) {
             ids.push_back(shown.id_of(object));
         }

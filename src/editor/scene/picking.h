@@ -7,7 +7,7 @@
 
 namespace pinwheel {
 
-/// What a sprite, text, collider or camera covers in the world; nothing for other types.
+/// What a sprite, text, tile map, collider or camera covers in the world; nothing for other types.
 std::optional<Shape> footprint_of(const World& world, Entity object);
 
 /// Around the positions and footprints of `root` and all that is switched on below it; with no root, of everything.
@@ -30,7 +30,7 @@ Entity object_at(const ShownWorld& shown, const SceneView& view, Vec2 pixel);
 Entity whole_of(const ShownWorld& shown, Entity object);
 
 /// The ids of the visible objects whose positions lie in `area` of the world. Content goes with its container, and
-/// cameras are left out, as are colliders and behaviours that have an owner.
+/// cameras, tile maps and rules are left out, as are colliders and behaviours that have an owner.
 std::vector<std::string> objects_within(const ShownWorld& shown, const Rect& area);
 
 } // namespace pinwheel

@@ -2,6 +2,7 @@
 
 #include "editor/scene/object_tree.h"
 #include "editor/scene/scene_view.h"
+#include "editor/tiles/tile_tools.h"
 
 namespace pinwheel {
 
@@ -19,6 +20,8 @@ struct SceneTools {
     /// In the world.
     double grid_size = 16;
     bool plays_animations = false;
+    bool shows_rules = false;
+    TileTools tiles{};
 
     std::optional<double> snap_grid() const { return snap ? std::optional(grid_size) : std::nullopt; }
 };
