@@ -20,7 +20,7 @@ class WebTest(ProjectTest):
         return native
 
     def test_the_examples_tapes_give_the_same_reports(self) -> None:
-        tapes = sorted(ROOT.glob("examples/*/tests/*.tape.json"))
+        tapes = sorted([*ROOT.glob("examples/*/tests/*.tape.json"), *ROOT.glob("templates/*/tests/*.tape.json")])
         runs = [self.run_both(tape.parents[1], "--tape", tape, "--probe", "Hero", "--every", 60) for tape in tapes]
         self.assertEqual([run["errors"] for run in runs], [[]] * len(tapes))
         self.assertEqual({run["state"] for run in runs}, {"won", "lost", "running"})

@@ -31,6 +31,9 @@ constexpr const char* scene = R"(
     {"id": "puff", "type": "particles", "props": {"rate": 0, "burst": 3}}, {"id": "room", "type": "cell"},
     {"id": "crate", "type": "sprite", "pos": [0, 500]},
     {"id": "weight", "parent": "crate", "type": "body", "props": {"mass": 2, "gravity_scale": 0, "spin_damping": 0}},
+    {"id": "map", "asset": "a.tilemap.json", "pos": [0, 900]}, {"id": "elf", "type": "sprite", "pos": [900, 0]},
+    {"id": "legs", "parent": "elf", "type": "platformer", "props": {"air_jumps": 1}},
+    {"id": "bow", "parent": "elf", "type": "shoot", "props": {"automatic": false}}, {"id": "life", "parent": "elf", "type": "health"},
     {"id": "host", "asset": "host.lua"}, {"id": "bell", "type": "speaker", "props": {"sound": "tick.synth.json"}},
     {"id": "dart", "type": "collider", "pos": [103, -70], "tags": ["sharp"], "props": {"trigger": true, "velocity": [0, 2700]}})";
 
@@ -45,6 +48,10 @@ constexpr const char* others = R"(
     {"id": "own", "type": "properties", "get": ["x", "y", "width"]}, {"id": "game", "type": "game_state"},
     {"id": "vars", "type": "variables", "get": ["a", "b"]}, {"id": "crate", "type": "find", "in": {"name": "crate"}},
     {"id": "pace", "type": "properties", "get": ["velocity_x", "velocity_y"], "in": {"object": {"from": "crate.object"}}},
+    {"id": "map", "type": "find", "in": {"name": "map"}}, {"id": "elf", "type": "find", "in": {"name": "elf"}},
+    {"id": "legs", "type": "find", "in": {"name": "legs"}}, {"id": "hp", "type": "health_of", "in": {"object": {"from": "elf.object"}}},
+    {"id": "urge", "type": "properties", "get": ["buffer_left"], "in": {"object": {"from": "legs.object"}}},
+    {"id": "corner", "type": "get_tile", "in": {"object": {"from": "map.object"}}},
     {"id": "few", "type": "list", "value": [4, "five", {"x": 6}]},
     {"id": "third", "type": "item_at", "kind": "struct", "in": {"list": {"from": "few.value"}, "index": 2}},)";
 
@@ -133,6 +140,33 @@ std::vector<Case> body_cases() {
         {"apply_impulse_at", on_crate(R"("y": 8, "at_x": 10)"), pace, "0 4"},
         {"apply_torque", on_crate(R"("torque": 100)"), pace, "0 0"},
         {"apply_angular_impulse", on_crate(R"("impulse": 100)"), pace, "0 0"},
+    };
+}
+
+std::vector<Case> level_cases() {
+    const auto of = [](const std::string& who, const std::string& more = "") {
+        return R"("in": {"object": {"from": ")" + who + R"(.object"}, )" + more + "}";
+    };
+    return {
+        {"walk", R"("in": {"dx": 500})", {"it.blocked_x", "own.x"}, "true 68"},
+        {"walk_towards", R"("in": {"x": 104, "y": 4, "speed": 600})", {"it.arrived", "own.x"}, "true 4"},
+        {"jump", of("elf"), {"urge.buffer_left"}, "0.116666666666667"},
+        {"fire", of("elf"), {"it.bullet"}, "Bullet"},
+        {"damage", of("elf"), {"it.done", "hp.hp"}, "true 2"},
+        {"health_of", of("elf"), {"it.hp"}, "3"},
+        {"collect", of("elf", R"("points": 5)"), {"game.score"}, "5"},
+        {"get_tile", of("map", R"("column": 1)"), {"it.tile", "it.solid"}, "1 true"},
+        {"set_tile", of("map", R"("tile": 3)"), {"corner.tile"}, "3"},
+        {"tile_has_tag", of("map", R"("tag": "ice")"), {"it.result"}, "true"},
+        {"tile_property", of("map", R"("name": "grip")"), {"it.text", "it.number"}, "2 2"},
+        {"cell_at", of("map", R"("x": 20, "y": 899)"), {"it.column", "it.row"}, "1 -1"},
+        {"cell_position", of("map"), {"it.x", "it.y"}, "8 908"},
+        {"map_extent", of("map"), {"it.last_column"}, "1"},
+        {"find_path", R"("in": {"x": 40, "y": 908, "to_x": 56, "to_y": 908})", {"it.path"}, R"([{"x": 56, "y": 908}])"},
+        {"objects_at", R"("in": {"x": 200})", {"it.object", "it.count"}, "wall 1"},
+        {"objects_in_box", R"("in": {"x": 150, "width": 100, "index": 1})", {"it.object"}, "wall"},
+        {"objects_in_circle", R"("in": {"y": 890, "radius": 11})", {"it.object"}, "map"},
+        {"raycast", R"("in": {"x": 103, "to_x": 900})", {"it.object", "it.hit_x", "it.normal_x"}, "wall 184 -1"},
     };
 }
 
@@ -357,7 +391,7 @@ std::vector<Case> basic_cases() {
 
 std::vector<Case> cases() {
     std::vector<Case> all;
-    for (const auto part : {basic_cases, device_cases, sound_and_look_cases, body_cases, scene_cases}) {
+    for (const auto part : {basic_cases, device_cases, sound_and_look_cases, body_cases, level_cases, scene_cases}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;
@@ -399,17 +433,20 @@ std::string graph_for(const Case& tested) {
 TEST(Nodes, EachDoesWhatItsCaseSays) {
     for (const Case& tested : cases()) {
         SCOPED_TRACE(tested.type + ' ' + tested.rest);
-        Playing playing(scene, {{"a.behavior.json", graph_for(tested)},
-                                {"wall.collider.json", "{}"},
-                                {"a.png", "{}"},
-                                {"double.behavior.json", doubler},
-                                {"door.statemachine.json", door},
-                                {"blink.animation.json", blink},
-                                {"spin.animation.json", blink},
-                                {"tick.synth.json", R"({"props": {"attack": 0, "hold": 0.02, "decay": 0.01}})"},
-                                {"menu.scene.json", "{}"},
-                                {"host.lua", host},
-                                {"project.json", R"({"format": 1, "contexts": {"menu": {}}})"}});
+        Playing playing(
+            scene, {{"a.behavior.json", graph_for(tested)},
+                    {"wall.collider.json", "{}"},
+                    {"a.png", "{}"},
+                    {"double.behavior.json", doubler},
+                    {"door.statemachine.json", door},
+                    {"blink.animation.json", blink},
+                    {"spin.animation.json", blink},
+                    {"tick.synth.json", R"({"props": {"attack": 0, "hold": 0.02, "decay": 0.01}})"},
+                    {"menu.scene.json", "{}"},
+                    {"host.lua", host},
+                    {"a.tileset.json", R"({"tiles": [{"id": "7", "tags": "ice", "props": {"grip": 2}}]})"},
+                    {"a.tilemap.json", R"({"tilesets": ["a.tileset.json"], "rows": [{"id": "0", "cells": "7 1"}]})"},
+                    {"project.json", R"({"format": 1, "contexts": {"menu": {}}})"}});
         std::string log;
         for (const std::string& events : {std::string(), tested.events, tested.later}) {
             const std::string lines = playing.tick(1, events);
