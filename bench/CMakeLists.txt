@@ -9,6 +9,7 @@ endfunction()
 pinwheel_bench(ecs/ecs_move.cpp pinwheel_ecs)
 pinwheel_bench(ecs/ecs_move_arrays.cpp)
 pinwheel_bench(editor/large_graph.cpp pinwheel_editor)
+pinwheel_bench(editor/large_map.cpp pinwheel_editor)
 pinwheel_bench(editor/large_scene.cpp pinwheel_editor)
 pinwheel_bench(memory/steady_tick.cpp pinwheel_player)
 

@@ -142,6 +142,25 @@ def puzzle_tour(editor: Any) -> Iterator[str]:
     yield "joints"
 
 
+def platformer_tour(editor: Any) -> Iterator[str]:
+    editor.click("Objects/Ground")
+    editor.click("Tile 4")
+    yield "tiles"
+
+
+def top_down_tour(editor: Any) -> Iterator[str]:
+    editor.click("Tabs/Rules")
+    editor.fill("Objects/Search", "Top-down")
+    editor.click("Objects/Top-down")
+    editor.click("Objects/Search/Clear")
+    editor.click("Fit view")
+    yield "rules"
+
+
+TOURS = [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzzle", puzzle_tour),
+         ("Platformer", platformer_tour), ("Top-down", top_down_tour)]
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
@@ -156,7 +175,7 @@ def main() -> None:
 
     display = windows.Display(float(sys.argv[2]) if len(sys.argv) > 2 else 1)
     try:
-        for title, steps in [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzzle", puzzle_tour)]:
+        for title, steps in TOURS:
             with tempfile.TemporaryDirectory() as home:
                 project = f"{home}/{title}"
                 subprocess.run([program, "new", project, "--template", title.lower().replace(" ", "-")], check=True,

@@ -138,6 +138,18 @@ def graph() -> Iterator[Figure]:
         yield Figure(what, median(report[key] for report in reports), "ms", most)
 
 
+def tiles() -> Iterator[Figure]:
+    """A tile map of 1,000 by 1,000 cells, beside one that only fills the view"""
+    reports = _reports([machine.bench_program("large_map")])
+    for key, what, most in [
+        ("large_open", "Open a map of 1,000 by 1,000 tiles", 1000),
+        ("large_play", "A tick of a platformer on it, and its draw list", 1),
+        ("small_play", "The same on a map that only fills the view", 1),
+        ("large_stroke", "A frame of a brush stroke on the large map", 4),
+    ]:
+        yield Figure(what, median(report[key] for report in reports), "ms", most)
+
+
 def examples() -> Iterator[Figure]:
     """Starting up, and replaying each example's longest tape"""
     with tempfile.TemporaryDirectory() as empty:
@@ -188,4 +200,4 @@ def memory() -> Iterator[Figure]:
     yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
 
 
-GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, examples, reload, export, memory]
+GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, tiles, examples, reload, export, memory]

@@ -41,6 +41,24 @@ TEST(WorldPainter, DrawsByZAndThenInHierarchyOrder) {
                 ElementsAre(1, 2, 3, 4));
 }
 
+TEST(WorldPainter, DrawsOnlyTheTilesInView) {
+    std::string rows;
+    for (int row = -500; row < 500; ++row) {
+        rows += R"({"id": ")" + std::to_string(row) + R"(", "x": -500, "cells": "0*1000"},)";
+    }
+    const Project project =
+        project_of({{"main.scene.json", holding(R"({"id": "map", "asset": "a.tilemap.json"})")},
+                    {"a.tileset.json", "{}"},
+                    {"a.tilemap.json", R"({"tilesets": ["a.tileset.json"], "rows": [)" + rows + "]}"}});
+    World world(project);
+    load_scene(world, *project.start_scene());
+    TextureStore textures;
+    DrawList list;
+    WorldPainter(textures).paint_game(world, list, {640, 360});
+    EXPECT_GE(list.quads().size(), 40U * 24U);
+    EXPECT_LE(list.quads().size(), 42U * 24U);
+}
+
 TEST(WorldPainter, LeavesOutWhatIsOffOrOutOfView) {
     EXPECT_THAT(
         Painted(
