@@ -1,6 +1,6 @@
 // Times a tile map of 1,000 by 1,000 cells beside one that only fills the view. Prints milliseconds as JSON.
 
-#include "base/random.h"
+#include "base/hash.h"
 #include "player/game.h"
 #include "timed_editor.h"
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 
@@ -55,7 +57,9 @@ std::string reference_objection(const Project& project, std::string_view text, s
     const Reference reference = split_reference(text);
     const Asset* asset = project.find(reference.path);
     if (asset == nullptr) {
-        return missing_asset(project, reference.path);
+        const std::vector<Preset>& sounds = type_info(TypeId::synth).presets;
+        const bool is_preset = wanted == any_sound && std::ranges::count(sounds, text, &Preset::name) > 0;
+        return is_preset ? "" : missing_asset(project, reference.path);
     }
     if (wanted == any_placeable && placed_type(*asset->type) == nullptr) {
         return fmt::format("{} is a {}, which cannot be placed", in_quotes(text), asset->type->name);

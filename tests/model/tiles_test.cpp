@@ -1,4 +1,4 @@
-#include "base/random.h"
+#include "base/hash.h"
 #include "model/check.h"
 #include "model/edit/history.h"
 #include "model/tiles/tile_grid.h"
@@ -19,15 +19,15 @@ TEST(TileRows, AreReadAsTheyAreWritten) {
     ASSERT_EQ(runs->size(), 4U);
     EXPECT_EQ((*runs)[1].column, 0);
     EXPECT_EQ((*runs)[2].tile, Tile(3, 1, Tile::flip_y | Tile::swap));
-    EXPECT_EQ((*runs)[3].count, 7);
+    EXPECT_EQ((*runs)[3].count, 40);
     EXPECT_EQ(tile_row_text(*runs), "12 . 12h 1:3vd 40*7");
-    for (const char* wrong : {"x", "1*", "1*99999999", "-1", "1:", "999:1", "1.5", "99999999999"}) {
+    for (const char* wrong : {"x", "1*", "99999999*1", "-1", "1:", "999:1", "1.5", "99999999999"}) {
         EXPECT_FALSE(read_tile_row(wrong, 0)) << wrong;
     }
 }
 
 TEST(TileMaps, RandomStrokesEqualAPlainTableAndUndoToTheSameBytes) {
-    Project project = project_of({{"a.tilemap.json", R"({"rows": [{"id": "2", "x": -3, "cells": "1*40"}]})"}});
+    Project project = project_of({{"a.tilemap.json", R"({"rows": [{"id": "2", "x": -3, "cells": "40*1"}]})"}});
     const Asset& map = *project.find("a.tilemap.json");
     const std::string first = write_document(map);
     std::map<GridCell, Tile> plain;

@@ -44,7 +44,7 @@ TEST(WorldPainter, DrawsByZAndThenInHierarchyOrder) {
 TEST(WorldPainter, DrawsOnlyTheTilesInView) {
     std::string rows;
     for (int row = -500; row < 500; ++row) {
-        rows += R"({"id": ")" + std::to_string(row) + R"(", "x": -500, "cells": "0*1000"},)";
+        rows += R"({"id": ")" + std::to_string(row) + R"(", "x": -500, "cells": "1000*0"},)";
     }
     const Project project =
         project_of({{"main.scene.json", holding(R"({"id": "map", "asset": "a.tilemap.json"})")},

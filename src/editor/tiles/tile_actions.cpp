@@ -4,6 +4,7 @@
 #include "editor/tiles/tile_shapes.h"
 #include "model/edit/object_edits.h"
 #include "model/edit/overrides.h"
+#include "model/schema/compounds.h"
 
 #include <algorithm>
 
@@ -41,7 +42,7 @@ Result<TileStamp> adopted(Transaction& transaction, const Asset& map, TileStamp 
         if (set == nullptr) {
             return Problem{"Choose a tile to paint with, in the inspector."};
         }
-        const auto index = std::ranges::find(sets.items(), Json(set->path)) - sets.items().begin();
+        const auto index = std::ranges::find(sets.items(), Json(set->path), untagged) - sets.items().begin();
         if (index >= Tile::max_sets) {
             return Problem{"This map has as many tile sets as it can. Paint on a new layer."};
         }

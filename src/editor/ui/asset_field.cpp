@@ -2,6 +2,7 @@
 
 #include "editor/ui/asset_drag.h"
 #include "editor/ui/widgets.h"
+#include "model/check_values.h"
 
 #include <fmt/core.h>
 
@@ -30,6 +31,11 @@ std::vector<Option> asset_options(const Project& project, std::string_view wante
                                fmt::format("{} / {}", name, id_of(frame)), icon::grid});
         }
     }
+    if (wanted == any_sound) {
+        for (const Preset& preset : type_info(TypeId::synth).presets) {
+            options.push_back({std::string(preset.name), std::string(preset.name), icon_of(TypeId::synth), "Built in"});
+        }
+    }
     return options;
 }
 
@@ -46,6 +52,8 @@ FieldEdit asset_field(std::string_view label, const Project& project, const Prop
     Option shown{"", "None"};
     if (const Asset* asset = project.find(path)) {
         shown = {"", fmt::format("{}{}{}", asset->name(), frame.empty() ? "" : " / ", frame), icon_of(asset->type->id)};
+    } else if (!current.empty() && reference_objection(project, current, property.asset_type).empty()) {
+        shown = {"", std::string(current), icon_of(TypeId::synth)};
     } else if (!current.empty()) {
         shown = {"", fmt::format("Missing: {}", current), icon::warning};
     }

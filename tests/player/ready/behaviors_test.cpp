@@ -20,7 +20,7 @@ TEST(Chase, GoesForTheNearestInRangeAndKeepsItsDistance) {
     EXPECT_EQ(level.at("cat"), (Vec2{200, 0}));
 }
 
-const std::vector<std::string> maze = {"0*7", "0 . 0 . . . 0", "0 . 0 . 0 . 0", "0 . . . 0 . 0", "0*7"};
+const std::vector<std::string> maze = {"7*0", "0 . 0 . . . 0", "0 . 0 . 0 . 0", "0 . . . 0 . 0", "7*0"};
 
 TEST(Pathfind, GetsThroughAMazeAtItsSpeed) {
     for (const char* size : {R"("width": 10, "height": 10)", R"("width": 16, "height": 16)"}) {
@@ -35,7 +35,7 @@ TEST(Pathfind, GetsThroughAMazeAtItsSpeed) {
 }
 
 TEST(Pathfind, WaitsWhereThereIsNoWayUntilOneOpens) {
-    TileLevel level({"0*5", "0 . 0 . 0", "0*5"}, thing("p", {56, 24}, trigger) + thing("dog", {24, 24}) +
+    TileLevel level({"5*0", "0 . 0 . 0", "5*0"}, thing("p", {56, 24}, trigger) + thing("dog", {24, 24}) +
                                                      with("dog", "pathfind", R"("target": "p")"));
     level.tick(40);
     EXPECT_EQ(level.at("dog"), (Vec2{24, 24}));

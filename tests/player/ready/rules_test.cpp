@@ -66,7 +66,7 @@ TEST(Rules, ATagOnAPlacedContainerCountsAndOneOnAGroupDoesNot) {
 }
 
 TEST(Rules, TaggedTilesAreCollectedOneByOneAndRunOut) {
-    TileLevel level({". . 4 . 4", "0*8"}, walker + rule("take", R"("me": "p", "other": "coin")") +
+    TileLevel level({". . 4 . 4", "8*0"}, walker + rule("take", R"("me": "p", "other": "coin")") +
                                               rule("end", R"("when": "cleared", "other": "coin", "action": "win")"));
     level.press("right", 30);
     EXPECT_EQ(level.world().score, 1);

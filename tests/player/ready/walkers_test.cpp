@@ -19,7 +19,7 @@ double highest_in(TileLevel& level, int ticks) {
 
 TEST(Platformer, RunsOverAHundredTilesWithNoSnagOrHop) {
     for (const char* shape : {"", R"("shape": "circle", "radius": 5)"}) {
-        TileLevel level({".", "0*104"}, hero({8, 11}, R"("speed": 180, "acceleration": 0)", shape));
+        TileLevel level({".", "104*0"}, hero({8, 11}, R"("speed": 180, "acceleration": 0)", shape));
         level.press("right");
         for (int tick = 2; tick <= 540; ++tick) {
             level.tick();
@@ -31,7 +31,7 @@ TEST(Platformer, RunsOverAHundredTilesWithNoSnagOrHop) {
 }
 
 TEST(Platformer, AHeldJumpIsAsHighAsItSaysAndATapIsLower) {
-    TileLevel level({".", "0*4"}, hero({8, 11}, R"("jump_height": 50)"));
+    TileLevel level({".", "4*0"}, hero({8, 11}, R"("jump_height": 50)"));
     level.tick();
     level.press("jump");
     EXPECT_NEAR(highest_in(level, 60), 11 - 50, 0.1);
@@ -75,7 +75,7 @@ TEST(Platformer, HasAsManyJumpsInTheAirAsItIsGiven) {
 
 TEST(Platformer, KeepsItsPaceAndItsFootingOverAHill) {
     for (const char* shape : {"", R"("shape": "circle", "radius": 5)"}) {
-        TileLevel level({". . . 1 0 2", ". . 1 0 0 0 2", "0*12"},
+        TileLevel level({". . . 1 0 2", ". . 1 0 0 0 2", "12*0"},
                         hero({8, 27}, R"("speed": 120, "acceleration": 0)", shape));
         level.press("right");
         double top = 27;
@@ -98,7 +98,7 @@ TEST(Platformer, StandsStillOnASlopeAndCannotClimbACliff) {
     EXPECT_EQ(slope.at("hero"), rest);
     EXPECT_EQ(rest.x, 4);
 
-    TileLevel cliff({". . 6", "0*4"}, hero({8, 11}));
+    TileLevel cliff({". . 6", "4*0"}, hero({8, 11}));
     cliff.press("right", 90);
     EXPECT_NEAR(cliff.at("hero").x, 27, 0.5);
     EXPECT_GT(cliff.at("hero").y, 9);
@@ -126,7 +126,7 @@ TEST(Platformer, RidesAPlatformAcrossUpAndDown) {
 }
 
 TEST(Platformer, TheUsersLogicComesAfterAndWins) {
-    TileLevel level({".", "0*9"}, hero({8, 11}) + R"({"id": "leash", "parent": "hero", "asset": "a.lua"})",
+    TileLevel level({".", "9*0"}, hero({8, 11}) + R"({"id": "leash", "parent": "hero", "asset": "a.lua"})",
                     {{"a.lua", "function on_update(self) self.owner.x = math.min(self.owner.x, 20) end"}});
     level.press("right", 40);
     EXPECT_EQ(level.at("hero").x, 20);
@@ -134,7 +134,7 @@ TEST(Platformer, TheUsersLogicComesAfterAndWins) {
 
 TEST(Platformer, FacesAndWearsWhatItDoes) {
     TileLevel level(
-        {".", "0*9"},
+        {".", "9*0"},
         hero({100, 11}, R"("idle_animation": "i.png", "move_animation": "m.png", "jump_animation": "j.png")"),
         {{"i.png", "{}"}, {"m.png", "{}"}, {"j.png", "{}"}});
     level.tick();
@@ -147,7 +147,7 @@ TEST(Platformer, FacesAndWearsWhatItDoes) {
 }
 
 TEST(TopDown, ADiagonalIsNoFasterAndItSlidesAlongWalls) {
-    TileLevel level({".", ".", "0*20"},
+    TileLevel level({".", ".", "20*0"},
                     thing("hero", {}) + with("hero", "top_down", R"("speed": 60, "acceleration": 0)"));
     level.tick(10, R"("press": "right"}, {"f": 1, "press": "down")");
     EXPECT_NEAR(length(level.at("hero")), 10, 1e-9);
