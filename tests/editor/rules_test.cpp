@@ -27,7 +27,7 @@ TEST(NoCode, AnImportedMapASpriteABehaviorAndTwoRulesAreAGameThatIsWon) {
     rig.home.write("tiles.png", png_of({32, 16}));
     rig.send(FileDropEvent{rig.home.write("level.tmx", map.replace(map.find("CELLS"), 5, cells))});
 
-    rig.drag(rig.center("Assets/hero"), rig.at(480, -30));
+    rig.drag(rig.center("Assets/hero.png"), rig.at(480, -30));
     rig.click(rig.scrolled_to("Inspector/Add behavior"));
     rig.click("Platformer");
     rig.click("Tabs/Rules");

@@ -65,7 +65,7 @@ TEST_F(Tiles, RectangleEraserAndFill) {
     click(cell(4, 0));
     EXPECT_EQ(rows(), "0@0: 1 1 . 3 3, 1@0: 1 1 . 3 3, 5@0: 7 8");
     click(cell(2, 3));
-    EXPECT_EQ(rows(), "0@0: 1 1 3 3 3, 1@0: 1 1 3 3 3, 2@0: 5*3, 3@0: 5*3, 4@0: 5*3, 5@0: 7 8 3 3 3");
+    EXPECT_EQ(rows(), "0@0: 1 1 3 3 3, 1@0: 1 1 3 3 3, 2@0: 3 3 3 3 3, 3@0: 3 3 3 3 3, 4@0: 3 3 3 3 3, 5@0: 7 8 3 3 3");
     expect_steps(4);
 }
 

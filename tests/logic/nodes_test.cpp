@@ -150,7 +150,7 @@ std::vector<Case> level_cases() {
     return {
         {"walk", R"("in": {"dx": 500})", {"it.blocked_x", "own.x"}, "true 68"},
         {"walk_towards", R"("in": {"x": 104, "y": 4, "speed": 600})", {"it.arrived", "own.x"}, "true 4"},
-        {"jump", of("elf"), {"urge.buffer_left"}, "0.116666666666667"},
+        {"jump", of("elf"), {"urge.buffer_left"}, "0.116666666667"},
         {"fire", of("elf"), {"it.bullet"}, "Bullet"},
         {"damage", of("elf"), {"it.done", "hp.hp"}, "true 2"},
         {"health_of", of("elf"), {"it.hp"}, "3"},

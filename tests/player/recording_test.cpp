@@ -1,4 +1,5 @@
 #include "model/edit/overrides.h"
+#include "model/tiles/tile_grid.h"
 #include "player/recorded.h"
 #include "player/templates.h"
 #include "player/timeline/claims.h"
@@ -20,14 +21,14 @@ std::vector<InputEvent> random_input(Random& random) {
              .key = *find_key(keys[random.below(keys.size())])}};
 }
 
-/// Moves an object, changes a running one, or saves a script or graph anew.
+/// Moves an object, changes a running one, saves a script or graph anew, or paints tiles.
 void meddle(Recorded& game, Random& random) {
     const Asset& scene = *game.project.start_scene();
     const Outline outline = outline_of(game.project, scene);
     const Placed& object = outline.objects[random.below(outline.objects.size())];
     std::vector<Asset> logic;
     for (const auto& [path, asset] : game.project.assets) {
-        if (asset.is_behavior()) {
+        if (asset.is_behavior() || asset.is(TypeId::tilemap)) {
             logic.push_back(asset);
         }
     }
@@ -42,6 +43,12 @@ void meddle(Recorded& game, Random& random) {
             Json::object());
         break;
     default:
+        if (changed.is(TypeId::tilemap)) {
+            const GridCell cell{static_cast<int>(random.below(9)), static_cast<int>(random.below(12))};
+            paint_tiles(transaction, *game.project.find(changed.path),
+                        {{cell, Tile(1)}, {cell + GridCell{0, 1}, Tile()}});
+            break;
+        }
         if (changed.is(TypeId::script)) {
             read_document(changed, changed.source + "\nfunction on_update() game.add_score(" +
                                        json_line(place.item(0)) + ") end");

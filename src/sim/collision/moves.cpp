@@ -136,6 +136,23 @@ private:
     std::vector<Entity> maps_;
 };
 
+/// The first half of a walk. It climbs a stride at a time, or a long step would hop over a wall.
+Stop advance(Mover& mover, double amount, double gradient) {
+    constexpr double longest_stride = 4;
+    constexpr int most_strides = 256;
+    Stop stop = mover.along_x(amount);
+    for (int strides = 0; stop && gradient > 0 && strides < most_strides; ++strides) {
+        amount -= stop.gone;
+        const double stride = std::clamp(amount, -longest_stride, longest_stride);
+        if (const std::optional<Stop> climbed = mover.climb(stride, gradient); !climbed || *climbed) {
+            return climbed.value_or(stop);
+        }
+        amount -= stride;
+        stop = mover.along_x(amount);
+    }
+    return stop;
+}
+
 /// The second half of a walk that does not rise.
 Stop descend(Mover& mover, double amount, double gradient, double hug) {
     Stop down = mover.along_y(amount);
@@ -172,10 +189,7 @@ Blocked walk(World& world, Entity object, Vec2 step, double max_slope) {
     bool& on_floor = world.get<Presence>(object).on_floor;
 
     Mover mover(world, object);
-    Stop x = mover.along_x(step.x);
-    if (x && gradient > 0) {
-        x = mover.climb(step.x - x.gone, gradient).value_or(x);
-    }
+    const Stop x = advance(mover, step.x, gradient);
     const Stop y = gradient > 0 && step.y >= 0
                        ? descend(mover, step.y, gradient, on_floor ? std::abs(step.x) * gradient : 0)
                        : mover.along_y(step.y);

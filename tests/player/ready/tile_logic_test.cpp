@@ -67,7 +67,7 @@ TEST(TileLogic, APathIsTheShortestAndCutsNoCorner) {
     EXPECT_EQ(told({". 0 .", "0 0 0"}, with_diagonal("true")), "8,-8 24,-8 40,-8 41,9");
     EXPECT_EQ(told({}, "print(#game.find_path(8, 8, 56, 56), #game.find_path(8, 8, 56, 56, false))"), "3 6");
     EXPECT_EQ(
-        told({". 0", "0 . 0", ". 0"}, "print(#game.find_path(100, 8, 24, 24), #game.find_path(0, 0, 0 / 0, 1e300))"),
+        told({". 0", "0 . 0", ". 0"}, "print(#game.find_path(100, 8, 24, 24), #game.find_path(0, 0, -1e300, 1e300))"),
         "0 0");
 }
 

@@ -104,6 +104,12 @@ TEST(Platformer, StandsStillOnASlopeAndCannotClimbACliff) {
     EXPECT_GT(cliff.at("hero").y, 9);
 }
 
+TEST(Platformer, HopsNoWallAtAnySpeed) {
+    TileLevel level({". . . 0", "9*0"}, hero({8, 11}, R"("speed": 90000, "acceleration": 0)"));
+    level.press("right", 5);
+    EXPECT_EQ(level.at("hero"), (Vec2{43, 11}));
+}
+
 TEST(Platformer, JumpsThroughAOneWayTileAndLandsOnIt) {
     TileLevel level({"3", ".", "0"}, hero({8, 27}));
     level.tick();
