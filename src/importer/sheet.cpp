@@ -75,6 +75,26 @@ SheetFrame read_frame(const Element& frame, const std::string& name, Asset& text
             frame.has("duration") ? std::optional(frame.number("duration") / 1000) : std::nullopt};
 }
 
+/// Tags count frames, and a tool that sorts a hash's keys puts 10 before 2. So where the names differ only in a number,
+/// that gives the order.
+std::vector<const Json::Member*> in_playing_order(const Json& frames) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<const Json::Member*> order;
+    std::set<std::pair<std::string_view, std::string_view>> patterns;
+    for (const Json::Member& frame : frames.members()) {
+        const std::string_view name = frame.key;
+        const std::size_t end = name.find_last_of(digits) + 1;
+        patterns.emplace(name.substr(0, name.substr(0, end).find_last_not_of(digits) + 1), name.substr(end));
+        order.push_back(&frame);
+    }
+    if (patterns.size() == 1) {
+        std::ranges::stable_sort(order, {}, [](const Json::Member* frame) {
+            return std::pair(frame->key.size(), std::string_view(frame->key));
+        });
+    }
+    return order;
+}
+
 /// `page` has the frames, and `meta` names their picture. Null after a failure.
 Asset* read_page(const Element& page, const Element& meta, std::vector<SheetFrame>& frames) {
     Parcel& parcel = page.parcel();
@@ -100,8 +120,8 @@ Asset* read_page(const Element& page, const Element& meta, std::vector<SheetFram
                                       size.width, size.height));
     }
     if (page.json()["frames"].is_object()) {
-        for (const auto& [name, frame] : page.json()["frames"].members()) {
-            frames.push_back(read_frame(page.part(frame), name, texture, size));
+        for (const Json::Member* frame : in_playing_order(page.json()["frames"])) {
+            frames.push_back(read_frame(page.part(frame->value), frame->key, texture, size));
         }
     } else {
         for (const Element& frame : page.list("frames")) {

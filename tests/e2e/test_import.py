@@ -1,10 +1,12 @@
 """`pinwheel import`, and other tools' files run by themselves."""
 import json
+import unittest
 from pathlib import Path
 
-from command_line import ProjectTest, contents, pinwheel, report
+from command_line import ROOT, ProjectTest, contents, pinwheel, report
 from PIL import Image
 
+SAMPLES = ROOT.parent / "shared/samples/tiled"
 MAP = """<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8" backgroundcolor="#123456">
 <tileset firstgid="1" name="ground" tilewidth="8" tileheight="8"><image source="../art/tiles.png"/></tileset>
 <layer id="1" name="Floor" width="2" height="1"><data encoding="csv">1,0</data></layer>
@@ -73,3 +75,33 @@ class Import(ProjectTest):
                              ((16, 8), (255, 0, 0, 255), (0, 0, 0, 0)))
         shot.unlink()
         self.assertEqual(contents(self.scratch), before)
+
+
+@unittest.skipUnless(SAMPLES.is_dir(), "there are no samples beside the checkout")
+class SideViews(ProjectTest):
+    def end_of_walk(self, level: str, start: list[int], speed: int = 0) -> list[int]:
+        """Where the feet of a box are after it has fallen, and walked, for four seconds."""
+        self.assertEqual(pinwheel("import", SAMPLES / level, "--into", self.project).returncode, 0)
+        path = self.project / f"{Path(level).stem}.scene.json"
+        scene = json.loads(path.read_text("utf-8"))
+        scene["objects"] = [one for one in scene["objects"] if one.get("parent") != "me" != one["id"]] + [
+            {"id": "me", "type": "sprite", "pos": start},
+            {"id": "me-box", "parent": "me", "type": "collider", "props": {"width": 32, "height": 32}},
+            {"id": "me-walk", "parent": "me", "asset": "walk.lua"}]
+        self.write(path.name, scene)
+        self.write("walk.lua", f"function on_update(self) self.owner:move({speed}, 0, {{collide = true}}) "
+                               "self.owner:move(0, 8, {collide = true}) end")
+        x, y, _ = report("run", path, "--frames", 240, "--probe", "me")["probes"][0]["world"]
+        return [round(x), round(y + 16)]
+
+    def test_ground_with_shapes_holds_and_the_door_on_it_does_not_block(self) -> None:
+        level = "platformer-redux-infinite/demo.tmx"
+        self.assertEqual(self.end_of_walk(level, [-600, 300]), [-600, 512])
+        self.assertEqual(self.end_of_walk(level, [-1480, 900], speed=4), [-520, 1024])
+
+    def test_ground_with_no_shapes_holds_and_coins_do_not(self) -> None:
+        self.assertEqual(self.end_of_walk("platformer-ladders-json/tiled_maps/map_with_ladders.json", [448, 1700]),
+                         [448, 2048])
+
+    def test_ground_that_is_made_of_objects_holds(self) -> None:
+        self.assertEqual(self.end_of_walk("platformer-sticker-knight/sandbox.tmx", [270, 700]), [270, 991])

@@ -187,7 +187,8 @@ class AgainstImageMagick(Comparison):
         for path in pictures:
             with self.subTest(path.name):
                 # JPEG leaves its decoders some freedom, and sixteen bits may be rounded or cut.
-                self.assert_alike(self.shot(path), self.read(path)[0], levels=3 if path.suffix == ".jpg" else 1)
+                levels = 3 if path.suffix == ".jpg" else 1 if path.stem.endswith("16") else 0
+                self.assert_alike(self.shot(path), self.read(path)[0], levels)
 
     def test_every_frame_of_every_gif(self) -> None:
         for path in sorted(SAMPLES.glob("images/*/*.gif")):
@@ -198,7 +199,7 @@ class AgainstImageMagick(Comparison):
                 theirs = self.read(path)
                 for (left, top, width, height), expected in zip((one["rect"] for one in frames), theirs, strict=True):
                     self.assert_alike(sheet.crop((left, top, left + width, top + height)), expected)
-                self.assert_alike(self.shot(path), theirs[0], levels=1)
+                self.assert_alike(self.shot(path), theirs[0])
 
 
 def whole_frame(sheet: Image.Image, frame: Any) -> Image.Image:
@@ -234,4 +235,4 @@ class AgainstTheJson(Comparison):
                                               "texture": f"{name}#{key}"}})
                     left += whole.width
                 self.write("main.scene.json", {"type": "scene", "background": "#00000000", "objects": objects})
-                self.assert_alike(self.shot(self.project), expected, levels=1)
+                self.assert_alike(self.shot(self.project), expected)

@@ -48,6 +48,12 @@ TEST_F(Sheets, WithNoTagsAllFramesAreOneAnimation) {
     EXPECT_EQ(steps_of("hero/all.animation.json"), "a:0.1 b:0.2 c:0.3 loop");
 }
 
+TEST_F(Sheets, NumberedFramesPlayInOrderThoughTheirKeysWereSorted) {
+    import("hero.json", R"({"frames": {"v2 10.ase": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 200},
+        "v2 9.ase": {"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": 100}}, "meta": {"image": "tiles.png"}})");
+    EXPECT_EQ(steps_of("hero/all.animation.json"), "v2 9.ase:0.1 v2 10.ase:0.2 loop");
+}
+
 TEST_F(Sheets, AFrameKeepsItsTrimAndItsTurn) {
     EXPECT_THAT(import("pack.json", R"({"frames": [{"filename": "tall.png", "frame": {"x": 1, "y": 2, "w": 4, "h": 20},
         "rotated": true, "spriteSourceSize": {"x": 3, "y": 1, "w": 4, "h": 20}, "sourceSize": {"w": 9, "h": 21},
