@@ -66,7 +66,9 @@ Element Element::of_file(Parcel& parcel, const std::string& file) {
 }
 
 Element Element::of_text(Parcel& parcel, const std::string& file, std::string_view text) {
-    Result<Json> document = looks_like_xml(text) ? read_tiled_xml(text, file) : parse_json(text, file);
+    // With nothing in it to go by, the ending says which was expected.
+    const bool is_xml = looks_like_xml(text) || (text.empty() && file.ends_with('x'));
+    Result<Json> document = is_xml ? read_tiled_xml(text, file) : parse_json(text, file);
     if (!document) {
         parcel.fail(document.problem());
         return {parcel, file, {}};
@@ -127,8 +129,18 @@ double Element::number(std::string_view key, double preset) const {
     return *value;
 }
 
+double Element::length(std::string_view key, double preset) const {
+    constexpr int longest = 100'000'000;
+    const double value = number(key, preset);
+    if (std::abs(value) > longest) {
+        reject(key, fmt::format("a number within {} of 0", longest));
+        return preset;
+    }
+    return value;
+}
+
 Vec2 Element::vector(std::string_view x, std::string_view y, Vec2 preset) const {
-    return {number(x, preset.x), number(y, preset.y)};
+    return {length(x, preset.x), length(y, preset.y)};
 }
 
 int Element::whole(std::string_view key, int least, int most, std::optional<int> preset) const {

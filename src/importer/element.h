@@ -28,6 +28,8 @@ public:
     std::string text(std::string_view key, std::string_view preset = {}) const;
     bool flag(std::string_view key, bool preset = false) const;
     double number(std::string_view key, double preset = 0) const;
+    /// A number that is small enough for a place or a size.
+    double length(std::string_view key, double preset = 0) const;
     Vec2 vector(std::string_view x, std::string_view y, Vec2 preset = {}) const;
     /// With no preset, it must be there.
     int whole(std::string_view key, int least, int most, std::optional<int> preset = {}) const;

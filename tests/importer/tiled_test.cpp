@@ -57,7 +57,7 @@ TEST_F(Tiled, DamageIsALocatedErrorAndChangesNothing) {
     }
     for (const auto& [content, expected] : std::vector<std::pair<std::string, std::string>>{
              {good.substr(0, good.size() - 20), "level.tmx:3: the XML is damaged"},
-             {"", "level.tmx:1:"},
+             {"", "level.tmx:1: the XML is damaged"},
              {with("tiles.png", "art/gone.png"), "level.tmx:2: the picture \"gone.png\" is missing"},
              {"<<<<<<< ours\n" + good + "\n=======\n>>>>>>> theirs\n", "level.tmx:1: the XML is damaged"},
              {with("<layer", "<<<<<<< ours\n<layer"), "level.tmx:3: the XML is damaged"},
@@ -75,6 +75,8 @@ TEST_F(Tiled, DamageIsALocatedErrorAndChangesNothing) {
              {map_with(packed_layer("zlib", to_zlib(std::string(1'000'000, 0)))), "holds more than its 6 cells"},
              {map_with(packed_layer("lzma", cell_bytes())), "expected zstd, zlib or gzip"},
              {map_with(objects_of(R"(<object template="gone.tx"/>)")), "level.tmx:3: the template \"gone.tx\""},
+             {map_with(objects_of(R"(<object width="1e14"/>)")), "level.tmx:3: \"width\" is"},
+             {map_with("", R"(<tileoffset x="9999"/>)"), "level.tmx:2: \"x\" is"},
              {nested, "nested 64 deep at most"}}) {
         EXPECT_THAT(import("level.tmx", content), HasSubstr(expected));
         EXPECT_FALSE(last.has_value()) << expected;

@@ -36,7 +36,7 @@ private:
 
         const Element& with(std::string_view key) const { return own.has(key) || !base ? own : base->object; }
         const Element& with_shape() const { return states_shape(own) || !base ? own : base->object; }
-        Vec2 size() const { return {with("width").number("width"), with("height").number("height")}; }
+        Vec2 size() const { return {with("width").length("width"), with("height").length("height")}; }
     };
 
     const Template* template_of(const Element& object);

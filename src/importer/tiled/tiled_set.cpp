@@ -141,6 +141,13 @@ std::span<const Contour> TiledSet::shapes_of(int number) const {
     return found != tiles_.end() ? std::span<const Contour>(found->second.shapes) : std::span<const Contour>();
 }
 
+Vec2 TiledSet::offset() const {
+    const auto along = [&](std::string_view axis) -> double {
+        return set_["tileoffset"].whole(axis, -max_image_side, max_image_side, 0);
+    };
+    return {along("x"), along("y")};
+}
+
 Vec2 TiledSet::fitted(int number, Vec2 room) const {
     const Vec2 size = size_of(number);
     return set_.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 0
@@ -241,8 +248,8 @@ const std::string& TiledSet::path() {
                                             {"tile_height", std::max(tile_size_.height, 1)},
                                             {"margin", margin_},
                                             {"spacing", spacing_},
-                                            {"offset_x", std::round(offset().x)},
-                                            {"offset_y", std::round(offset().y)},
+                                            {"offset_x", offset().x},
+                                            {"offset_y", offset().y},
                                             {"collision", has_shapes ? "none" : "box"}}));
     const std::map<int, TerrainPlace> terrains = read_wang_sets(set_);
     std::set<int> numbers;

@@ -30,7 +30,7 @@ public:
     /// What a sprite wears to look like the tile: a picture, a frame or an animation, which this adds if need be.
     std::string look_of(int number);
 
-    Vec2 offset() const { return set_["tileoffset"].vector("x", "y"); }
+    Vec2 offset() const;
     /// What size a tile has when it is drawn into `room`.
     Vec2 fitted(int number, Vec2 room) const;
 
