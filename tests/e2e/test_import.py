@@ -2,6 +2,7 @@
 import json
 import unittest
 from pathlib import Path
+from typing import Any
 
 from command_line import ROOT, ProjectTest, contents, pinwheel, report
 from PIL import Image
@@ -79,29 +80,34 @@ class Import(ProjectTest):
 
 @unittest.skipUnless(SAMPLES.is_dir(), "there are no samples beside the checkout")
 class SideViews(ProjectTest):
-    def end_of_walk(self, level: str, start: list[int], speed: int = 0) -> list[int]:
-        """Where the feet of a box are after it has fallen, and walked, for four seconds."""
+    def play(self, level: str, objects: list[object], *events: object, frames: int = 600) -> Any:
+        """The report on a map that is imported as it is, and given `objects`."""
         self.assertEqual(pinwheel("import", SAMPLES / level, "--into", self.project).returncode, 0)
         path = self.project / f"{Path(level).stem}.scene.json"
         scene = json.loads(path.read_text("utf-8"))
-        scene["objects"] = [one for one in scene["objects"] if one.get("parent") != "me" != one["id"]] + [
-            {"id": "me", "type": "sprite", "pos": start},
-            {"id": "me-box", "parent": "me", "type": "collider", "props": {"width": 32, "height": 32}},
-            {"id": "me-walk", "parent": "me", "asset": "walk.lua"}]
-        self.write(path.name, scene)
-        self.write("walk.lua", f"function on_update(self) self.owner:move({speed}, 0, {{collide = true}}) "
-                               "self.owner:move(0, 8, {collide = true}) end")
-        x, y, _ = report("run", path, "--frames", 240, "--probe", "me")["probes"][0]["world"]
-        return [round(x), round(y + 16)]
+        self.write(path.name, {**scene, "objects": scene["objects"] + objects})
+        return report("run", path, "--tape", self.write("keys.json", events), "--frames", frames, "--probe", "hero")
 
-    def test_ground_with_shapes_holds_and_the_door_on_it_does_not_block(self) -> None:
-        level = "platformer-redux-infinite/demo.tmx"
-        self.assertEqual(self.end_of_walk(level, [-600, 300]), [-600, 512])
-        self.assertEqual(self.end_of_walk(level, [-1480, 900], speed=4), [-520, 1024])
+    @staticmethod
+    def walker(x: int, y: int, other: str, action: str) -> list[object]:
+        return [{"id": "hero", "type": "sprite", "pos": [x, y]},
+                {"id": "box", "parent": "hero", "type": "collider", "props": {"width": 32, "height": 32}},
+                {"id": "legs", "parent": "hero", "type": "platformer"},
+                {"id": "rule", "type": "rule", "props": {"me": "hero", "other": other, "action": action}}]
 
-    def test_ground_with_no_shapes_holds_and_coins_do_not(self) -> None:
-        self.assertEqual(self.end_of_walk("platformer-ladders-json/tiled_maps/map_with_ladders.json", [448, 1700]),
-                         [448, 2048])
+    def test_a_walker_climbs_hand_drawn_slopes_passes_a_sign_and_falls_into_a_named_zone(self) -> None:
+        run = self.play("platformer-redux-infinite/demo.tmx", self.walker(1000, 900, "KillZone", "lose"),
+                        {"f": 1, "press": "right"})
+        self.assertEqual(run["state"], "lost")
+        self.assertGreater(run["probes"][0]["world"][0], 15 * 128)
 
-    def test_ground_that_is_made_of_objects_holds(self) -> None:
-        self.assertEqual(self.end_of_walk("platformer-sticker-knight/sandbox.tmx", [270, 700]), [270, 991])
+    def test_ground_with_no_shapes_holds_and_a_layer_of_coins_is_collected(self) -> None:
+        run = self.play("platformer-ladders-json/tiled_maps/map_with_ladders.json",
+                        self.walker(200, 1900, "Coins", "collect"), {"f": 1, "press": "right"}, frames=210)
+        self.assertEqual((run["score"], round(run["probes"][0]["world"][1])), (3, 16 * 128 - 16))
+
+    def test_a_hero_from_the_map_stands_on_objects_and_collects_others(self) -> None:
+        added: list[object] = [{"id": "legs", "parent": "object58-tiled", "type": "platformer"},
+                               {"id": "rule", "type": "rule", "props": {"me": "hero", "other": "coin"}}]
+        run = self.play("platformer-sticker-knight/sandbox.tmx", added, {"f": 1, "press": "right"}, frames=60)
+        self.assertEqual((run["score"], round(run["probes"][0]["world"][1])), (1, 991 - 80))

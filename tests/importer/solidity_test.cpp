@@ -86,19 +86,26 @@ TEST_F(Collision, ATileMaySayThatItCollides) {
     EXPECT_EQ(record("level/ground.tileset.json", "tiles", "0")["collision"].text(), "box");
 }
 
+TEST_F(Collision, CornersThatNearlyLieOnATilesEdgeDoSo) {
+    import("level.tmx", map_with("", R"(<tile id="0"><objectgroup><object x="0.25" y="7.75">
+        <polygon points="0,0 8,-7.25 7.5,0.5 4,-1"/></object></objectgroup></tile>)"));
+    EXPECT_EQ(record("level/ground.tileset.json", "tiles", "0")["points"].text(), "0,8 8,0 8,8 4.25,6.75");
+}
+
 TEST_F(Collision, ObjectsGetTheCollidersThatTheirNamesOrTheirLayersCallFor) {
     import("level.tmx",
            map_with(objects_of(R"(<object id="1" gid="2"/><object id="2" gid="2" name="Lever"/>
         <object id="3" gid="1"/><object id="4" gid="1" type="coin"/>
         <object id="5" gid="2"><properties><property name="bodyType" value="static"/></properties></object>)") +
                         R"(<objectgroup name="Platforms"><object id="6" width="9" height="2"/></objectgroup>
-        <objectgroup name="Gems"><object id="7" gid="2"/></objectgroup>)",
+        <objectgroup name="Gems"><object id="7" gid="2"/></objectgroup>
+        <objectgroup><object id="8" gid="2" type="hero"/><object id="9" gid="2" name="Hero start"/></objectgroup>)",
                     one_shape));
     std::string all;
-    for (int id = 1; id <= 7; ++id) {
+    for (int id = 1; id <= 9; ++id) {
         all += collider_of(id) + ' ';
     }
-    EXPECT_EQ(all, "none trigger solid trigger solid solid trigger ");
+    EXPECT_EQ(all, "none trigger solid trigger solid solid trigger solid trigger ");
     EXPECT_THAT(object("object7-tiled")["tags"], IsJson(R"(["gem"])"));
 }
 

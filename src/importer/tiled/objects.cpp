@@ -99,7 +99,7 @@ void ObjectReader::read(const Element& object, const Layer& layer) {
     // What has been given a name is meant to be met.
     if (solidity == Solidity::unknown && tile && tile->set->shapes_of(tile->tile.number()).empty() &&
         !(tag.empty() && name.empty())) {
-        solidity = Solidity::trigger;
+        solidity = solidity_of_figure(tag + ' ' + name);
     }
     HolderWriter::Object made{
         .id = tiled_id("object", number),

@@ -99,6 +99,11 @@ Solidity named_solidity(std::string_view name) {
     return is_touched ? Solidity::trigger : Solidity::unknown;
 }
 
+Solidity solidity_of_figure(std::string_view name) {
+    const bool walks = mentions(name, "hero player character enemy monster npc") && !mentions(name, "spawn start");
+    return walks ? Solidity::solid : Solidity::trigger;
+}
+
 std::string tag_for_layer(std::string_view name) {
     return singular(as_word(lower_case(name)));
 }

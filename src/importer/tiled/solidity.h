@@ -13,6 +13,9 @@ Solidity stated_solidity(const Element& owner);
 /// What a word in a name or a class suggests, as in `Walls`, `coinGold` or `Background 2`.
 Solidity named_solidity(std::string_view name);
 
+/// For a tile object of which nothing is known but its name. One that is to walk must be solid, or it falls through.
+Solidity solidity_of_figure(std::string_view name);
+
 /// The word for one thing on a layer of this name: `coin` for `Coins`.
 std::string tag_for_layer(std::string_view name);
 

@@ -34,6 +34,20 @@ std::vector<Contour> collision_shapes(const Element& tile) {
     return shapes;
 }
 
+/// A corner that was placed by hand misses the tile's edge by a hair, and would be a step that stops a walker.
+void snap_to_edges(std::vector<Contour>& shapes, Vec2 size) {
+    const auto snapped = [](double place, double side) {
+        const double edge = place < side / 2 ? 0 : side;
+        return place != std::round(place) && std::abs(place - edge) <= std::max(side / 50, 0.5) ? edge : place;
+    };
+    for (Contour& shape : shapes) {
+        for (Vec2& corner : shape.corners) {
+            corner = shape.form == Contour::Form::ellipse ? corner
+                                                          : Vec2{snapped(corner.x, size.x), snapped(corner.y, size.y)};
+        }
+    }
+}
+
 void write_shapes(Json& record, std::span<const Contour> shapes, Vec2 size, Vec2 drawn_size) {
     if (shapes.size() == 1 && shapes[0].form == Contour::Form::box && shapes[0].is_upright &&
         shapes[0].bounds() == Rect{{}, size}) {
@@ -95,8 +109,9 @@ void TiledSet::read_tile(const Element& tile, int number) {
         entry.rect = {x, y, tile.whole("width", 1, width - x, width - x),
                       tile.whole("height", 1, height - y, height - y)};
     }
+    const Vec2 size = (entry.picture.texture != nullptr ? entry.rect.size() : tile_size_).vec();
+    snap_to_edges(entry.shapes, size);
     if (entry.shapes.empty() && stated_solidity(tile) == Solidity::solid) {
-        const Vec2 size = (entry.picture.texture != nullptr ? entry.rect.size() : tile_size_).vec();
         entry.shapes.push_back({Contour::Form::box, {{}, {size.x, 0}, size, {0, size.y}}});
     }
     tiles_.insert_or_assign(number, std::move(entry));
