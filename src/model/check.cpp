@@ -1,6 +1,7 @@
 #include "model/check.h"
 
 #include "model/actions.h"
+#include "model/check_ready_made.h"
 #include "model/check_values.h"
 #include "model/files/provenance_key.h"
 #include "model/joints.h"
@@ -119,6 +120,7 @@ private:
     }
 
     void check_records(const Outline& outline, std::set<std::string>* faulty) {
+        check_ready_made(project_, asset_, outline, problems_, faulty);
         append(problems_, outline.problems);
         for (const Placed& object : outline.objects) {
             const std::size_t before = problems_.size();

@@ -69,6 +69,15 @@ TEST_F(RulesPanel, ABehaviorBringsItsColliderAndTagInOneStep) {
     expect_steps(1);
 }
 
+TEST(ReadyMadeDefaults, GrowWithALargeFigure) {
+    EditorRig rig({{"main.scene.json", scene_with(R"({"id": "giant", "type": "sprite", "scale": [4, 4]})")}});
+    rig.click(rig.at(0, 0));
+    rig.click(rig.scrolled_to("Inspector/Add behavior"));
+    rig.click("Platformer");
+    EXPECT_EQ(rig.value("platformer", "jump_height"), "288");
+    EXPECT_EQ(rig.value("platformer", "coyote_time"), "0.1");
+}
+
 TEST_F(RulesPanel, ARuleSaysWhatItLacksAndIsChangedAndRemovedInPlace) {
     click("Tabs/Rules");
     choose("Add rule", "Collect items");

@@ -221,7 +221,8 @@ TEST(ObjectList, OnlyRowsInSightAreDrawnAndTheSelectionIsScrolledTo) {
     EXPECT_FALSE(rig.shows("Objects/o1999"));
     rig.click(rig.at(0, 0));
     EXPECT_TRUE(rig.shows("Objects/o1999"));
-    EXPECT_LT(rig.editor().gui().record().widgets.size(), 100U);
+    const auto is_row = [](const NamedWidget& widget) { return widget.path.starts_with("Objects/o"); };
+    EXPECT_LT(std::ranges::count_if(rig.editor().gui().record().widgets, is_row), 15);
 }
 
 } // namespace

@@ -40,6 +40,22 @@ void add_fitted_collider(Transaction& transaction, const ShownWorld& shown, Enti
     add_object(transaction, *shown.stage().holder(), "collider", std::move(record));
 }
 
+/// The defaults suit a figure of some 32 pixels. A much larger one gets speeds and heights to match.
+Json props_to_scale(const World& world, Entity owner, const Type& type) {
+    constexpr std::array lengths = {"speed", "acceleration", "jump_height", "gravity", "max_fall_speed", "height"};
+    const Vec2 size = bounds_of(world, owner).size();
+    const double factor = std::min(std::round(std::min(size.x, size.y) / 32), 16.0);
+    Json props = Json::object();
+    for (const Property& property : type.properties) {
+        const bool is_turning = property.name == "speed" && (type.id == TypeId::spin || type.id == TypeId::bob);
+        if (factor > 1 && type.shelf == Shelf::ready_made && !is_turning &&
+            std::ranges::count(lengths, property.name) > 0) {
+            props.set(property.name, property.default_value().number() * factor);
+        }
+    }
+    return props;
+}
+
 bool has_record(const ShownWorld& shown, Entity object) {
     return shown.stage().holder()->records(Section::objects).find(shown.id_of(object)) != nullptr;
 }
@@ -94,6 +110,7 @@ void add_ready_made(Session& session, TypeId type, std::string owner) {
         if (!object || !object->has_record()) {
             return Problem{"Only an object of this scene or container can be given a behavior."};
         }
+        const Json props = props_to_scale(shown.world(), object->entity, type_info(type));
         constexpr std::array solids = {TypeId::platformer, TypeId::top_down, TypeId::chase, TypeId::body};
         if (type == TypeId::platformer || type == TypeId::top_down) {
             make_the_player(transaction, shown, *object);
@@ -102,7 +119,8 @@ void add_ready_made(Session& session, TypeId type, std::string owner) {
             add_fitted_collider(transaction, shown, object->entity, false);
         }
         const std::string_view name = type_info(type).name;
-        const std::string added = add_object(transaction, holder, name, Json::object({{"type", name}, {"parent", id}}));
+        const std::string added =
+            add_object(transaction, holder, name, Json::object({{"type", name}, {"parent", id}, {"props", props}}));
         session.select({Selection::Of::objects, holder.path, {added}});
         return {};
     };

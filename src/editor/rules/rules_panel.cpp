@@ -24,10 +24,34 @@ namespace {
 
 constexpr float name_width = 112;
 
-/// Tags first, since a rule is mostly about a kind of thing. What logic may spawn counts too.
+using TagKinds = std::map<std::string, std::string_view, std::less<>>;
+
+/// The tags that no object of the scene need have: those of tiles, and of what may be spawned or fired.
+TagKinds tags_elsewhere(const World& world) {
+    TagKinds tags;
+    world.entities.each<const Shoot>([&](Entity, const Shoot&) { tags.emplace("bullet", "Tag"); });
+    for (const auto& [path, asset] : world.project->assets) {
+        if (asset.is(TypeId::container)) {
+            for (const Json& record : asset.records(Section::objects)) {
+                std::ranges::for_each(record["tags"].items(),
+                                      [&](const Json& tag) { tags.emplace(tag.text(), "Tag"); });
+            }
+        }
+    }
+    world.entities.each<const TileMap>([&](Entity map, const TileMap&) {
+        for (const TileMapView view(world, map); const TileSet& set : view.sets()) {
+            for (const auto& [number, info] : set.tiles) {
+                std::ranges::for_each(info.tags, [&](const std::string& tag) { tags.emplace(tag, "Tiles"); });
+            }
+        }
+    });
+    return tags;
+}
+
+/// Tags first, since a rule is mostly about a kind of thing.
 std::vector<Option> name_options(const ShownWorld& shown) {
     const World& world = shown.world();
-    std::map<std::string, std::string_view, std::less<>> tags = {{"bullet", "Tag"}};
+    TagKinds tags = tags_elsewhere(world);
     std::map<std::string, TypeId, std::less<>> names;
     each_object(world, {}, [&](Entity object) {
         const Type& type = type_info(world.get<Presence>(object).type);
@@ -39,18 +63,6 @@ std::vector<Option> name_options(const ShownWorld& shown) {
             names.emplace(shown.name_of(object), type.id);
         }
     });
-    for (const auto& [path, asset] : world.project->assets) {
-        if (asset.is(TypeId::container)) {
-            for (const Json& record : asset.records(Section::objects)) {
-                std::ranges::for_each(record["tags"].items(),
-                                      [&](const Json& tag) { tags.emplace(tag.text(), "Tag"); });
-            }
-        } else if (asset.is(TypeId::tileset)) {
-            for (const TileSet set(asset); const auto& [number, info] : set.tiles) {
-                std::ranges::for_each(info.tags, [&](const std::string& tag) { tags.emplace(tag, "Tiles"); });
-            }
-        }
-    }
     std::vector<Option> options;
     for (const auto& [tag, kind] : tags) {
         options.push_back({tag, tag, icon::rule, std::string(kind)});
@@ -111,16 +123,10 @@ std::string doubt_about(const World& world, const ShownObject& rule, const std::
     const auto can_be_hit = [&](Entity object) {
         return world.entities.has<TileMap>(object) || has_collider(world, object, false);
     };
-    bool is_tile = false;
-    world.entities.each<const TileMap>([&](Entity map, const TileMap&) {
-        for (const TileMapView view(world, map); const TileSet& set : view.sets()) {
-            is_tile = is_tile || std::ranges::any_of(set.tiles, [&](const auto& entry) {
-                          return std::ranges::count(entry.second.tags, name) > 0;
-                      });
-        }
-    });
     if (found.empty()) {
-        return is_tile ? "" : fmt::format("Nothing here has the name or tag {} yet.", in_quotes(name));
+        return tags_elsewhere(world).contains(name)
+                   ? ""
+                   : fmt::format("Nothing here has the name or tag {} yet.", in_quotes(name));
     }
     return is_hit && !std::ranges::all_of(found, can_be_hit)
                ? fmt::format("What is called {} needs a collider to be hit.", in_quotes(name))

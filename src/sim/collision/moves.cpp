@@ -14,6 +14,9 @@ namespace {
 /// How deep a floor that has risen may have come into what stands on it, in pixels.
 constexpr double floor_give = 3;
 
+/// A walker steps over an edge as high as this. Shapes that are drawn by hand never meet exactly.
+constexpr double highest_lip = 3;
+
 Rect swept_bounds(const Shape& shape, Vec2 travel) {
     const Rect start = bounds(shape);
     return {start.min + Vec2{std::min(travel.x, 0.0), std::min(travel.y, 0.0)},
@@ -45,12 +48,13 @@ public:
     Stop along_y(double amount) { return move_along(position_.y, space_.y_axis, amount); }
 
     /// Up, across and down again. Where that leads onto nothing gentle enough, it stays where it was.
-    std::optional<Stop> climb(double amount, double gradient) {
+    std::optional<Stop> climb(double amount, double gradient, double lip) {
         const Position start = position_;
-        const Stop up = along_y(-std::abs(amount) * gradient);
+        const Stop up = along_y(-std::abs(amount) * gradient - lip);
         const Stop across = along_x(amount);
         const Stop down = along_y(-up.gone);
-        if (!across || (down.gone > contact_slack && std::abs(across.gone) > contact_slack)) {
+        const bool got_on = !across || (down.gone > contact_slack && std::abs(across.gone) > contact_slack);
+        if (got_on && (!down || downhill(gradient) == 0)) {
             return across;
         }
         position_ = start;
@@ -137,14 +141,14 @@ private:
 };
 
 /// The first half of a walk. It climbs a stride at a time, or a long step would hop over a wall.
-Stop advance(Mover& mover, double amount, double gradient) {
+Stop advance(Mover& mover, double amount, double gradient, double lip) {
     constexpr double longest_stride = 4;
     constexpr int most_strides = 256;
     Stop stop = mover.along_x(amount);
     for (int strides = 0; stop && gradient > 0 && strides < most_strides; ++strides) {
         amount -= stop.gone;
         const double stride = std::clamp(amount, -longest_stride, longest_stride);
-        if (const std::optional<Stop> climbed = mover.climb(stride, gradient); !climbed || *climbed) {
+        if (const std::optional<Stop> climbed = mover.climb(stride, gradient, lip); !climbed || *climbed) {
             return climbed.value_or(stop);
         }
         amount -= stride;
@@ -189,9 +193,10 @@ Blocked walk(World& world, Entity object, Vec2 step, double max_slope) {
     bool& on_floor = world.get<Presence>(object).on_floor;
 
     Mover mover(world, object);
-    const Stop x = advance(mover, step.x, gradient);
+    const double lip = on_floor && step.x != 0 ? highest_lip : 0;
+    const Stop x = advance(mover, step.x, gradient, lip);
     const Stop y = gradient > 0 && step.y >= 0
-                       ? descend(mover, step.y, gradient, on_floor ? std::abs(step.x) * gradient : 0)
+                       ? descend(mover, step.y, gradient, on_floor ? std::abs(step.x) * gradient + lip : 0)
                        : mover.along_y(step.y);
     for (const Stop& stop : {x, y}) {
         if (stop) {

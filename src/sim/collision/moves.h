@@ -17,8 +17,8 @@ struct Blocked {
 /// that was there before is neither resolved nor deepened.
 Blocked move_with_solids(World& world, Entity object, Vec2 step);
 
-/// The same, and what stops it counts as in contact with it. It walks up slopes as steep as `max_slope` degrees, keeps
-/// to them on the way down, and slides off steeper ones. With 0, no side is down.
+/// The same, and what stops it counts as in contact with it. It walks over tiny edges and up slopes as steep as
+/// `max_slope` degrees, keeps to them on the way down, and slides off steeper ones. With 0, no side is down.
 Blocked walk(World& world, Entity object, Vec2 step, double max_slope);
 
 } // namespace pinwheel

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "sim/hierarchy.h"
 #include "sim/hud.h"
+#include "sim/lens.h"
 #include "sim/ready/acting.h"
 #include "sim/ready/ready_made.h"
 #include "sim/scenes.h"
@@ -16,9 +17,15 @@ constexpr double seconds_before_restart = 0.75;
 void show(World& world, std::string_view place, const std::string& words) {
     const auto index = static_cast<std::size_t>(std::ranges::find(hud_places, place) - hud_places.begin());
     if (const Result<Entity> label = show_on_hud(world, index, world.symbols.intern(words))) {
-        // It must be readable over any level.
-        world.get<Text>(*label).bold = true;
-        world.get<Text>(*label).outline = 2;
+        // It must be readable over any level, and in a view of any size.
+        auto& text = world.get<Text>(*label);
+        if (!std::exchange(text.bold, true)) {
+            const double factor = std::max(lens_of(world, world.acting).size.y / default_camera.height, 0.5);
+            text.font_size *= factor;
+            text.outline = 2 * factor;
+            world.get<Position>(*label).x *= factor;
+            world.get<Position>(*label).y *= factor;
+        }
     }
 }
 

@@ -130,6 +130,14 @@ TEST(Button, LoadsAScene) {
     EXPECT_EQ(level.count("there"), 1U);
 }
 
+TEST(ReadyMade, AnUnknownActionOrAMissingSceneIsAnError) {
+    EXPECT_THAT(faults_in({{"a.container.json", holding(thing("a", {}) + with("a", "shoot", R"("fire_on": "jmup")") +
+                                                        with("a", "button", R"("action": "push_scene")"))}}),
+                testing::UnorderedElementsAre(
+                    testing::HasSubstr(R"("a_shoot" fires on "jmup", but the project has no such action)"),
+                    testing::HasSubstr(R"("a_button" has no scene to go to)")));
+}
+
 TEST(Draggable, FollowsItsGripAlongItsAxisAndSnaps) {
     TileLevel level({}, thing("a", {20, 0}) + with("a", "draggable", R"("axis": "x", "snap": 16)"));
     level.tick(1, R"("pointer_down": [23, 0])");

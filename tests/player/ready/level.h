@@ -7,11 +7,13 @@
 
 namespace pinwheel {
 
-/// 0 is a block, 1 and 2 slopes up and down, 3 one-way, 4 a coin, 5 solid lava, and 6 a cliff that is too steep.
+/// 0 is a block, 1 and 2 slopes up and down, 3 one-way, 4 a coin, 5 solid lava, 6 a cliff that is too steep, and 7 a
+/// slope drawn by an unsteady hand.
 constexpr const char* level_tiles = R"({"tiles": [
     {"id": "1", "collision": "slope_up"}, {"id": "2", "collision": "slope_down"}, {"id": "3", "one_way": true},
     {"id": "4", "collision": "none", "tags": "coin", "props": {"worth": 5, "metal": "gold"}}, {"id": "5", "tags": "lava"},
-    {"id": "6", "collision": "polygon", "points": "0,16 4,0 16,0 16,16"}]})";
+    {"id": "6", "collision": "polygon", "points": "0,16 4,0 16,0 16,16"},
+    {"id": "7", "collision": "polygon", "points": "0.4,14.7 16.4,0.6 15.6,15.6"}]})";
 
 /// A sprite with a collider of 10 by 10, which is `NAME_box`, and a tag that is its name's first letter.
 inline std::string thing(std::string_view name, Vec2 at, std::string_view collider = "") {

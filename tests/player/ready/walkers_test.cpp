@@ -104,6 +104,21 @@ TEST(Platformer, StandsStillOnASlopeAndCannotClimbACliff) {
     EXPECT_GT(cliff.at("hero").y, 9);
 }
 
+TEST(Platformer, GetsUpAndDownASlopeWhoseShapesDoNotQuiteMeet) {
+    for (const char* pace : {R"("speed": 40)", R"("speed": 480)"}) {
+        TileLevel level({". . . . 7 0 0", ". . . 7 0 0 0", "9*0"}, hero({8, 27}, pace));
+        for (const bool goes_up : {true, false}) {
+            level.press(goes_up ? "right" : "left");
+            for (int tick = 0; goes_up ? level.at("hero").x < 84 : level.at("hero").x > 30; ++tick) {
+                level.tick();
+                ASSERT_TRUE(level.on_floor("hero") && tick < 200) << pace << tick;
+            }
+            level.release(goes_up ? "right" : "left");
+            level.set("hero_platformer", "speed_x", 0);
+        }
+    }
+}
+
 TEST(Platformer, HopsNoWallAtAnySpeed) {
     TileLevel level({". . . 0", "9*0"}, hero({8, 11}, R"("speed": 90000, "acceleration": 0)"));
     level.press("right", 5);
