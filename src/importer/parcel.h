@@ -23,9 +23,9 @@ class Parcel {
 public:
     explicit Parcel(std::string file) : file_(std::move(file)) {}
     Parcel(const Parcel&) = delete;
-    Parcel(Parcel&&) = default;
+    Parcel(Parcel&&) noexcept = default;
     Parcel& operator=(const Parcel&) = delete;
-    Parcel& operator=(Parcel&&) = default;
+    Parcel& operator=(Parcel&&) noexcept = default;
     ~Parcel() = default;
 
     const std::string& file() const { return file_; }

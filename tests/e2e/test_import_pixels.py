@@ -124,8 +124,9 @@ class AgainstTiled(Comparison):
         self.compare(self.made_up_map('orientation="hexagonal" hexsidelength="6"', (20, 26), 4), share=0.05)
 
     def test_tile_objects_in_every_flip_and_quarter_turn(self) -> None:
-        objects = "".join(f'<object gid="{1 + index % 6 | index % 4 << 30}" x="{index * 36 % 84}" y="{index * 12 % 60}" '
-                          f'width="20" height="26" rotation="{index // 4 * 90}"/>' for index in range(16))
+        objects = "".join(f'<object gid="{1 + index % 6 | index % 4 << 30}" x="{index * 36 % 84}" '
+                          f'y="{index * 12 % 60}" width="20" height="26" rotation="{index // 4 * 90}"/>'
+                          for index in range(16))
         for kind in ("orthogonal", "isometric"):
             with self.subTest(kind):
                 self.compare(self.made_up_map(f'orientation="{kind}"', (20, 26), 0,
