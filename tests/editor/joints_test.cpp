@@ -14,7 +14,10 @@ protected:
         {"id": "arm_body", "parent": "arm", "type": "body"}, {"id": "shape", "parent": "arm", "type": "collider"},
         {"id": "pin", "parent": "arm", "type": "joint", "pos": [40, 0]},
         {"id": "crate", "type": "sprite", "pos": [100, 0], "props": {"width": 80, "height": 80}},
-        {"id": "crate_body", "parent": "crate", "type": "body"})")}}) {}
+        {"id": "crate_body", "parent": "crate", "type": "body"})")}}) {
+        // The pointer is on whole pixels.
+        view().zoom = 1;
+    }
 
     void choose_value(std::string_view row, std::string_view option) {
         click(scrolled_to(fmt::format("Inspector/{}", row)));
