@@ -2,6 +2,7 @@
 
 #include "sim/lens.h"
 #include "sim/sound/sounds.h"
+#include "sim/spatial/eye.h"
 
 namespace pinwheel {
 namespace {
@@ -9,21 +10,31 @@ namespace {
 /// A voice that is cut off fades over so many samples, or it would click.
 constexpr std::size_t cut_samples = 240;
 
+/// How far it is from the camera, and how far to the right: 1 is the edge of a flat view, and beside the head in 3D.
+std::pair<double, double> bearing_of(const World& world, const Voice& voice) {
+    if (world.is_3d && voice.level == 0) {
+        const Vec3 seen = eye_of(world).place.inverse().point(voice.at);
+        return {length(seen), unit(seen).x};
+    }
+    const Lens lens = lens_of(world, voice.level);
+    return {length(voice.at.xy() - lens.center),
+            2 * lens.to_world().inverse().point(voice.at.xy()).x / lens.size.x - 1};
+}
+
 /// Panning turns one side down, and leaves the other as it is.
 Sample gain_of(const World& world, const Voice& voice, const Asset& sound) {
     double volume = voice.volume.value * sound.value("volume").number();
     double pan = voice.pan;
     if (voice.range > 0) {
-        const Lens lens = lens_of(world, voice.level);
-        const double near = 1 - length(voice.at - lens.center) / voice.range;
+        const auto [distance, side] = bearing_of(world, voice);
+        const double near = 1 - distance / voice.range;
         if (!(near > 0)) {
             return {};
         }
         // At the view's edge it is most of the way over, since nothing real is heard by one ear alone.
         constexpr double at_edge = 0.7;
         volume *= near;
-        pan =
-            std::clamp(pan + at_edge * (2 * lens.to_world().inverse().point(voice.at).x / lens.size.x - 1), -1.0, 1.0);
+        pan = std::clamp(pan + at_edge * side, -1.0, 1.0);
     }
     return {static_cast<float>(volume * std::min(1 - pan, 1.0)), static_cast<float>(volume * std::min(1 + pan, 1.0))};
 }

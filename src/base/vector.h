@@ -35,7 +35,14 @@ struct Vec3 {
     double z = 0;
 
     bool operator==(const Vec3&) const = default;
+    constexpr Vec3 operator+(Vec3 other) const { return {x + other.x, y + other.y, z + other.z}; }
+    constexpr Vec3 operator-(Vec3 other) const { return {x - other.x, y - other.y, z - other.z}; }
+    constexpr Vec3 operator-() const { return {-x, -y, -z}; }
+    constexpr Vec3 operator*(double factor) const { return {x * factor, y * factor, z * factor}; }
+    constexpr Vec3 operator/(double divisor) const { return {x / divisor, y / divisor, z / divisor}; }
     constexpr Vec2 xy() const { return {x, y}; }
+    /// In 3D, as a map shows it.
+    constexpr Vec2 xz() const { return {x, z}; }
 };
 
 struct Rect {

@@ -135,10 +135,8 @@ private:
     }
 
     void check_object(const Placed& object) {
-        static const Names known = {"id",  "name",  "parent",        "type", "asset", "pos",
-                                    "rot", "scale", "editor_offset", "tags", "props", "edits"};
         const Json& record = *object.record;
-        warn_of_unknown_keys(record, known, "key", file_, problems_);
+        warn_of_unknown_keys(record, object_keys(), "key", file_, problems_);
         check_base(object);
         check_values(record, placement_properties());
         if (const Json* parent = record.find("parent"); parent != nullptr && !parent->is_text()) {
@@ -202,8 +200,8 @@ private:
                                      hint(key, names_of(content, &decltype(content)::value_type::first))),
                          Severity::warning);
             } else if (expect_object(edits, key)) {
-                warn_of_unknown_keys(edit, {"name", "pos", "rot", "scale", "editor_offset", "props"}, "key", file_,
-                                     problems_);
+                warn_of_unknown_keys(edit, {"name", "pos", "rot", "rot_x", "rot_y", "scale", "editor_offset", "props"},
+                                     "key", file_, problems_);
                 check_values(edit, placement_properties());
                 if (has_sound_base(*target->second)) {
                     check_props(edit, target->second->properties);

@@ -32,7 +32,7 @@ const Json& merged_value(const Placed& object, const Property& property, std::sp
         return property.name == "name" ? (*object.record)["id"] : property.default_value();
     }
     const Json* value = object.asset != nullptr ? stated_in(object.asset->fields) : nullptr;
-    return value != nullptr ? *value : property.default_value();
+    return value != nullptr ? *value : property.default_in(object.in_3d);
 }
 
 /// The parent links of one holder's records, made into a tree.
@@ -197,7 +197,8 @@ private:
                       .parent = parent,
                       .depth = depth,
                       .holder = holders_.back(),
-                      .record = &record};
+                      .record = &record,
+                      .in_3d = holders_.front()->is_3d()};
         if (!instances_.empty()) {
             object.id = outline_.objects[instances_.back()].id + '/' + object.id;
         }
@@ -310,6 +311,9 @@ std::optional<Placed> find_placed(const Project& project, const Asset& holder, s
 
 Asset holder_of_one(const Asset& asset) {
     Asset holder{asset.path, &type_info(TypeId::scene)};
+    if (asset.is_3d()) {
+        holder.fields.set("space", "3d");
+    }
     holder.records(Section::objects).insert(Json::object({{"id", asset.name()}, {"asset", asset.path}}));
     return holder;
 }

@@ -8,6 +8,16 @@ namespace pinwheel {
 constexpr std::size_t max_objects = 1'000'000;
 constexpr int max_hierarchy_depth = 256;
 
+/// With no third number, the scale along z is 1.
+inline Vec3 to_scale(const Json& value) {
+    const Vec3 scale = to_vector(value);
+    return {scale.x, scale.y, scale.z != 0 ? scale.z : 1};
+}
+
+inline Json scale_to_json(Vec3 scale) {
+    return to_json(Vec3{scale.x, scale.y, scale.z != 1 ? scale.z : 0});
+}
+
 /// One object of an outline. It points into the project, and is good until the project next changes.
 struct Placed {
     /// The record's id, or `instance/inner` for what comes from a container.
@@ -32,6 +42,8 @@ struct Placed {
     std::vector<const Json*> edits{};
     /// Whether the last of `edits` is stored in the outline's own scene or container.
     bool edited_here = false;
+    /// Whether that is 3D, and so has other defaults.
+    bool in_3d = false;
 
     /// Whether it comes from a container's template, so that only its values can be changed.
     bool is_content() const { return id.find('/') != std::string::npos; }
@@ -49,6 +61,8 @@ struct Placed {
     Vec3 position() const { return to_vector(value("pos")); }
     double rotation() const { return value("rot").number(); }
     Vec2 scale() const { return to_vector(value("scale")).xy(); }
+    Vec3 rotation_3d() const { return {value("rot_x").number(), value("rot_y").number(), rotation()}; }
+    Vec3 scale_3d() const { return to_scale(value("scale")); }
     std::span<const Json> tags() const { return (*record)["tags"].items(); }
 
     /// The entry of `properties` or `placement_properties()` with this name, if any.

@@ -46,7 +46,7 @@ std::string_view Asset::name() const {
 
 const Json& Asset::value(std::string_view key) const {
     if (const Property* setting = find_property(type->settings, key)) {
-        return setting->or_default(fields[key]);
+        return setting->accepts(fields[key]) ? fields[key] : setting->default_in(is_3d());
     }
     const Property* property = find_property(type->properties, key);
     PINWHEEL_ASSERT(property != nullptr);

@@ -33,6 +33,8 @@ struct Asset {
     std::uint64_t revision = 0;
 
     bool is(TypeId id) const { return type->id == id; }
+    /// A scene or container that says so, or anything else that has a meaning only there.
+    bool is_3d() const { return fields["space"].text() == "3d" || type->spaces == Spaces::only_3d; }
     /// A behaviour or a state machine.
     bool is_graph() const { return type->holds(Section::nodes); }
     /// A graph or script that can be placed.

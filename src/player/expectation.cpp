@@ -16,6 +16,7 @@ namespace {
 Json facts_about(const World& world, Entity object) {
     const Vec3 position = world_position(world, object);
     const Pose& pose = world.get<Pose>(object);
+    const Tilt& tilt = world.get<Tilt>(object);
     const Velocity& velocity = world.get<Velocity>(object);
     Json facts = Json::object({{"x", position.x},
                                {"y", position.y},
@@ -25,8 +26,12 @@ Json facts_about(const World& world, Entity object) {
                                {"scale_y", pose.scale_y},
                                {"velocity_x", velocity.x},
                                {"velocity_y", velocity.y},
+                               {"velocity_z", velocity.z},
+                               {"rotation_x", tilt.rotation_x},
+                               {"rotation_y", tilt.rotation_y},
+                               {"scale_z", tilt.scale_z},
                                {"on_floor", world.get<Presence>(object).on_floor}});
-    Json properties = properties_of(world, object);
+    Json properties = reported_properties(world, object);
     for (Json::Member& property : properties.members()) {
         for (const auto& [field, value] : property.value.members()) {
             facts.set(fmt::format("{}.{}", property.key, field), value);

@@ -1,12 +1,14 @@
 #include "player/game.h"
 
 #include "media/sound_file.h"
+#include "scenery/physics.h"
 #include "sim/lens.h"
 #include "sim/lifecycle.h"
 #include "sim/motion.h"
 #include "sim/ready/ready_made.h"
 #include "sim/scenes.h"
 #include "sim/sound/sounds.h"
+#include "sim/spatial/surroundings.h"
 
 namespace pinwheel {
 namespace {
@@ -43,10 +45,16 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
     if (const Asset* first = scene.empty() ? project.start_scene() : project.find(scene, TypeId::scene)) {
         load_scene(world_, *first);
     }
+    follow_space();
     if (systems == Systems::all) {
-        systems_.add({"claim of bodies", 99}, [](Game& game) { game.bodies_.claim(game.world_); });
+        systems_.add({"claim of bodies", 99}, [](Game& game) {
+            game.world_.physics != nullptr ? game.physics_->claim(game.world_) : game.bodies_.claim(game.world_);
+        });
         systems_.add({"velocity", 100}, [](Game& game) { apply_velocity(game.world_); });
-        systems_.add({"bodies", 120}, [](Game& game) { game.bodies_.step(game.world_); });
+        systems_.add({"bodies", 120}, [](Game& game) {
+            game.world_.physics != nullptr ? game.physics_->step(game.world_) : game.bodies_.step(game.world_);
+        });
+        systems_.add({"days", 140}, [](Game& game) { advance_days(game.world_); });
         systems_.add({"animation", 150}, [](Game& game) { game.animator_.advance(game.world_); });
         systems_.add({"animation ends", 250}, [](Game& game) { game.behaviors_->deliver(game.animator_.finished()); });
         systems_.add({"ready-made", 490}, [](Game& game) { run_ready_made(game.world_); });
@@ -64,6 +72,9 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
     // Before collisions, so that an object which places itself never touches anything from where it was spawned.
     systems_.add({"start", 200}, [](Game& game) { game.behaviors_->start(); });
     systems_.add({"collisions", 300}, [](Game& game) {
+        if (game.world_.physics != nullptr) {
+            game.physics_->find_contacts(game.world_);
+        }
         const std::span<const ContactEvent> events = game.contacts_.update(game.world_);
         game.behaviors_->deliver(events);
         game.scripts_.deliver_to_closures(events);
@@ -82,8 +93,18 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         game.behaviors_->deliver_notices();
     });
     systems_.add({"trace", 590}, [](Game& game) { game.trace_.settle(game.world_); });
-    systems_.add({"removal", 600}, [](Game& game) { end_tick(game.world_); });
+    systems_.add({"removal", 600}, [](Game& game) {
+        end_tick(game.world_);
+        game.follow_space();
+    });
     PINWHEEL_ASSERT(systems_.sort());
+}
+
+void Game::follow_space() {
+    if (world_.is_3d && !physics_) {
+        physics_ = make_physics_3d();
+    }
+    world_.physics = world_.is_3d ? physics_.get() : nullptr;
 }
 
 void Game::reload() {
@@ -98,6 +119,10 @@ void Game::restore(const Checkpoint& checkpoint) {
     world_.restore(checkpoint.world);
     scripts_.restore(checkpoint.scripts);
     bodies_.restore(checkpoint.bodies);
+    if (physics_) {
+        physics_->restore(checkpoint.physics);
+    }
+    follow_space();
     // The programs hold symbols, which the checkpoint may be older than.
     reload();
 }
@@ -110,7 +135,8 @@ std::size_t Game::bytes() const {
         particles += swarm.all_living();
     }
     return particles * a_particle + world_.globals.bytes() + world_.saved.bytes() + sizeof(WorldState) +
-           world_.entities.size() * an_object + world_.symbols.bytes() + scripts_.bytes() + bodies_.bytes();
+           world_.entities.size() * an_object + world_.symbols.bytes() + scripts_.bytes() + bodies_.bytes() +
+           (physics_ ? physics_->bytes() : 0);
 }
 
 void Game::watch(Watch watch) {
@@ -126,6 +152,7 @@ void Game::tick(std::span<const InputEvent> events) {
         const bool needs_view = !events.empty() || !world_.input.touches.fingers().empty();
         world_.input.begin_tick(events, world_.actions, needs_view ? lens_of(world_).to_world() : Affine());
         give_notice_of_input(world_);
+        follow_space();
         scripts_.begin_tick();
         systems_.run(*this);
     }

@@ -8,6 +8,7 @@
 #include "sim/bodies/body_simulation.h"
 #include "sim/collision/colliders.h"
 #include "sim/particles/particles.h"
+#include "sim/spatial/physics_3d.h"
 
 namespace pinwheel {
 
@@ -21,6 +22,7 @@ public:
         WorldState world;
         ScriptRunner::Checkpoint scripts;
         BodySimulation::Checkpoint bodies;
+        Physics3d::Checkpoint physics;
     };
 
     /// Loads `scene`, or else the project's start scene; with none, the world is empty. The project must outlive the
@@ -46,7 +48,10 @@ public:
 
     /// Between ticks. A checkpoint is good for this game alone, and while its project is as it was then. Restoring
     /// drops the errors and log lines that have not been taken.
-    Checkpoint checkpoint() const { return {world_.checkpoint(), scripts_.checkpoint(), bodies_.checkpoint()}; }
+    Checkpoint checkpoint() const {
+        return {world_.checkpoint(), scripts_.checkpoint(), bodies_.checkpoint(),
+                physics_ ? physics_->checkpoint() : nullptr};
+    }
     void restore(const Checkpoint& checkpoint);
     /// What a checkpoint takes, roughly.
     std::size_t bytes() const;
@@ -65,6 +70,9 @@ public:
     std::vector<std::string> take_log() { return std::exchange(world_.log, {}); }
 
 private:
+    /// Gives the world its `physics` while it is 3D.
+    void follow_space();
+
     World world_;
     VmMode mode_;
     Trace trace_;
@@ -72,6 +80,8 @@ private:
     /// Always there.
     std::optional<BehaviorRunner> behaviors_;
     BodySimulation bodies_;
+    /// Made for the first 3D scene, and then kept for the sake of its checkpoints.
+    std::unique_ptr<Physics3d> physics_;
     Animator animator_;
     ParticleSystem particles_;
     ContactFinder contacts_;

@@ -17,15 +17,19 @@ void probe(const World& world, std::span<const std::string> names, Json::Array& 
     for (const std::string& name : names) {
         for (const Entity object : objects_called(world, name)) {
             const Pose& pose = world.get<Pose>(object);
-            probes.push_back(Json::object({{"f", world.tick},
-                                           {"name", world.symbols.text(world.get<Identity>(object).name)},
-                                           {"pos", triple(world.get<Position>(object))},
-                                           {"world", triple(world_position(world, object))},
-                                           {"rot", pose.rotation},
-                                           {"scale", Json::array({pose.scale_x, pose.scale_y})},
-                                           {"vel", triple(world.get<Velocity>(object))},
-                                           {"on_floor", world.get<Presence>(object).on_floor},
-                                           {"props", properties_of(world, object)}}));
+            const Tilt& tilt = world.get<Tilt>(object);
+            probes.push_back(
+                Json::object({{"f", world.tick},
+                              {"name", world.symbols.text(world.get<Identity>(object).name)},
+                              {"pos", triple(world.get<Position>(object))},
+                              {"world", triple(world_position(world, object))},
+                              {"rot", world.is_3d ? Json::array({tilt.rotation_x, tilt.rotation_y, pose.rotation})
+                                                  : Json(pose.rotation)},
+                              {"scale", world.is_3d ? Json::array({pose.scale_x, pose.scale_y, tilt.scale_z})
+                                                    : Json::array({pose.scale_x, pose.scale_y})},
+                              {"vel", triple(world.get<Velocity>(object))},
+                              {"on_floor", world.get<Presence>(object).on_floor},
+                              {"props", reported_properties(world, object)}}));
         }
     }
 }

@@ -26,6 +26,20 @@ struct Pose {
     double scale_y;
 };
 
+/// What 3D adds to a `Pose`, and to `Previous`. It is apart, so that a flat game's loops need not step over it.
+struct Tilt {
+    double rotation_x;
+    double rotation_y;
+    double scale_z;
+    /// Of a walker that has no speed of its own for that.
+    double fall_speed;
+    double previous_z;
+    double previous_rotation_x;
+    double previous_rotation_y;
+
+    bool is_flat() const { return rotation_x == 0 && rotation_y == 0 && scale_z == 1 && fall_speed == 0; }
+};
+
 /// Where the object was a tick ago, for drawing between ticks. No rule of the game reads it.
 struct Previous {
     Vec2 position;

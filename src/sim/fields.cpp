@@ -25,14 +25,22 @@ std::vector<Field> make_fields() {
     };
     using enum Kind;
     std::vector<Field> table = {
-        common(Field::Part::position, offsetof(Position, x), "x", number, 0, "Pixels right of its parent."),
-        common(Field::Part::position, offsetof(Position, y), "y", number, 0, "Pixels below its parent."),
-        common(Field::Part::position, offsetof(Position, z), "z", number, 0, "Higher is drawn on top."),
-        common(Field::Part::pose, offsetof(Pose, rotation), "rotation", number, 0, "Degrees, clockwise."),
+        common(Field::Part::position, offsetof(Position, x), "x", number, 0,
+               "Right of its parent, in pixels or metres."),
+        common(Field::Part::position, offsetof(Position, y), "y", number, 0,
+               "Pixels below its parent. In 3D, metres above."),
+        common(Field::Part::position, offsetof(Position, z), "z", number, 0,
+               "Higher is drawn on top. In 3D, metres to the front."),
+        common(Field::Part::pose, offsetof(Pose, rotation), "rotation", number, 0,
+               "Degrees, clockwise. In 3D, about z."),
         common(Field::Part::pose, offsetof(Pose, scale_x), "scale_x", number, 1, "Below 0 mirrors it."),
         common(Field::Part::pose, offsetof(Pose, scale_y), "scale_y", number, 1, "Below 0 turns it upside down."),
-        common(Field::Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Pixels a second, to the right."),
-        common(Field::Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Pixels a second, down."),
+        common(Field::Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Along x, in a second."),
+        common(Field::Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Along y, in a second."),
+        common(Field::Part::velocity, offsetof(Velocity, z), "velocity_z", number, 0, "Along z, in a second."),
+        common(Field::Part::tilt, offsetof(Tilt, rotation_x), "rotation_x", number, 0, "In 3D, degrees about x."),
+        common(Field::Part::tilt, offsetof(Tilt, rotation_y), "rotation_y", number, 0, "In 3D, degrees about y."),
+        common(Field::Part::tilt, offsetof(Tilt, scale_z), "scale_z", number, 1, "In 3D, along z."),
         common(Field::Part::presence, offsetof(Presence, enabled), "enabled", boolean, true,
                "Whether it is switched on."),
         common(Field::Part::identity, offsetof(Identity, name), "name", text, "", "What logic and tapes call it."),
@@ -80,12 +88,14 @@ Cell cell_of(const World& world, Entity object, const Field& field) {
     const Presence* presence = world.entities.get<Presence>(object);
     const Property* property = presence != nullptr ? field.in(presence->type) : nullptr;
     if (property == nullptr) {
-        return {};
+        const Entity health = presence != nullptr && field.property.name == "hp" ? health_of(world, object) : Entity();
+        return health ? cell_of(world, health, field) : Cell();
     }
     switch (field.part) {
     case Field::Part::position: return {&world.get<Position>(object), *property};
     case Field::Part::velocity: return {&world.get<Velocity>(object), *property};
     case Field::Part::pose: return {&world.get<Pose>(object), *property};
+    case Field::Part::tilt: return {&world.get<Tilt>(object), *property};
     case Field::Part::presence: return {presence, *property};
     case Field::Part::identity: return {&world.get<Identity>(object), *property};
     case Field::Part::own: break;
@@ -151,6 +161,10 @@ const Field* find_field(std::string_view name) {
     return found == by_name.end() ? nullptr : found->second;
 }
 
+const Property* property_of(const World& world, Entity object, const Field& field) {
+    return cell_of(world, object, field).property;
+}
+
 std::optional<Slot> read_field(World& world, Entity object, const Field& field) {
     const Cell cell = cell_of(world, object, field);
     if (cell.property == nullptr) {
@@ -198,8 +212,17 @@ double* number_address(World& world, Entity object, const Field& field) {
     const void* component =
         field.part == Field::Part::position   ? static_cast<void*>(world.entities.get<Position>(object))
         : field.part == Field::Part::velocity ? static_cast<void*>(world.entities.get<Velocity>(object))
-                                              : world.entities.get<Pose>(object);
+        : field.part == Field::Part::pose     ? static_cast<void*>(world.entities.get<Pose>(object))
+                                              : world.entities.get<Tilt>(object);
     return component != nullptr ? &Cell(component, field.property).as<double>() : nullptr;
+}
+
+Entity health_of(const World& world, Entity object) {
+    Entity child = world.get<Links>(object).children.first;
+    while (child && world.get<Presence>(child).type != TypeId::health) {
+        child = world.get<Links>(child).next;
+    }
+    return child;
 }
 
 const Instance* find_instance(const World& world, Entity object, Symbol asset) {
@@ -217,11 +240,13 @@ const Instance* find_instance(const World& world, Entity object, Symbol asset) {
 void assign_values(World& world, Entity object, const Placed& placed) {
     const Vec3 position = placed.position();
     const Vec3 velocity = to_vector(placed.value("velocity"));
-    const Vec2 scale = placed.scale();
+    const Vec3 scale = placed.scale_3d();
+    const Vec3 rotation = placed.rotation_3d();
     world.get<Position>(object) = {position.x, position.y, position.z};
     world.get<Velocity>(object) = {velocity.x, velocity.y, velocity.z};
     world.may_have_velocity |= velocity != Vec3();
-    world.get<Pose>(object) = {placed.rotation(), scale.x, scale.y};
+    world.get<Pose>(object) = {rotation.z, scale.x, scale.y};
+    world.get<Tilt>(object) = {rotation.x, rotation.y, scale.z, 0, position.z, rotation.x, rotation.y};
     world.get<Presence>(object).enabled = placed.value("enabled").boolean();
 
     Identity& identity = world.get<Identity>(object);
@@ -277,6 +302,14 @@ Json properties_of(const World& world, Entity object) {
                            to_json(world, variable.kind, variable.values[instance->row]));
             }
         }
+    }
+    return values;
+}
+
+Json reported_properties(const World& world, Entity object) {
+    Json values = properties_of(world, object);
+    if (const Entity health = health_of(world, object)) {
+        values.set("hp", properties_of(world, health)["hp"]);
     }
     return values;
 }

@@ -9,7 +9,7 @@ namespace pinwheel {
 
 /// One value that fits a `Slot`. A property that several types have, such as `width`, is one field.
 struct Field {
-    enum class Part : std::uint8_t { position, velocity, pose, presence, identity, own };
+    enum class Part : std::uint8_t { position, velocity, pose, tilt, presence, identity, own };
 
     /// For a field of `own`, as the first type that has it describes it.
     Property property;
@@ -19,12 +19,14 @@ struct Field {
 
     const Property* in(TypeId type) const { return of_type[static_cast<std::size_t>(type)]; }
     /// Whether it is a number that every object has, with no range to keep to.
-    bool is_plain_number() const { return part == Part::position || part == Part::velocity || part == Part::pose; }
+    bool is_plain_number() const { return part <= Part::tilt; }
 };
 
 std::span<const Field> fields();
 const Field* find_field(std::string_view name);
 
+/// How the living object stores the field; null if it lacks it. An object has the `hp` of its Health.
+const Property* property_of(const World& world, Entity object, const Field& field);
 /// Nothing if the object is gone, or its type lacks the field.
 std::optional<Slot> read_field(World& world, Entity object, const Field& field);
 
@@ -38,6 +40,9 @@ std::string field_objection(const World& world, Entity object, const Field& fiel
 /// it must be followed by `SolidIndex::note_change` or `forget`.
 double* number_address(World& world, Entity object, const Field& field);
 
+/// The object's first child that is a Health, or none.
+Entity health_of(const World& world, Entity object);
+
 /// The instance of the behaviour `asset` that is `object` or its child; null if there is none.
 const Instance* find_instance(const World& world, Entity object, Symbol asset);
 
@@ -49,6 +54,8 @@ void fill_component(void* component, const Asset& asset, SymbolTable& symbols);
 
 /// Every property and variable, by name, as a file would state it. A variable that holds an object gives its name.
 Json properties_of(const World& world, Entity object);
+/// The same, and the `hp` of its Health.
+Json reported_properties(const World& world, Entity object);
 
 /// Visits the properties of the object's own type, a choice as its index, and then its variables.
 void each_value(const World& world, Entity object, const std::function<void(Kind, Slot)>& visit);

@@ -2,6 +2,7 @@
 
 #include "sim/lens.h"
 #include "sim/scenes.h"
+#include "sim/spatial/places.h"
 
 namespace pinwheel {
 namespace {
@@ -92,6 +93,9 @@ Affine world_transform(const World& world, Entity object) {
 }
 
 Vec3 world_position(const World& world, Entity object) {
+    if (world.is_3d && object && is_in_3d(world, object)) {
+        return world_place(world, object).origin;
+    }
     const Vec2 origin = world_transform(world, object).origin;
     double z = 0;
     for (; object; object = world.get<Links>(object).parent) {

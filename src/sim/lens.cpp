@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "sim/hierarchy.h"
 #include "sim/scenes.h"
+#include "sim/spatial/following.h"
 
 namespace pinwheel {
 namespace {
@@ -25,13 +26,6 @@ Vec2 kept_inside(const Camera& camera, Vec2 center, double rotation) {
     };
     return {between(center.x, std::abs(turn.x) * half.x + std::abs(turn.y) * half.y, camera.min_x, camera.max_x),
             between(center.y, std::abs(turn.y) * half.x + std::abs(turn.x) * half.y, camera.min_y, camera.max_y)};
-}
-
-Vec2 shaking(const World& world, const Camera& camera) {
-    Random random{scramble(world.seed) + std::uint64_t{camera.shake_left} * 2 * golden_step};
-    const double reach = camera.shake * camera.shake_left / camera.shake_ticks / camera.zoom;
-    const double x = 2 * random.fraction() - 1;
-    return Vec2{x, 2 * random.fraction() - 1} * reach;
 }
 
 Anchor anchor_of(const World& world, Entity object) {
@@ -65,6 +59,13 @@ Entity active_camera(const World& world, Level level) {
     return only;
 }
 
+Vec2 shaking(const World& world, const Camera& camera) {
+    Random random{scramble(world.seed) + std::uint64_t{camera.shake_left} * 2 * golden_step};
+    const double reach = camera.shake * camera.shake_left / camera.shake_ticks / camera.zoom;
+    const double x = 2 * random.fraction() - 1;
+    return Vec2{x, 2 * random.fraction() - 1} * reach;
+}
+
 Rect camera_frame(const Camera& camera, Vec2 center) {
     return Rect::around(center, Vec2{camera.width, camera.height} / camera.zoom);
 }
@@ -78,6 +79,9 @@ Lens lens_at(const World& world, Entity camera, Vec2 center, double rotation) {
         return {};
     }
     const Camera& own = world.get<Camera>(camera);
+    if (world.is_3d && world.get<Presence>(camera).level == 0) {
+        return {.size = {own.width, own.height}};
+    }
     rotation = std::isfinite(rotation) ? rotation : 0;
     center = kept_inside(own, center, rotation);
     return {own.shake_left > 0 ? center + shaking(world, own) : center, rotation, own.zoom, {own.width, own.height}};
@@ -128,8 +132,12 @@ void move_cameras(World& world, bool at_once) {
         }
         camera.shake_left -= camera.shake_left > 0 && !at_once ? 1 : 0;
         const Entity target = followed_by(world, object);
-        camera.followed = to_slot(target);
+        const bool is_new = std::exchange(camera.followed, to_slot(target)) == 0;
         if (!target) {
+            return;
+        }
+        if (world.is_3d && presence.level == 0) {
+            follow_in_3d(world, object, target, at_once || is_new);
             return;
         }
         const Vec2 wanted =

@@ -14,8 +14,11 @@ Entity active_camera(const World& world, Level level = 0);
 /// The part of the world that `camera` shows from `center`, if it is not turned.
 Rect camera_frame(const Camera& camera, Vec2 center);
 
+/// How far a camera that shakes is thrown off in this tick.
+Vec2 shaking(const World& world, const Camera& camera);
+
 /// Where a camera looks in the end, with its limits and its shaking. It turns by its own rotation, and not its
-/// parents'.
+/// parents'. Over a 3D scene, it is what the flat things are seen through: the view's pixels, around the origin.
 struct Lens {
     Vec2 center{};
     double rotation = 0;

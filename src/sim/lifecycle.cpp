@@ -142,6 +142,7 @@ const Outline& blueprint_of(World& world, const void* base, MakeHolder make_hold
     auto& [holder, outline] = entry->second;
     if (is_new) {
         holder = make_holder();
+        holder.fields.set("space", world.is_3d ? "3d" : "2d");
         outline = outline_of(*world.project, holder);
     }
     return outline;
@@ -175,6 +176,7 @@ Entity create_object(World& world, const Placed& placed, Entity parent, std::uin
     const std::array parts = {entities.component<Position>(),
                               entities.component<Velocity>(),
                               entities.component<Pose>(),
+                              entities.component<Tilt>(),
                               entities.component<Previous>(),
                               entities.component<Presence>(),
                               entities.component<Links>(),
@@ -225,6 +227,7 @@ std::vector<Entity> load_scene(World& world, const Asset& scene, const Outline& 
     world.scene = world.symbols.intern_for_good(scene.path);
     world.scene_start = world.tick;
     world.background = background_of(scene);
+    world.is_3d = scene.is_3d();
     world.state = GameState::running;
     world.score = 0;
     std::vector<Entity> objects = create_scene_objects(world, outline, 0);

@@ -25,6 +25,13 @@ void remember_places(World& world) {
         [](Entity, Previous& previous, const Position& position, const Pose& pose, const Presence& presence) {
             previous = {{position.x, position.y}, pose.rotation, presence.shown};
         });
+    if (world.is_3d) {
+        world.entities.each<Tilt, const Position>([](Entity, Tilt& tilt, const Position& position) {
+            tilt.previous_z = position.z;
+            tilt.previous_rotation_x = tilt.rotation_x;
+            tilt.previous_rotation_y = tilt.rotation_y;
+        });
+    }
 }
 
 } // namespace pinwheel

@@ -25,8 +25,7 @@ void write_property(World& world, Entity object, std::string_view name, const Js
         }
     }
     if (name == "velocity") {
-        write_vector(world, object, value, {"velocity_x", "velocity_y"});
-        world.get<Velocity>(object).z = value.item(2).number();
+        write_vector(world, object, value, {"velocity_x", "velocity_y", "velocity_z"});
     } else if (const Field* field = find_field(name)) {
         write_field(world, object, *field, to_slot(field->property.kind, value, world.symbols));
     }
@@ -56,6 +55,7 @@ void redeclare(World& world, BehaviorGroup& group, const Asset& behavior) {
 Json values_of(const World& world, Entity object) {
     const Position& position = world.get<Position>(object);
     const Pose& pose = world.get<Pose>(object);
+    const Tilt& tilt = world.get<Tilt>(object);
     const std::vector<std::string_view> tags = tags_of(world, object);
     Json props = properties_of(world, object);
     if (const Instance* instance = world.entities.get<Instance>(object)) {
@@ -67,8 +67,10 @@ Json values_of(const World& world, Entity object) {
     }
     return Json::object({{"name", world.symbols.text(world.get<Identity>(object).name)},
                          {"pos", to_json({position.x, position.y, position.z})},
+                         {"rot_x", tilt.rotation_x},
+                         {"rot_y", tilt.rotation_y},
                          {"rot", pose.rotation},
-                         {"scale", to_json({pose.scale_x, pose.scale_y})},
+                         {"scale", scale_to_json({pose.scale_x, pose.scale_y, tilt.scale_z})},
                          {"tags", Json::Array(tags.begin(), tags.end())},
                          {"props", std::move(props)}});
 }
@@ -80,10 +82,11 @@ void write_values(World& world, Entity object, const Json& values) {
         } else if (key == "pos") {
             write_vector(world, object, value, {"x", "y", "z"});
             world.get<Previous>(object).known = false;
-        } else if (key == "rot") {
-            write_field(world, object, *find_field("rotation"), value.number());
+        } else if (key == "rot" || key == "rot_x" || key == "rot_y") {
+            write_field(world, object, *find_field("rotation" + key.substr(3)), value.number());
         } else if (key == "scale") {
             write_vector(world, object, value, {"scale_x", "scale_y"});
+            world.get<Tilt>(object).scale_z = to_scale(value).z;
         } else if (key == "tags") {
             world.get<Identity>(object).tags = world.symbols.intern(tag_text(value.items()));
         }
@@ -117,7 +120,9 @@ std::uint64_t values_hash(const World& world, Entity object) {
     const auto& [x, y, z] = world.get<Position>(object);
     const auto& [velocity_x, velocity_y, velocity_z] = world.get<Velocity>(object);
     const auto& [rotation, scale_x, scale_y] = world.get<Pose>(object);
-    for (const double number : {x, y, z, velocity_x, velocity_y, velocity_z, rotation, scale_x, scale_y}) {
+    const Tilt& tilt = world.get<Tilt>(object);
+    for (const double number : {x, y, z, velocity_x, velocity_y, velocity_z, rotation, scale_x, scale_y,
+                                tilt.rotation_x, tilt.rotation_y, tilt.scale_z}) {
         hasher.add_number(number);
     }
     hasher.add_bits(world.symbols.hash(world.get<Identity>(object).name));

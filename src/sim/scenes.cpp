@@ -4,6 +4,8 @@
 #include "sim/hierarchy.h"
 #include "sim/lens.h"
 #include "sim/lifecycle.h"
+#include "sim/spatial/eye.h"
+#include "sim/spatial/places.h"
 
 #include <fmt/core.h>
 
@@ -106,8 +108,10 @@ bool is_near_camera(const World& world, Entity object, const SceneCell& cell) {
     // It stays a little further, so that a camera on the border does not load it again and again.
     constexpr double lingering = 1.1;
     const Level level = world.get<Presence>(object).level;
-    const Vec2 away = lens_of(world, level).center - world_transform(world, object).origin;
-    return length(away) <= cell.range * (cell.is_empty ? 1 : lingering) ||
+    const double distance = is_in_3d(world, object)
+                                ? length(eye_of(world).place.origin - world_place(world, object).origin)
+                                : length(lens_of(world, level).center - world_transform(world, object).origin);
+    return distance <= cell.range * (cell.is_empty ? 1 : lingering) ||
            is_within(world, active_camera(world, level), object);
 }
 
@@ -154,6 +158,18 @@ Status request_scene_step(World& world, const SceneStep& step) {
         steps.push_back(step);
     }
     return {};
+}
+
+Status request_next_level(World& world) {
+    const Asset* scene = world.project->find(world.symbols.text(world.scene), TypeId::scene);
+    const std::string_view next = scene != nullptr ? scene->value("next").text() : "";
+    if (next.empty()) {
+        world.end_game(GameState::won);
+        return {};
+    }
+    return request_scene_step(
+        world,
+        {load, {.scene = world.symbols.intern(next), .background = {}, .ticks_below = false, .draws_below = false}});
 }
 
 void announce_scene_steps(World& world) {

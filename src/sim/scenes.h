@@ -39,6 +39,8 @@ constexpr auto scene_changes = std::to_array<std::string_view>({"enter", "exit",
 
 /// Notes the step for the end of the tick. Loading a scene overrules all that was asked for before.
 Status request_scene_step(World& world, const SceneStep& step);
+/// Asks to load the lowest scene's `next`. Where it has none, the game is won.
+Status request_next_level(World& world);
 /// Gives the scenes notice that those steps will close or cover.
 void announce_scene_steps(World& world);
 void take_scene_steps(World& world);

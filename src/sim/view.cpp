@@ -3,6 +3,8 @@
 #include "model/schema/text_forms.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
+#include "sim/spatial/eye.h"
+#include "sim/spatial/places.h"
 
 namespace pinwheel {
 namespace {
@@ -57,8 +59,18 @@ std::optional<Rect> visible_box(const World& world, Entity object) {
     return std::nullopt;
 }
 
+Hit3 hit_by_pointer(const World& world, Vec2 pointer) {
+    const Ray3 ray = pointer_ray(world, pointer);
+    return world.physics != nullptr
+               ? world.physics->cast(world, ray.origin, ray.at(Eye::farthest), {}, {.sees_all = true})
+               : Hit3();
+}
+
 bool is_hit(const World& world, Entity object, Vec2 point) {
     if (const Presence* presence = world.entities.get<Presence>(object)) {
+        if (is_in_3d(world, object)) {
+            return is_within(world, hit_by_pointer(world, point).part, object);
+        }
         point = in_scene(world, presence->level, point);
     }
     bool has_collider = false;

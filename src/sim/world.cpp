@@ -2,6 +2,8 @@
 
 #include "model/schema/physics_types.h"
 #include "model/schema/ready_made_types.h"
+#include "model/schema/scenery_types.h"
+#include "model/schema/skeleton_types.h"
 #include "sim/tiles/tile_library.h"
 
 namespace pinwheel {
@@ -30,6 +32,12 @@ World::World(const Project& source, std::uint64_t random_seed)
     own(TypeId::trail) = entities.component<Trail>();
     own(TypeId::speaker) = entities.component<Speaker>();
     own(TypeId::tilemap) = entities.component<TileMap>();
+    own(TypeId::mesh) = entities.component<Mesh>();
+    own(TypeId::light) = entities.component<Light>();
+    own(TypeId::environment) = entities.component<Environment>();
+    own(TypeId::terrain) = entities.component<Terrain>();
+    own(TypeId::water) = entities.component<Water>();
+    own(TypeId::skeleton) = entities.component<Skeleton>();
     own(TypeId::body) = entities.component<RigidBody>();
     own(TypeId::joint) = entities.component<Joint>();
     own(TypeId::platformer) = entities.component<Platformer>();

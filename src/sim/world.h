@@ -18,6 +18,7 @@
 
 namespace pinwheel {
 
+class Physics3d;
 class PolygonCache;
 class TileChanges;
 class TileLibrary;
@@ -103,6 +104,8 @@ struct WorldState {
     std::uint64_t remakes = 0;
     /// False only while nothing has ever had parallax or an anchor.
     bool may_float = false;
+    /// Of the lowest scene. Those that are pushed onto it are flat.
+    bool is_3d = false;
 
     std::uint64_t seed = 1;
     std::int64_t tick = 0;
@@ -129,6 +132,8 @@ struct World : WorldState {
     bool is_played = false;
     /// Gives the seconds that a sound file lasts.
     Result<double> (*measure_sound)(std::string_view file) = nullptr;
+    /// A game's, while its scene is 3D; else null.
+    Physics3d* physics = nullptr;
     /// The scene whose logic is running.
     Level acting = 0;
     /// For each type, the component that holds its own properties, or `none`.

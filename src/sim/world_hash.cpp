@@ -32,6 +32,11 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     for (const double number : {x, y, z, velocity_x, velocity_y, velocity_z, rotation, scale_x, scale_y}) {
         hasher.add_number(number);
     }
+    if (const auto& tilt = world.get<Tilt>(object); !tilt.is_flat()) {
+        for (const double number : {tilt.rotation_x, tilt.rotation_y, tilt.scale_z, tilt.fall_speed}) {
+            hasher.add_number(number);
+        }
+    }
     const Identity& identity = world.get<Identity>(object);
     for (const Symbol symbol : {identity.name, identity.asset, identity.tags}) {
         hasher.add_bits(world.symbols.hash(symbol));

@@ -27,6 +27,8 @@
     X(web, "\ue80b") X(computer, "\ue30a") X(sound, "\ue050") X(synth, "\ue1b8") X(mixer, "\ue429") \
     X(speaker, "\ue32d") X(font, "\ue167") X(layer, "\ue53b") X(cell, "\ue9b0") X(shape, "\ue7c8") \
     X(particles, "\ue3ea") X(trail, "\ue155") X(tilemap, "\ue55b") X(tileset, "\ue3ec") X(body, "\ueb43") \
+    X(mesh, "\ue9fe") X(lamp, "\ue0f0") X(sun, "\ue430") X(terrain, "\ue564") X(water, "\ue176") \
+    X(ground, "\ue258") X(sphere, "\ue3fa") X(wall, "\ue949") X(cylinder, "\uf1de") X(flag, "\ue153") \
     X(run, "\ue566") X(cross_pad, "\ue30f") X(chase, "\ue569") X(route, "\uf184") X(spin, "\ue41a") \
     X(waves, "\ue176") X(aim, "\ue1b3") X(timer, "\ue425") X(heart, "\ue87d") X(button, "\uf1c1") X(hand, "\ue925") \
     X(screen, "\ue5d0") X(rule, "\ue90e") X(trophy, "\uea23") X(brush, "\ue3ae") X(bucket, "\ue23a") \
@@ -71,6 +73,12 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::trail: return icon::trail;
     case TypeId::speaker: return icon::speaker;
     case TypeId::tilemap: return icon::tilemap;
+    case TypeId::mesh:
+    case TypeId::model: return icon::mesh;
+    case TypeId::light: return icon::lamp;
+    case TypeId::environment: return icon::sun;
+    case TypeId::terrain: return icon::terrain;
+    case TypeId::water: return icon::water;
     case TypeId::tileset: return icon::tileset;
     case TypeId::body: return icon::body;
     case TypeId::joint: return icon::link;
@@ -98,6 +106,7 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::collider: return icon::collider;
     case TypeId::behavior: return icon::behavior;
     case TypeId::texture: return icon::picture;
+    case TypeId::skeleton:
     case TypeId::animation: return icon::animation;
     case TypeId::statemachine: return icon::state;
     case TypeId::script: return icon::script;

@@ -2,6 +2,7 @@
 #include "logic/compiler/lowering.h"
 #include "sim/collision/moves.h"
 #include "sim/lifecycle.h"
+#include "sim/ready/actor.h"
 
 #include <fmt/core.h>
 
@@ -70,7 +71,9 @@ void add_actions(Table& table) {
         .gives({boolean("blocked_x"), boolean("blocked_y")})
         .performs(perform_move)
         .calls(Reach::ordered, [](Call& call, Entity target, double dx, double dy) {
-            const Blocked blocked = call.require(target) ? move_with_solids(call.world, target, {dx, dy}) : Blocked();
+            const Blocked blocked = !call.require(target)          ? Blocked()
+                                    : is_in_3d(call.world, target) ? Actor(call.world, target).run({dx, 0}, -dy, {})
+                                                                   : move_with_solids(call.world, target, {dx, dy});
             return std::tuple(blocked.x, blocked.y);
         });
 

@@ -65,6 +65,13 @@ bool Call::require(Symbol path, std::string_view wanted, bool may_be_none) {
     return error.empty();
 }
 
+Physics3d* Call::require_3d() {
+    if (world.physics == nullptr) {
+        error = "this works in a 3D scene only";
+    }
+    return world.physics;
+}
+
 bool Call::require_type(Entity object, TypeId type) {
     if (require(object) && world.get<Presence>(object).type != type) {
         error = fmt::format("{} is of the type {}; expected {}", in_quotes(text(world.get<Identity>(object).name)),

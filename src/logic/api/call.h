@@ -9,7 +9,7 @@
 
 namespace pinwheel {
 
-constexpr std::size_t max_call_slots = 8;
+constexpr std::size_t max_call_slots = 12;
 constexpr std::size_t max_text_bytes = 1U << 20;
 constexpr std::size_t max_all_text_bytes = 512U << 20;
 
@@ -45,6 +45,8 @@ struct Call {
         return require_type(object, type) ? &world.get<T>(object) : nullptr;
     }
     bool require_type(Entity object, TypeId type);
+    /// The world's; fails, and is null, unless its scene is 3D.
+    Physics3d* require_3d();
     /// Fails unless it is the path of such an asset.
     bool require(Symbol path, std::string_view wanted, bool may_be_none = false);
     /// Fails if that did.

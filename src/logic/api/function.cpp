@@ -8,7 +8,7 @@ namespace pinwheel {
 
 std::string_view category_title(Category category) {
     constexpr auto titles = std::to_array<std::string_view>(
-        {"Events", "Ready-made", "Actions", "Flow", "Values", "Objects", "Tiles", "Physics", "Input", "Maths",
+        {"Events", "Ready-made", "Actions", "Flow", "Values", "Objects", "Tiles", "Physics", "3D", "Input", "Maths",
          "Vectors", "Text", "Lists and structs", "States", "Sound", "Looks", "Scenes", "Game"});
     return titles[static_cast<std::size_t>(category)];
 }
@@ -27,6 +27,7 @@ std::span<const Function> functions() {
         api::add_tiles(table);
         api::add_queries(table);
         api::add_bodies(table);
+        api::add_space(table);
         api::add_input(table);
         api::add_devices(table);
         api::add_maths(table);

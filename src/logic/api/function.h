@@ -59,6 +59,7 @@ enum class Category : std::uint8_t {
     objects,
     tiles,
     physics,
+    space,
     input,
     maths,
     vectors,

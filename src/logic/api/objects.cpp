@@ -1,3 +1,4 @@
+#include "base/affine3.h"
 #include "logic/api/table.h"
 #include "logic/compiler/conversions.h"
 #include "logic/compiler/lowering.h"
@@ -10,9 +11,15 @@ namespace pinwheel::api {
 
 namespace {
 
+/// In a flat scene, the order of drawing is no distance.
+Vec3 place_of(const World& world, Entity object) {
+    const Vec3 place = world_position(world, object);
+    return {place.x, place.y, world.is_3d ? place.z : 0};
+}
+
 /// `origin` is counted if it has the tag, but is never its own nearest.
 std::tuple<double, Entity> survey(const World& world, std::string_view tag, Entity origin) {
-    const Vec2 from = world_transform(world, origin).origin;
+    const Vec3 from = place_of(world, origin);
     double count = 0;
     double least = 0;
     Entity nearest;
@@ -21,7 +28,7 @@ std::tuple<double, Entity> survey(const World& world, std::string_view tag, Enti
             return;
         }
         ++count;
-        const Vec2 away = world_transform(world, found).origin - from;
+        const Vec3 away = place_of(world, found) - from;
         if (found != origin && (!nearest || dot(away, away) < least)) {
             least = dot(away, away);
             nearest = found;
@@ -134,9 +141,9 @@ void add_objects(Table& table) {
         .calls(Reach::places, [](Call& call, Entity a, Entity b) { return is_touching(call.world, a, b); });
 
     table.value("get_position", "Get position", "Where an object is: in its parent's space, and in the world.")
-        .bound_as("object:world_position", {"world_x", "world_y"}, "Where an object is in the world.")
+        .bound_as("object:world_position", {"world_x", "world_y", "world_z"}, "Where an object is in the world.")
         .takes({object()})
-        .gives({number("x"), number("y"), number("world_x"), number("world_y")})
+        .gives({number("x"), number("y"), number("world_x"), number("world_y"), number("world_z")})
         .evaluates([](Lowering& node, std::size_t output) {
             const Register target = node.input("object");
             return output < 2 ? node.code().load_field(target, *find_field(output == 0 ? "x" : "y"))
@@ -144,11 +151,18 @@ void add_objects(Table& table) {
         })
         .calls(Reach::places, [](Call& call, Entity target) {
             if (!call.require(target)) {
-                return std::tuple(0.0, 0.0, 0.0, 0.0);
+                return std::tuple(0.0, 0.0, 0.0, 0.0, 0.0);
             }
             const Position& local = call.world.get<Position>(target);
-            const Vec2 world = world_transform(call.world, target).origin;
-            return std::tuple(local.x, local.y, world.x, world.y);
+            const Vec3 world = world_position(call.world, target);
+            return std::tuple(local.x, local.y, world.x, world.y, world.z);
+        });
+    table.value("distance_to", "Distance to", "How far apart two objects are, in the world.")
+        .bound_as("object:distance_to")
+        .takes({object(), object("other")})
+        .gives({number("distance")})
+        .calls(Reach::places, [](Call& call, Entity a, Entity b) {
+            return call.require(a) && call.require(b) ? length(place_of(call.world, a) - place_of(call.world, b)) : 0;
         });
 }
 

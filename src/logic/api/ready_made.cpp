@@ -27,7 +27,8 @@ Entity require_behavior(Call& call, Entity owner, TypeId type) {
 void add_moves(Table& table) {
     table
         .action("walk", "Walk",
-                "Moves an object as a platformer does: up and down slopes, and touching the solids that stop it.")
+                "Moves an object as a platformer does: up and down slopes, and touching the solids that stop it. In "
+                "3D, dy is along z.")
         .bound_as("object:walk")
         .takes({object(), number("dx"), number("dy"),
                 number("max_slope", 50, "In degrees. With 0, no side is down.").optional()})
@@ -40,8 +41,9 @@ void add_moves(Table& table) {
         });
 
     table
-        .action("walk_towards", "Walk towards",
-                "Moves an object for one tick towards a place in the world, and slides along solids.")
+        .action(
+            "walk_towards", "Walk towards",
+            "Moves an object for one tick towards a place in the world, and slides along solids. In 3D, y is along z.")
         .bound_as("object:walk_towards")
         .takes({object(), number("x"), number("y"), number("speed", 80, "Pixels a second.")})
         .gives({boolean("arrived")})

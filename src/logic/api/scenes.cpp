@@ -58,6 +58,10 @@ void add_scenes(Table& table) {
     const Property scene = asset("scene", "scene");
 
     table
+        .action("next_level", "Next level",
+                "Loads the scene that this one names as its next. Where there is none, the game is won.")
+        .calls(Reach::ordered, [](Call& call) { call.require(request_next_level(call.world)); });
+    table
         .action(
             "load_scene", "Load scene",
             "Closes all scenes and opens another, at the end of this tick. The score, globals and music come along.")

@@ -51,7 +51,7 @@ void add_starts(Table& table) {
                                                 {.sound = path,
                                                  .range = kept_within(range, 0, 1e12),
                                                  .source = source,
-                                                 .at = world_transform(call.world, source).origin},
+                                                 .at = world_position(call.world, source)},
                                                 loudness, speed)
                                         : 0;
         });

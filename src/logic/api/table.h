@@ -105,6 +105,7 @@ void add_ready_made(Table& table);
 void add_tiles(Table& table);
 void add_queries(Table& table);
 void add_bodies(Table& table);
+void add_space(Table& table);
 void add_input(Table& table);
 void add_devices(Table& table);
 void add_maths(Table& table);

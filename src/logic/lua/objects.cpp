@@ -25,7 +25,7 @@ void require_alive(lua_State* state, Entity object, std::string_view name) {
 
 const Field* field_of(const World& world, Entity object, std::string_view name) {
     const Field* field = find_field(name);
-    return field != nullptr && field->in(world.get<Presence>(object).type) != nullptr ? field : nullptr;
+    return field != nullptr && property_of(world, object, *field) != nullptr ? field : nullptr;
 }
 
 [[noreturn]] void fail_to_find(lua_State* state, Entity object, std::string_view name) {
@@ -218,7 +218,7 @@ void set_property(lua_State* state, Entity object, std::string_view name, int in
     require_alive(state, object, name);
     ++runtime.effects;
     if (const Field* field = field_of(world, object, name)) {
-        const Property& property = *field->in(world.get<Presence>(object).type);
+        const Property& property = *property_of(world, object, *field);
         const Symbol old_name = world.get<Identity>(object).name;
         write_field(world, object, *field,
                     property.kind == Kind::number ? check_finite(state, index, name)

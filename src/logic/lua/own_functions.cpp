@@ -1,10 +1,12 @@
 #include "logic/lua/own_functions.h"
 
 #include "logic/api/queries.h"
+#include "logic/api/space.h"
 #include "logic/lua/objects.h"
 #include "logic/lua/values.h"
 #include "sim/collision/queries.h"
 #include "sim/hierarchy.h"
+#include "sim/spatial/places.h"
 
 #include <fmt/core.h>
 
@@ -69,12 +71,11 @@ int tagged(lua_State* state) {
     return 1;
 }
 
-/// The mask is the argument after the `given` ones.
-int push_found(lua_State* state, Vec2 size, double radius, int given) {
+int push_all(lua_State* state, const std::vector<Entity>& found) {
     Runtime& runtime = Runtime::of(state);
-    const Vec2 center{luaL_checknumber(state, 1), luaL_checknumber(state, 2)};
-    const double mask = luaL_optnumber(state, given + 1, all_layers);
-    const std::vector<Entity> found = api::query_area(runtime.call, center, size, radius, mask);
+    if (!runtime.call.error.empty()) {
+        fail(state, std::exchange(runtime.call.error, {}));
+    }
     runtime.steps -= std::exchange(runtime.call.cost, 0);
     lua_newtable(state);
     for (lua_Integer count = 0; const Entity object : found) {
@@ -84,12 +85,27 @@ int push_found(lua_State* state, Vec2 size, double radius, int given) {
     return 1;
 }
 
+/// The mask is the argument after the `given` ones.
+int push_found(lua_State* state, Vec2 size, double radius, int given) {
+    Runtime& runtime = Runtime::of(state);
+    const Vec2 center{luaL_checknumber(state, 1), luaL_checknumber(state, 2)};
+    const double mask = luaL_optnumber(state, given + 1, all_layers);
+    return push_all(state, api::query_area(runtime.call, center, size, radius, mask));
+}
+
 int objects_at(lua_State* state) {
     return push_found(state, {}, 0, 2);
 }
 
 int objects_in_box(lua_State* state) {
     return push_found(state, {luaL_checknumber(state, 3), luaL_checknumber(state, 4)}, 0, 4);
+}
+
+int objects_in_sphere(lua_State* state) {
+    const Vec3 center{luaL_checknumber(state, 1), luaL_checknumber(state, 2), luaL_checknumber(state, 3)};
+    const double radius = luaL_checknumber(state, 4);
+    return push_all(state,
+                    api::query_sphere(Runtime::of(state).call, center, radius, luaL_optnumber(state, 5, all_layers)));
 }
 
 int objects_in_circle(lua_State* state) {
@@ -129,11 +145,26 @@ std::int64_t steps_in_crowd(Runtime& runtime, Entity object, Vec2 step) {
            });
 }
 
+/// A third number may come before the options.
+int move_in_3d(lua_State* state, Entity object, Vec2 step) {
+    static const Function& function = *find_function("move_3d");
+    const bool has_z = lua_type(state, 4) == LUA_TNUMBER;
+    call_with(state, function,
+              {to_slot(object), step.x, step.y, has_z ? check_finite(state, 4, "dz") : 0,
+               to_slot(wants_collisions(state, has_z ? 5 : 4))});
+    push_value(state, Kind::boolean, Runtime::of(state).call.out[0]);
+    push_value(state, Kind::boolean, Runtime::of(state).call.out[1]);
+    return 2;
+}
+
 int move(lua_State* state) {
     static const Function& with_solids = *find_function("move");
     Runtime& runtime = Runtime::of(state);
     const Entity object = check_object(state, 1, "object");
     const Vec2 step{check_finite(state, 2, "dx"), check_finite(state, 3, "dy")};
+    if (runtime.world.is_3d && runtime.world.entities.alive(object) && is_in_3d(runtime.world, object)) [[unlikely]] {
+        return move_in_3d(state, object, step);
+    }
     Position* position = runtime.world.entities.get<Position>(object);
     runtime.call.out = {};
     if (wants_collisions(state, 4) || position == nullptr) {
@@ -286,6 +317,9 @@ std::vector<LibraryFunction> own_functions() {
         {"game.objects_in_circle", "The same in a circle.",
          {{"x", "number"}, {"y", "number"}, {"radius", "number"}, {"mask", "number", true}},
          {{"objects", "Object[]"}}, objects_in_circle},
+        {"game.objects_in_sphere", "In 3D, what has a mesh in a ball.",
+         {{"x", "number"}, {"y", "number"}, {"z", "number"}, {"radius", "number"}, {"mask", "number", true}},
+         {{"objects", "Object[]"}}, objects_in_sphere},
         {"game.after", "Calls a function once, after a while and no sooner than the next tick.", {seconds, callback},
          {timer}, after},
         {"game.every", "Calls a function again and again, until `timer:cancel()`.", {seconds, callback}, {timer}, every},
@@ -299,8 +333,8 @@ std::vector<LibraryFunction> own_functions() {
         {"game.save", find_function("save")->help, {name, value}, {},
          [](lua_State* state) { return set_stored(state, "save", "forget_saved"); }},
         {"object:send", find_function("send_message")->help, {name, value}, {}, send},
-        {"object:move", "Moves it by dx and dy. With `{collide = true}` it stops at solid colliders, and slides along them.",
-         {{"dx", "number"}, {"dy", "number"}, {"options", "{collide: boolean}", true}},
+        {"object:move", "Moves it by dx and dy, and in 3D by a dz that comes before the options. With `{collide = true}` it stops at solid colliders, and slides along them.",
+         {{"dx", "number"}, {"dy", "number"}, {"options", "number|{collide: boolean}", true}, {"options_3d", "{collide: boolean}", true}},
          {{"blocked_x", "boolean"}, {"blocked_y", "boolean"}}, move},
         {"object:tween", "Changes a number or colour bit by bit, and then calls `done`.",
          {{"property", "string"}, {"to", "number|string"}, seconds, {"ease", R"("linear"|"in"|"out"|"smooth")", true},

@@ -2,6 +2,7 @@
 
 #include "logic/lua/objects.h"
 #include "logic/lua/values.h"
+#include "sim/fields.h"
 #include "sim/lifecycle.h"
 
 #include <fmt/core.h>
@@ -59,7 +60,7 @@ void set_properties(lua_State* state, Entity object, int table) {
             refuse(state, -2, "a key of the table", "the name of a property");
         }
         if (const std::string_view key = text_at(state, -2); std::ranges::count(special_keys, key) == 0) {
-            set_property(state, object, key == "rot" ? "rotation" : key, -1);
+            set_property(state, object, key == "rot" && lua_type(state, -1) == LUA_TNUMBER ? "rotation" : key, -1);
         }
     }
 }
@@ -89,11 +90,16 @@ Entity build(lua_State* state, int table, int path, Entity parent) {
         push_field(state, table, key);
         return lua_toboolean(state, -1) != 0 ? lua_gettop(state) : 0;
     };
+    const World& world = Runtime::of(state).world;
+    const std::string_view usual_type = world.is_3d ? "mesh" : "sprite";
     const int above = parent ? 0 : given("parent");
     parent = above != 0 ? check_object(state, above, "parent") : parent;
     path = path != 0 ? path : given("asset");
     const Entity object = path != 0 ? from_asset(state, path, parent)
-                                    : from_type(state, given("type") != 0 ? text_at(state, -1) : "sprite", parent);
+                                    : from_type(state, given("type") != 0 ? text_at(state, -1) : usual_type, parent);
+    if (given("hp") != 0 && property_of(world, object, *find_field("hp")) == nullptr && path == 0) {
+        from_type(state, "health", object);
+    }
     set_properties(state, object, table);
     if (const int props = given("props")) {
         require_table(state, props, "props");

@@ -1,5 +1,6 @@
-// An object's `pos`, `velocity` and `scale`. What a script reads is a copy, whose parts are `x`, `y`, `z` or 1, 2, 3.
-// Setting a part of the copy sets the object's too, so `object.velocity.y = -300` does what it says.
+// An object's `pos`, `velocity`, `scale` and `rot`, and a mesh's `size`. What a script reads is a copy, whose parts are
+// `x`, `y`, `z` or 1, 2, 3. Setting a part of the copy sets the object's too, so `object.velocity.y = -300` does what
+// it says.
 
 #include "logic/lua/objects.h"
 #include "logic/lua/values.h"
@@ -14,12 +15,15 @@ namespace {
 
 struct Triple {
     std::string_view name;
-    /// The field of each part; empty for one that a flat world does not have.
+    /// The field of each part.
     std::array<std::string_view, 3> fields;
 };
 
-constexpr std::array<Triple, 3> triples = {
-    {{"pos", {"x", "y", "z"}}, {"velocity", {"velocity_x", "velocity_y"}}, {"scale", {"scale_x", "scale_y"}}}};
+constexpr std::array<Triple, 5> triples = {{{"pos", {"x", "y", "z"}},
+                                            {"velocity", {"velocity_x", "velocity_y", "velocity_z"}},
+                                            {"scale", {"scale_x", "scale_y", "scale_z"}},
+                                            {"size", {"width", "height", "depth"}},
+                                            {"rot", {"rotation_x", "rotation_y", "rotation"}}}};
 constexpr std::array<std::string_view, 3> axes = {"x", "y", "z"};
 
 struct Copy {
@@ -28,9 +32,11 @@ struct Copy {
     std::array<double, 3> parts;
 };
 
-const Triple* find_triple(std::string_view name) {
+/// In a flat scene, `rot` and `size` are left to variables.
+const Triple* find_triple(const World& world, Entity object, std::string_view name) {
     for (const Triple& triple : triples) {
-        if (triple.name == name) {
+        if (triple.name == name && (name != "rot" || world.is_3d) &&
+            (name != "size" || world.get<Presence>(object).type == TypeId::mesh)) {
             return &triple;
         }
     }
@@ -58,7 +64,7 @@ int index_vector(lua_State* state) {
 int assign_to_vector(lua_State* state) {
     Copy& copy = copy_at(state);
     const std::size_t axis = axis_of_key(state);
-    if (axis == axes.size() || copy.of->fields[axis].empty()) {
+    if (axis == axes.size()) {
         fail(state, fmt::format("{} has no part {} to set", in_quotes(copy.of->name), in_quotes(text_at(state, 2))));
     }
     set_property(state, copy.object, copy.of->fields[axis], 3);
@@ -90,12 +96,12 @@ void open_vectors(lua_State* state) {
 }
 
 bool push_vector(lua_State* state, Entity object, std::string_view name) {
-    const Triple* triple = find_triple(name);
+    const Triple* triple = find_triple(Runtime::of(state).world, object, name);
     if (triple == nullptr) {
         return false;
     }
     Copy& copy = *new (lua_newuserdatauv(state, sizeof(Copy), 0)) Copy{object, triple, {}};
-    for (std::size_t axis = 0; axis < axes.size() && !triple->fields[axis].empty(); ++axis) {
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         copy.parts[axis] = *read_field(Runtime::of(state).world, object, *find_field(triple->fields[axis]));
     }
     set_type(state, Shelf::vector_type);
@@ -103,15 +109,15 @@ bool push_vector(lua_State* state, Entity object, std::string_view name) {
 }
 
 bool set_vector(lua_State* state, Entity object, std::string_view name, int index) {
-    const Triple* triple = find_triple(name);
+    const Triple* triple = find_triple(Runtime::of(state).world, object, name);
     if (triple == nullptr) {
         return false;
     }
-    const bool is_uniform = name == "scale" && lua_type(state, index) == LUA_TNUMBER;
+    const bool is_uniform = (name == "scale" || name == "size") && lua_type(state, index) == LUA_TNUMBER;
     if (!is_uniform && !lua_istable(state, index) && userdata_at(state, index, Shelf::vector_type) == nullptr) {
         refuse(state, index, name, "{x, y}");
     }
-    for (std::size_t axis = 0; axis < axes.size() && !triple->fields[axis].empty(); ++axis) {
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         if (is_uniform) {
             lua_pushvalue(state, index);
         } else if (lua_geti(state, index, static_cast<lua_Integer>(axis) + 1) == LUA_TNIL) {
@@ -119,7 +125,7 @@ bool set_vector(lua_State* state, Entity object, std::string_view name, int inde
             lua_getfield(state, index,
                          axes[axis].data()); // NOLINT(bugprone-suspicious-stringview-data-usage): a literal
         }
-        if (axis < 2 || !lua_isnil(state, -1)) {
+        if (axis < 2 || (!lua_isnil(state, -1) && (!is_uniform || Runtime::of(state).world.is_3d))) {
             set_property(state, object, triple->fields[axis], -1);
         }
         lua_pop(state, 1);

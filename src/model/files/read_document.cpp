@@ -30,21 +30,28 @@ std::string record_objection(const Json& record, const Records& records, Section
     return {};
 }
 
-/// `"scale": 2` is short for the same on every axis, and `"rot": [0, 0, 90]` is long for a turn in the plane.
-void respell_placement(Json& record) {
+/// `"scale": 2` is short for the same on every axis, and `"rot": [x, y, z]` for three values. A record need not state
+/// what is 0, but an edit must, to undo what its template says.
+void respell_placement(Json& record, bool is_edit) {
     if (Json* scale = record.find("scale"); scale != nullptr && scale->is_number()) {
         *scale = Json::array({*scale, *scale, *scale});
     }
-    if (Json* turn = record.find("rot"); turn != nullptr && *turn == Json::array({0, 0, turn->item(2).number()})) {
-        *turn = turn->item(2).number();
+    if (record["rot"].items().size() != 3 || !kind_info(Kind::vector).accepts(record["rot"])) {
+        return;
+    }
+    const Json turn = record["rot"];
+    for (std::size_t axis = 0; const char* key : {"rot_x", "rot_y", "rot"}) {
+        if (const Json& degrees = turn.item(axis++); is_edit || axis == 3 || degrees.number() != 0) {
+            record.set(key, degrees);
+        }
     }
 }
 
 void respell_object(Json& record) {
-    respell_placement(record);
+    respell_placement(record, false);
     Json* edits = record.find("edits");
     for (Json::Member& edit : edits != nullptr ? edits->members() : std::span<Json::Member>()) {
-        respell_placement(edit.value);
+        respell_placement(edit.value, true);
     }
 }
 

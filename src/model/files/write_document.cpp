@@ -36,8 +36,9 @@ void drop_defaults(Json& object, std::span<const Property> properties) {
         if (value != nullptr && property.kind == Kind::vector && property.accepts(*value)) {
             *value = to_json(to_vector(*value));
         }
-        // An empty name is not the default: with no name, an object goes by its id.
-        if (property.name != "name") {
+        // An empty name is not the default: with no name, an object goes by its id. And of two defaults, either may
+        // be the one that counts.
+        if (property.name != "name" && property.preset_3d.is_null()) {
             drop_if(object, property.name, property.default_value());
         }
     }
@@ -58,10 +59,27 @@ void tidy_props(Json& owner, const Type* defaults) {
     tidy_member(owner, "props", property_order());
 }
 
+/// Writes the three turns as one. An edit leaves to its template what it does not state, so there all must be stated.
+void join_turns(Json& record, bool is_edit) {
+    Json::Array turn;
+    for (const char* key : {"rot_x", "rot_y", "rot"}) {
+        const Json* degrees = record.find(key);
+        if (degrees != nullptr ? !degrees->is_number() : is_edit) {
+            return;
+        }
+        turn.emplace_back(record[key].number());
+    }
+    if (record.find("rot_x") != nullptr || record.find("rot_y") != nullptr) {
+        record.erase("rot_x");
+        record.erase("rot_y");
+        record.set("rot", std::move(turn));
+    }
+}
+
 void tidy_object(Json& record) {
-    static const Names order = {"id",  "name",  "parent",        "type", "asset", "pos",
-                                "rot", "scale", "editor_offset", "tags", "props", "edits"};
+    const Names& order = object_keys();
     drop_defaults(record, placement_properties());
+    join_turns(record, false);
     drop_if(record, "name", Json(record["id"]));
     drop_if(record, "parent", "");
     drop_if(record, "tags", Json::array());
@@ -70,6 +88,7 @@ void tidy_object(Json& record) {
         Json::Object kept;
         for (Json::Member& edit : edits->members()) {
             tidy_props(edit.value, nullptr);
+            join_turns(edit.value, true);
             sort_members(edit.value, order);
             if (edit.value != Json::object()) {
                 kept.push_back(std::move(edit));

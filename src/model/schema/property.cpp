@@ -58,6 +58,21 @@ Property Property::whole_number() && {
     return std::move(*this);
 }
 
+Property Property::only_2d() && {
+    spaces = Spaces::only_2d;
+    return std::move(*this);
+}
+
+Property Property::only_3d() && {
+    spaces = Spaces::only_3d;
+    return std::move(*this);
+}
+
+Property Property::in_3d(Json other_default) && {
+    preset_3d = std::move(other_default);
+    return std::move(*this);
+}
+
 Property Property::quiet() && {
     is_quiet = true;
     return std::move(*this);

@@ -11,6 +11,13 @@ namespace pinwheel {
 
 struct TextForm;
 
+/// The scenes in which a type or a property has a meaning.
+enum class Spaces : std::uint8_t { both, only_2d, only_3d };
+
+constexpr bool applies(Spaces spaces, bool is_3d) {
+    return spaces != (is_3d ? Spaces::only_2d : Spaces::only_3d);
+}
+
 /// One named, typed value: a property of an object, a setting of an asset or node, a variable, a port. The inspector
 /// draws its row from this, and checking, saving and logic follow it too.
 struct Property {
@@ -41,8 +48,12 @@ struct Property {
     const TextForm* form = nullptr;
     /// For a whole number that is a set of switches, one in each of its bits.
     bool is_bits = false;
+    Spaces spaces = Spaces::both;
+    /// The default in 3D, where that is another: lengths are metres there.
+    Json preset_3d{};
 
     const Json& default_value() const { return preset.is_null() ? kind_info(kind).zero : preset; }
+    const Json& default_in(bool is_3d) const { return is_3d && !preset_3d.is_null() ? preset_3d : default_value(); }
     bool accepts(const Json& value) const;
     /// `value` if this accepts it, else the default.
     const Json& or_default(const Json& value) const { return accepts(value) ? value : default_value(); }
@@ -56,6 +67,9 @@ struct Property {
     Property one_of(std::vector<std::string_view> texts) &&;
     Property of_type(std::string_view type) &&;
     Property in_form(const TextForm& wanted) &&;
+    Property only_2d() &&;
+    Property only_3d() &&;
+    Property in_3d(Json other_default) &&;
 };
 
 constexpr std::string_view any_placeable = "placeable";

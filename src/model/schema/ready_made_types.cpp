@@ -33,14 +33,15 @@ Property state(bool Owner::* member, const char* name, std::string_view help) {
 }
 
 template <typename Owner>
-Property speed(double preset) {
-    return stored(&Owner::speed, "speed", preset, 0, fastest, "Pixels a second.");
+Property speed(double preset, double metres) {
+    return stored(&Owner::speed, "speed", preset, 0, fastest, "Pixels or metres a second.").in_3d(metres);
 }
 
 template <typename Owner>
 Property acceleration() {
     return stored(&Owner::acceleration, "acceleration", 1600, 0, longest,
-                  "The speed that it gains or loses in a second. With 0 it starts and stops at once.");
+                  "The speed that it gains or loses in a second. With 0 it starts and stops at once.")
+        .in_3d(60);
 }
 
 template <typename Owner>
@@ -50,8 +51,10 @@ Property controlled() {
 
 template <typename Owner>
 Property facing(const char* preset = "mirror") {
-    return stored(&Owner::facing, "facing", text, preset, "How a picture that looks to the right shows where it goes.")
-        .one_of({"mirror", "turn", "none"});
+    return stored(&Owner::facing, "facing", text, preset,
+                  "How a picture that looks to the right shows where it goes. In 3D, its front turns that way.")
+        .one_of({"mirror", "turn", "none"})
+        .in_3d("turn");
 }
 
 template <typename Owner>
@@ -67,7 +70,7 @@ Property range() {
 
 template <typename Owner>
 Property picture(Symbol Owner::* member, const char* name, std::string_view help) {
-    return stored(member, name, asset, "", help).of_type(any_picture);
+    return stored(member, name, asset, "", help).of_type(any_picture).only_2d();
 }
 
 template <typename Owner>
@@ -79,18 +82,21 @@ Property sound(std::string_view help) {
 
 std::vector<Type> ready_made_types() {
     // clang-format off
-    return {
-        ready_made(TypeId::platformer, "platformer", "Platformer", "Runs with left and right, jumps, and falls.", {
-            speed<Platformer>(160),
+    std::vector<Type> all = {
+        ready_made(TypeId::platformer, "platformer", "Platformer", "Runs with left and right, and in 3D with up and down too. Jumps, and falls.", {
+            speed<Platformer>(160, 8),
             acceleration<Platformer>(),
-            stored(&Platformer::jump_height, "jump_height", 72, 0, longest, "Pixels, with jump held to the top."),
+            stored(&Platformer::jump_height, "jump_height", 72, 0, longest, "With jump held to the top.").in_3d(2.2),
             stored(&Platformer::short_jump, "short_jump", 0.45, 0, 1, "The share of its speed that a jump keeps when let go."),
             stored(&Platformer::air_jumps, "air_jumps", 0, 0, 100, "1 makes a double jump.").whole_number(),
-            stored(&Platformer::gravity, "gravity", 1200, 0, longest, "The speed that a fall gains in a second."),
-            stored(&Platformer::max_fall_speed, "max_fall_speed", 600, 0, fastest, "Pixels a second."),
+            stored(&Platformer::gravity, "gravity", 1200, 0, longest, "The speed that a fall gains in a second.").in_3d(26),
+            stored(&Platformer::max_fall_speed, "max_fall_speed", 600, 0, fastest, "Pixels or metres a second.").in_3d(50),
             stored(&Platformer::coyote_time, "coyote_time", 0.1, 0, 10, "It can still jump so many seconds after a ledge."),
             stored(&Platformer::jump_buffer, "jump_buffer", 0.1, 0, 10, "A jump pressed so many seconds before landing counts."),
-            stored(&Platformer::max_slope, "max_slope", 50, 0, 80, "Degrees. It slides down what is steeper."),
+            stored(&Platformer::max_slope, "max_slope", 50, 0, 89, "Degrees. It slides down what is steeper."),
+            stored(&Platformer::step_height, "step_height", 0.4, 0, 100, "It walks up an edge of so many metres.").only_3d(),
+            stored(&Platformer::slide, "slide", 18, 0, longest, "In place of gravity, while it slides.").only_3d(),
+            stored(&Platformer::lock_z, "lock_z", boolean, false, "It never moves along z, as in a game that is seen from the side.").only_3d(),
             controlled<Platformer>(),
             facing<Platformer>(),
             picture(&Platformer::idle_animation, "idle_animation", "What its sprite wears while it stands."),
@@ -99,31 +105,33 @@ std::vector<Type> ready_made_types() {
             sound<Platformer>("Played at each jump."),
             state(&Platformer::speed_x, "speed_x", "How fast it goes to the right now."),
             state(&Platformer::speed_y, "speed_y", "How fast it falls now. Below 0 throws it up."),
+            state(&Platformer::speed_z, "speed_z", "How fast it goes along z now.").only_3d(),
+            state(&Platformer::sliding, "sliding", "Whether it slides down a slope.").only_3d(),
             state(&Platformer::coyote_left, "coyote_left", "The seconds for which it can still jump."),
             state(&Platformer::buffer_left, "buffer_left", "The seconds for which a jump is still wanted."),
             state(&Platformer::air_jumps_used, "air_jumps_used", "Since it last stood."),
             state(&Platformer::jumping, "jumping", "Whether it rises in a jump that can be cut short."),
         }),
         ready_made(TypeId::top_down, "top_down", "Top-down", "Walks in all directions with left, right, up and down.", {
-            speed<TopDown>(140),
+            speed<TopDown>(140, 7),
             acceleration<TopDown>(),
             controlled<TopDown>(),
             facing<TopDown>(),
             picture(&TopDown::idle_animation, "idle_animation", "What its sprite wears while it stands."),
             picture(&TopDown::move_animation, "move_animation", "What its sprite wears while it moves."),
             state(&TopDown::speed_x, "speed_x", "How fast it goes to the right now."),
-            state(&TopDown::speed_y, "speed_y", "How fast it goes down now."),
+            state(&TopDown::speed_y, "speed_y", "How fast it goes down now. In 3D, along z."),
         }),
         ready_made(TypeId::chase, "chase", "Chase", "Goes straight for a target, and slides along walls.", {
             target<Chase>("player"),
-            speed<Chase>(80),
+            speed<Chase>(80, 5),
             range<Chase>(),
             stored(&Chase::keep_distance, "keep_distance", 0, 0, longest, "It comes no nearer than this."),
             facing<Chase>(),
         }),
         ready_made(TypeId::pathfind, "pathfind", "Find a path", "Goes for a target by the shortest way around solid tiles.", {
             target<Pathfind>("player"),
-            speed<Pathfind>(80),
+            speed<Pathfind>(80, 5),
             range<Pathfind>(),
             stored(&Pathfind::diagonal, "diagonal", boolean, true, "Whether it may step across corners that are free."),
             facing<Pathfind>(),
@@ -133,20 +141,24 @@ std::vector<Type> ready_made_types() {
             state(&Pathfind::wait, "wait", "The seconds until it looks for a way again."),
         }),
         ready_made(TypeId::patrol, "patrol", "Patrol", "Goes to and fro along a line. A solid that does is a moving platform.", {
-            stored(&Patrol::points, "points", text, "0,0 96,0", "Its way, x,y x,y and so on. It starts at the first.")
-                .in_form(points_form),
-            speed<Patrol>(60),
+            stored(&Patrol::points, "points", text, "0,0 96,0", "Its way from where it begins: x,y x,y and so on. In 3D, x,z or x,y,z.")
+                .in_form(route_form).in_3d("0,0 6,0"),
+            speed<Patrol>(60, 4),
             stored(&Patrol::pause, "pause", 0, 0, longest, "The seconds that it rests at each end."),
             stored(&Patrol::loop, "loop", boolean, false, "Goes from the last point straight to the first."),
+            stored(&Patrol::walks, "walks", boolean, false, "Walks to each point, and solids stop it. If not, it glides through anything."),
             facing<Patrol>(),
-            state(&Patrol::progress, "progress", "How far it has come in this round."),
+            state(&Patrol::progress, "progress", "How far it has come in this round. For one that walks, how many points."),
             state(&Patrol::wait, "wait", "The seconds of rest that are left."),
+            state(&Patrol::has_home, "has_home", "Whether it has begun to walk."),
+            state(&Patrol::home_x, "home_x", "Where it began, in the world."),
+            state(&Patrol::home_y, "home_y", "The same along y, or in 3D along z."),
         }),
         ready_made(TypeId::spin, "spin", "Spin", "Turns round and round.", {
-            stored(&Spin::speed, "speed", 90, -fastest, fastest, "Degrees a second, clockwise."),
+            stored(&Spin::speed, "speed", 90, -fastest, fastest, "Degrees a second, clockwise. In 3D, about y."),
         }),
         ready_made(TypeId::bob, "bob", "Bob", "Floats up and down.", {
-            stored(&Bob::height, "height", 4, 0, longest, "How far it goes each way."),
+            stored(&Bob::height, "height", 4, 0, longest, "How far it goes each way.").in_3d(0.3),
             stored(&Bob::speed, "speed", 1, 0, 30, "Rounds a second."),
             state(&Bob::progress, "progress", "How far it has come in this round, from 0 to 1."),
         }),
@@ -156,7 +168,7 @@ std::vector<Type> ready_made_types() {
             stored(&Shoot::fire_on, "fire_on", text, "", "It fires while this action is held."),
             stored(&Shoot::automatic, "automatic", boolean, true, "With no such action, whether it fires by itself, and not only when logic says."),
             stored(&Shoot::interval, "interval", 1, 0, longest, "The seconds between two shots."),
-            speed<Shoot>(300),
+            speed<Shoot>(300, 20),
             stored(&Shoot::lifetime, "lifetime", 2, 0.01, longest, "The seconds that a bullet lasts."),
             target<Shoot>("", "It aims at the nearest object with this name or tag. With none, it fires where it faces."),
             range<Shoot>(),
@@ -191,7 +203,7 @@ std::vector<Type> ready_made_types() {
             state(&PushButton::pressed, "pressed", "Whether the pointer holds it."),
         }),
         ready_made(TypeId::draggable, "draggable", "Draggable", "Lets the player drag its parent.", {
-            stored(&Draggable::axis, "axis", text, "both", "Which way it can go.").one_of({"both", "x", "y"}),
+            stored(&Draggable::axis, "axis", text, "both", "Which way it can go. In 3D it keeps its height, and y means z.").one_of({"both", "x", "y"}),
             stored(&Draggable::snap, "snap", 0, 0, longest, "It is dropped on a grid of this size, unless that is 0."),
             state(&Draggable::pressed, "pressed", "Whether the pointer holds it."),
             state(&Draggable::grip_x, "grip_x", "Where it is held, from its middle."),
@@ -205,11 +217,13 @@ std::vector<Type> ready_made_types() {
         ready_made(TypeId::rule, "rule", "Rule", "What happens when two things hit, or the last of a kind is gone.", {
             stored(&Rule::when, "when", text, "hit", "Whether `me` hits `other`, or no `other` is left.").one_of({"hit", "cleared"}),
             stored(&Rule::me, "me", text, "player", "A name or tag."),
-            stored(&Rule::other, "other", text, "item", "A name or tag, also of a tile."),
+            stored(&Rule::other, "other", text, "item", "A name or tag, also of a tile. With none, it is the rule's parent."),
             stored(&Rule::action, "action", text, "collect", "Damage is to `me`. Collect, kill and hurt act on `other`.")
-                .one_of({"collect", "kill", "damage", "hurt", "win", "lose"}),
-            stored(&Rule::amount, "amount", 1, -1e9, 1e9, "The points of a collect, or the health that is lost."),
+                .one_of({"collect", "kill", "damage", "hurt", "win", "lose", "score", "next_level", "nothing"}),
+            stored(&Rule::amount, "amount", 1, -1e9, 1e9, "The points of a collect or score, or the health that is lost."),
             stored(&Rule::repeat, "repeat", boolean, false, "Fires in every tick of a touch, and not only as that begins."),
+            stored(&Rule::once, "once", boolean, false, "Switches itself off after the first time."),
+            stored(&Rule::needs_health, "needs_health", boolean, false, "Leaves alone what has no Health, which damage would destroy.").quiet(),
             sound<Rule>("Played each time."),
             state(&Rule::seen, "seen", "Whether there has been an `other`."),
         }, Shelf::rules),
@@ -224,6 +238,10 @@ std::vector<Type> ready_made_types() {
         }, Shelf::rules),
     };
     // clang-format on
+    for (Type& type : all) {
+        type.spaces = type.id == TypeId::pathfind || type.id == TypeId::screen_edge ? Spaces::only_2d : Spaces::both;
+    }
+    return all;
 }
 
 } // namespace pinwheel

@@ -20,6 +20,9 @@ struct Platformer {
     double coyote_time;
     double jump_buffer;
     double max_slope;
+    double step_height;
+    double slide;
+    bool lock_z;
     bool controlled;
     Facing facing;
     Symbol idle_animation;
@@ -28,10 +31,12 @@ struct Platformer {
     Symbol sound;
     double speed_x;
     double speed_y;
+    double speed_z;
     double coyote_left;
     double buffer_left;
     double air_jumps_used;
     bool jumping;
+    bool sliding;
     // No properties: whether the jump that is wanted is the player's; the slot of what it stood on a tick ago, and
     // where that was then.
     bool was_pressed;
@@ -75,10 +80,14 @@ struct Patrol {
     Symbol points;
     Facing facing;
     bool loop;
+    bool walks;
+    bool has_home;
     double speed;
     double pause;
     double progress;
     double wait;
+    double home_x;
+    double home_y;
 };
 
 struct Spin {
@@ -158,12 +167,14 @@ struct ScreenEdge {
 };
 
 enum class RuleTrigger : std::uint8_t { hit, cleared };
-enum class RuleAction : std::uint8_t { collect, kill, damage, hurt, win, lose };
+enum class RuleAction : std::uint8_t { collect, kill, damage, hurt, win, lose, score, next_level, nothing };
 
 struct Rule {
     RuleTrigger when;
     RuleAction action;
     bool repeat;
+    bool once;
+    bool needs_health;
     bool seen;
     Symbol me;
     Symbol other;

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <algorithm>
+
 namespace pinwheel {
 namespace {
 
@@ -34,6 +36,8 @@ Keyframes<Value> read_keyframes(std::string_view text, std::optional<Value> (*re
 
 const TextForm points_form = {R"(up to 256 points, such as "0,0 40,0 20,30")",
                               [](std::string_view text) { return !read_points(text).empty(); }};
+const TextForm route_form = {R"(up to 256 points, such as "0,0 40,0 20,30" or "0,0,0 0,4,0")",
+                             [](std::string_view text) { return !read_route(text, false).empty(); }};
 const TextForm curve_form = {R"(numbers such as "1 3 0", or with rising times from 0 to 1: "0:1 0.2:3 1:0")",
                              [](std::string_view text) { return !read_curve(text).empty(); }};
 const TextForm gradient_form = {R"(colours such as "white #ff8800", or with rising times: "0:white 0.2:#ff8800")",
@@ -52,6 +56,25 @@ std::vector<Vec2> read_points(std::string_view text) {
         points.push_back({*x, *y});
     }
     return points;
+}
+
+std::vector<Vec3> read_route(std::string_view text, bool is_3d) {
+    std::vector<Vec3> route;
+    const std::vector<std::string_view> words = words_of(text);
+    for (const std::string_view word : words) {
+        const std::vector<std::string_view> parts = words_of(word, ",");
+        if (parts.size() == 3 && words.size() <= max_points &&
+            std::ranges::all_of(parts, [](auto part) { return read_modest_number(part).has_value(); })) {
+            route.push_back({*parse_number(parts[0]), *parse_number(parts[1]), *parse_number(parts[2])});
+        }
+    }
+    if (!route.empty()) {
+        return route.size() == words.size() ? route : std::vector<Vec3>();
+    }
+    for (const Vec2 point : read_points(text)) {
+        route.push_back(is_3d ? Vec3{point.x, 0, point.y} : Vec3{point.x, point.y, 0});
+    }
+    return route;
 }
 
 Keyframes<double> read_curve(std::string_view text) {

@@ -16,6 +16,7 @@ struct TextForm {
 };
 
 extern const TextForm points_form;
+extern const TextForm route_form;
 extern const TextForm curve_form;
 extern const TextForm gradient_form;
 
@@ -29,6 +30,8 @@ using Keyframes = std::vector<std::pair<double, Value>>;
 
 /// `0,0 40,0 20,30`.
 std::vector<Vec2> read_points(std::string_view text);
+/// The same, where in 3D two numbers are x and z; or with all three, `0,0,0 0,4,0`.
+std::vector<Vec3> read_route(std::string_view text, bool is_3d);
 /// `0:1 0.2:3 1:0`, or `1 3 0` for values that are evenly spaced.
 Keyframes<double> read_curve(std::string_view text);
 /// The same with colours.

@@ -60,6 +60,8 @@ std::vector<Property> with_common(std::initializer_list<Property> own);
 std::vector<Type> particle_types();
 std::vector<Type> physics_types();
 std::vector<Type> ready_made_types();
+std::vector<Type> scenery_types();
+std::vector<Type> skeleton_types();
 std::vector<Type> sound_types();
 std::vector<Type> tile_types();
 

@@ -16,6 +16,15 @@ Property stored_anchor(Anchor Owner::* member) {
                  "bottom_right"});
 }
 
+template <typename Owner>
+Property stored_billboard(bool Owner::* member) {
+    return stored(member, "billboard", Kind::boolean, true, "Whether it turns to face the camera.").only_3d();
+}
+
+Property space() {
+    return choice("space", {"2d", "3d"}, "Flat and in pixels with y down, or in metres with y up.");
+}
+
 Property border(const char* name, std::string_view help) {
     return Property{name, Kind::number, 0, help}.within(0, 8192).whole_number();
 }
@@ -31,13 +40,15 @@ std::vector<Type> basic_types() {
             Property{"touch_buttons", boolean, true, "Whether a web export shows buttons for the actions on a touch screen."},
         }},
         {.id = TypeId::scene, .name = "scene", .title = "Scene", .help = "A place that holds objects.", .settings = {
-            Property{"space", text, "2d", "Whether the scene is flat."}.one_of({"2d"}),
+            space(),
             Property{"background", color, "#202632", "The colour behind everything."},
-            Property{"gravity", vector, Json::array({0, 980}), "What rigid bodies gain each second, in pixels a second."},
+            Property{"gravity", vector, Json::array({0, 980}), "What rigid bodies gain each second, in pixels or metres a second."}
+                .in_3d(Json::array({0, -9.8})),
+            Property{"next", asset, "", "The level that follows. With none, going on to the next level wins the game."}.of_type("scene"),
         }, .sections = {Section::objects}},
         {.id = TypeId::container, .name = "container", .title = "Container",
          .help = "A reusable group of objects. Every placed copy follows the original.", .placeable = true,
-         .properties = with_common({}), .sections = {Section::objects}},
+         .settings = {space()}, .properties = with_common({}), .sections = {Section::objects}},
         {.id = TypeId::group, .name = "group", .title = "Group",
          .help = "Nothing to see: a parent that moves and switches its children together.", .placeable = true,
          .properties = with_common({})},
@@ -51,6 +62,7 @@ std::vector<Type> basic_types() {
             stored(&Sprite::flip_x, "flip_x", boolean, false, "Mirrors the picture from left to right."),
             stored(&Sprite::flip_y, "flip_y", boolean, false, "Turns the picture upside down."),
             stored_blend(&Sprite::blend),
+            stored_billboard(&Sprite::billboard),
         })},
         {.id = TypeId::text, .name = "text", .title = "Text", .help = "Words on the screen.", .placeable = true,
          .properties = with_common({
@@ -67,6 +79,7 @@ std::vector<Type> basic_types() {
             stored(&Text::line_spacing, "line_spacing", 1, 0, 10, "2 puts lines twice as far apart."),
             stored(&Text::outline, "outline", 0, 0, 64, "Pixels of outline around the letters."),
             stored(&Text::outline_color, "outline_color", color, "#000000", "The colour of that."),
+            stored_billboard(&Text::billboard),
         })},
         {.id = TypeId::shape, .name = "shape", .title = "Shape", .help = "A circle, box, line or polygon in plain colour.",
          .placeable = true, .properties = with_common({
@@ -85,18 +98,28 @@ std::vector<Type> basic_types() {
         {.id = TypeId::camera, .name = "camera", .title = "Camera",
          .help = "What the player sees. The first camera that is switched on is used.", .placeable = true,
          .properties = with_common({
-            stored(&Camera::width, "width", number, 640, "Of the view, in pixels.").within(1, 8192).whole_number(),
-            stored(&Camera::height, "height", number, 360, "Of the view, in pixels.").within(1, 8192).whole_number(),
+            stored(&Camera::width, "width", number, 640, "Of the view, in pixels.").within(1, 8192).whole_number().in_3d(960),
+            stored(&Camera::height, "height", number, 360, "Of the view, in pixels.").within(1, 8192).whole_number().in_3d(540),
             stored(&Camera::zoom, "zoom", number, 1, "2 makes everything twice as large.").within(0.001, 1000),
             stored(&Camera::follow, "follow", text, "", "The name of an object that it keeps in the middle."),
             stored(&Camera::lag, "lag", 0, 0, 10, "Roughly the seconds by which it trails that."),
             stored(&Camera::pixel_perfect, "pixel_perfect", boolean, false,
-                   "Enlarges the view a whole number of times, and puts everything on its pixels."),
-            stored(&Camera::keep_inside, "keep_inside", boolean, false, "Shows nothing beyond the four limits."),
-            stored(&Camera::min_x, "min_x", number, -1000, "The limit at the left, in the world."),
-            stored(&Camera::min_y, "min_y", number, -1000, "The limit at the top."),
-            stored(&Camera::max_x, "max_x", number, 1000, "The limit at the right."),
-            stored(&Camera::max_y, "max_y", number, 1000, "The limit at the bottom."),
+                   "Enlarges the view a whole number of times, and puts everything on its pixels.").only_2d(),
+            stored(&Camera::keep_inside, "keep_inside", boolean, false, "Shows nothing beyond the four limits.").only_2d(),
+            stored(&Camera::min_x, "min_x", number, -1000, "The limit at the left, in the world.").only_2d(),
+            stored(&Camera::min_y, "min_y", number, -1000, "The limit at the top.").only_2d(),
+            stored(&Camera::max_x, "max_x", number, 1000, "The limit at the right.").only_2d(),
+            stored(&Camera::max_y, "max_y", number, 1000, "The limit at the bottom.").only_2d(),
+            stored(&Camera::view, "view", text, "orbit", "How it follows. The player turns an orbit and a first person.")
+                .one_of({"orbit", "follow", "first_person", "side"}).only_3d(),
+            stored(&Camera::fov, "fov", 45, 1, 170, "The degrees that it sees from the bottom to the top.").only_3d(),
+            stored(&Camera::distance, "distance", 12, 0, 1e4, "How far it keeps behind, along the ground.").only_3d(),
+            stored(&Camera::rise, "rise", 8, -1e4, 1e4, "How far it keeps above.").only_3d(),
+            stored(&Camera::eye_height, "eye_height", 0, -1e4, 1e4, "It looks at, or from, a point this far above the middle.").only_3d(),
+            stored(&Camera::swing, "swing", 0, 0, 60, "Roughly the seconds in which it swings in behind. With 0 it never does.").only_3d(),
+            stored(&Camera::avoids, "avoids", boolean, true, "Comes nearer where a solid would be in the way.").only_3d(),
+            stored(&Camera::lock_cursor, "lock_cursor", boolean, false, "Hides the mouse, which then turns it with no button held.").only_3d(),
+            stored(&Camera::tilt, "tilt", 0, -180, 180, "The degrees by which the player has tipped it down.").only_3d().quiet(),
         })},
         {.id = TypeId::layer, .name = "layer", .title = "Layer",
          .help = "A group that scrolls at a pace of its own, or is fixed to the screen.", .placeable = true,
@@ -114,7 +137,7 @@ std::vector<Type> basic_types() {
             stored(&SceneCell::range, "range", number, 0, "If not 0, it is loaded while the camera is this near.").within(0),
         })},
         {.id = TypeId::collider, .name = "collider", .title = "Collider",
-         .help = "The shape by which its parent touches other objects.", .placeable = true,
+         .help = "The shape by which its parent touches other objects.", .placeable = true, .spaces = Spaces::only_2d,
          .properties = with_surface<Collider>(with_common({
             stored(&Collider::shape, "shape", text, "box", "What it is.").one_of({"box", "circle", "polygon"}),
             stored(&Collider::width, "width", number, 32, "Of a box, in pixels.").within(0),
@@ -198,8 +221,8 @@ bool Type::holds(Section section) const {
 std::span<const Type> types() {
     static const std::vector<Type> table = [] {
         std::vector<Type> all(type_count);
-        for (const auto part :
-             {basic_types, particle_types, physics_types, ready_made_types, sound_types, tile_types}) {
+        for (const auto part : {basic_types, particle_types, scenery_types, skeleton_types, physics_types,
+                                ready_made_types, sound_types, tile_types}) {
             for (Type& type : part()) {
                 all[static_cast<std::size_t>(type.id)] = std::move(type);
             }
@@ -244,16 +267,25 @@ bool is_wanted(const Type& type, std::string_view wanted) {
 std::span<const Property> common_properties() {
     static const std::vector<Property> table = {
         {"enabled", Kind::boolean, true, "When off, it and everything below it is hidden, touches nothing and rests."},
-        {"velocity", Kind::vector, {}, "Pixels a second, applied every tick."},
+        {"velocity", Kind::vector, {}, "Pixels or metres a second, applied every tick."},
     };
     return table;
+}
+
+const std::vector<std::string_view>& object_keys() {
+    static const std::vector<std::string_view> keys = {"id",    "name",  "parent", "type",  "asset",         "pos",
+                                                       "rot_x", "rot_y", "rot",    "scale", "editor_offset", "tags",
+                                                       "props", "edits"};
+    return keys;
 }
 
 std::span<const Property> placement_properties() {
     static const std::vector<Property> table = {
         {"name", Kind::text, {}, "What logic and tapes call it."},
-        {"pos", Kind::vector, {}, "Its centre, from its parent's. A higher third number is drawn on top."},
-        {"rot", Kind::number, 0, "Degrees, clockwise."},
+        {"pos", Kind::vector, {}, "Its centre, from its parent's. In 2D, a higher third number is drawn on top."},
+        Property{"rot_x", Kind::number, 0, "Degrees about x, which tip its front down."}.only_3d(),
+        Property{"rot_y", Kind::number, 0, "Degrees about y, anticlockwise as seen from above."}.only_3d(),
+        {"rot", Kind::number, 0, "Degrees, clockwise. In 3D, about z."},
         {"scale", Kind::vector, Json::array({1, 1}), "Stretches it and everything below it."},
         {"editor_offset", Kind::vector, {}, "Moves it aside in the editor only, to pull apart what lies in a stack."},
     };

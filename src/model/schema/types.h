@@ -4,6 +4,7 @@
 
 #include "base/color.h"
 #include "base/symbols.h"
+#include "base/vector.h"
 #include "model/schema/property.h"
 
 namespace pinwheel {
@@ -36,6 +37,7 @@ struct Sprite {
     bool flip_x;
     bool flip_y;
     Blend blend;
+    bool billboard;
     // No properties: whether the sprite's clock is held, the animation that it belongs to, and the ticks that it has
     // run.
     bool is_held;
@@ -52,6 +54,7 @@ struct Text {
     Align align;
     bool bold;
     Anchor anchor;
+    bool billboard;
     Symbol font;
     double letter_spacing;
     double line_spacing;
@@ -76,6 +79,8 @@ struct Figure {
     Color outline_color;
 };
 
+enum class CameraView : std::uint8_t { orbit, follow, first_person, side };
+
 struct Camera {
     double width;
     double height;
@@ -88,12 +93,23 @@ struct Camera {
     double min_y;
     double max_x;
     double max_y;
+    CameraView view;
+    bool avoids;
+    bool lock_cursor;
+    double fov;
+    double distance;
+    double rise;
+    double eye_height;
+    double swing;
+    double tilt;
     // No properties: the slot of the object that it last followed; how far it shakes at first, and for how many ticks,
     // of which so many are left.
     double followed;
     double shake;
     std::uint32_t shake_ticks;
     std::uint32_t shake_left;
+    /// No property: in 3D, the point that it looks at, which trails what it follows.
+    Vec3 focus;
 };
 
 struct Layer {
@@ -214,6 +230,12 @@ enum class TypeId : std::uint8_t {
     trail,
     speaker,
     tilemap,
+    mesh,
+    light,
+    environment,
+    terrain,
+    water,
+    skeleton,
     body,
     joint,
     platformer,
@@ -233,6 +255,7 @@ enum class TypeId : std::uint8_t {
     scoreboard,
     tileset,
     texture,
+    model,
     animation,
     font,
     gridfont,
@@ -278,6 +301,7 @@ struct Type {
     /// Whether it can be an object's base.
     bool placeable = false;
     Shelf shelf = Shelf::general;
+    Spaces spaces = Spaces::both;
     /// Values at the top of the asset's file.
     std::vector<Property> settings{};
     /// Values under `props`, which objects override. A placeable type's begin with `common_properties`.
@@ -312,8 +336,11 @@ bool is_wanted(const Type& type, std::string_view wanted);
 std::span<const Property> common_properties();
 
 /// What stands beside `props` in an object's record and can differ in a container's instance: `name`, `pos`, `rot`,
-/// `scale` and `editor_offset`.
+/// `scale` and `editor_offset`. A file's `"rot": [x, y, z]` is held as `rot_x`, `rot_y` and `rot`.
 std::span<const Property> placement_properties();
+
+/// All that an object's record can hold, in the order of a file.
+const std::vector<std::string_view>& object_keys();
 
 /// The newest project format, which is the one this program writes.
 constexpr int format_version = 1;

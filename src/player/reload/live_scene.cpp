@@ -107,6 +107,7 @@ bool LiveScene::follow(std::span<const Change> changes, const Stage& stage, cons
     }
     remove_doomed(running);
     running.background = stage.world().background;
+    running.is_3d = stage.world().is_3d;
     running.solids.forget();
     running.blueprints.clear();
     if (needs_reload) {

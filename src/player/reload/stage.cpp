@@ -42,6 +42,7 @@ void Stage::follow_whole(Work& work) {
     const Outline outline = asset != nullptr ? outline_of(*world_.project, *asset) : Outline();
     sound_ = outline.problems.empty();
     world_.background = asset != nullptr ? background_of(*asset) : Color();
+    world_.is_3d = asset != nullptr && asset->is_3d();
     follow_outline(outline, {}, {}, work);
     each_object(world_, {}, [&](Entity object) {
         if (marks_[object.index].seen != revision_) {

@@ -77,7 +77,8 @@ void Stage::find_work(std::span<const Change> changes, Work& work) const {
                 other_assets[*asset] |= is_whole_asset || is_object;
             }
         } else if (!is_object) {
-            work.news.whole = work.news.whole || is_whole_asset;
+            // Another space has other defaults.
+            work.news.whole = work.news.whole || is_whole_asset || change.keys.front() == "space";
             work.values.emplace();
         } else if (std::string id = object_changed_by(change); !id.empty()) {
             work.values.insert(std::move(id));

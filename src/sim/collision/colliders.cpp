@@ -2,6 +2,7 @@
 
 #include "sim/hierarchy.h"
 #include "sim/scenes.h"
+#include "sim/spatial/meshes.h"
 #include "sim/tiles/tile_maps.h"
 
 #include <fmt/core.h>
@@ -51,10 +52,20 @@ Shape shape_of(const World& world, Entity collider) {
 }
 
 Entity body_of(const World& world, Entity part) {
-    return world.get<Presence>(part).type == TypeId::tilemap ? part : owner_of(world, part);
+    const TypeId type = world.get<Presence>(part).type;
+    return type == TypeId::collider ? owner_of(world, part) : type == TypeId::mesh ? whole_of(world, part) : part;
 }
 
 bool is_touching(const World& world, Entity a, Entity b) {
+    if (world.is_3d) {
+        const auto is = [](const Contact::Side& side, Entity object) {
+            return side.body == object || side.collider == object;
+        };
+        return std::ranges::any_of(world.contacts, [&](const Contact& contact) {
+            const auto& [first, second] = contact.sides;
+            return (is(first, a) && is(second, b)) || (is(first, b) && is(second, a));
+        });
+    }
     if (world.entities.has<TileMap>(a)) {
         std::swap(a, b);
     }

@@ -23,7 +23,7 @@ CollisionLayers layers_of(const Part& part) {
     return {1U << (static_cast<unsigned>(part.collision_layer) - 1), static_cast<unsigned>(part.collision_mask)};
 }
 
-/// The object that a collider or tile map touches others as: a collider's parent, or the map itself.
+/// The object that a part touches others as: a collider's parent, a mesh's whole, or else itself.
 Entity body_of(const World& world, Entity part);
 
 /// Whether it is an active collider that stops the objects of that scene.
@@ -37,7 +37,7 @@ inline bool is_solid(const World& world, Entity object, Level level) {
 }
 
 /// Whether the two overlap now. An object stands for its active collider children, and a collider or tile map for
-/// itself.
+/// itself. In 3D, it is whether they were in contact when that was last found.
 bool is_touching(const World& world, Entity a, Entity b);
 
 /// Holds nothing between calls but memory to work in.

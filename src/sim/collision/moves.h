@@ -10,6 +10,8 @@ struct Blocked {
     bool y = false;
     /// The collider or tile map that it stands on afterwards, if any.
     Entity floor{};
+    /// In 3D: whether it slides down what is too steep.
+    bool slides = false;
 };
 
 /// Moves the object by `step` in its parent's space, along x and then along y, each as far as the solid colliders at

@@ -28,16 +28,15 @@ void SolidIndex::refresh(const World& world) {
             index_.insert(object.index, bounds(shape_of(world, object)));
         }
     };
-    if (!built_) {
-        built_ = true;
+    if (!changes_.is_complete) {
         index_.clear();
         world.entities.each<const Collider>([&](Entity object, const Collider&) { file(object); });
     } else {
-        for (const Entity changed : changed_) {
+        for (const Entity changed : changes_.objects) {
             each_object(world, changed, file);
         }
     }
-    changed_.clear();
+    changes_.catch_up();
 }
 
 } // namespace pinwheel

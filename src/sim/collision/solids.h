@@ -10,25 +10,43 @@ namespace pinwheel {
 
 struct World;
 
+/// The objects that have changed since whoever follows them last caught up.
+struct ChangeLog {
+    /// If not, anything may have changed.
+    bool is_complete = false;
+    std::vector<Entity> objects;
+
+    void note(Entity object) {
+        if (is_complete && (objects.empty() || objects.back() != object)) {
+            objects.push_back(object);
+        }
+    }
+    void catch_up() {
+        is_complete = true;
+        objects.clear();
+    }
+};
+
 /// Finds the solid colliders near a place. It is built when a tick first asks, and from then on follows what changes.
 class SolidIndex {
 public:
     /// At least the active, solid colliders that touch `area`. Good until the next call.
     std::span<const Entity> near(const World& world, const Rect& area);
 
-    /// Something about `object`, and so perhaps about the colliders below it, has changed.
+    /// Something about `object`, and so perhaps about the colliders or meshes below it, has changed.
     void note_change(Entity object) {
-        if (built_ && (changed_.empty() || changed_.back() != object)) {
-            changed_.push_back(object);
-        }
+        changes_.note(object);
+        changes_in_3d.note(object);
     }
-    void forget() { built_ = false; }
+    void forget() { changes_.is_complete = changes_in_3d.is_complete = false; }
+
+    /// For `World::physics`, which has an index of its own.
+    mutable ChangeLog changes_in_3d;
 
 private:
     void refresh(const World& world);
 
-    bool built_ = false;
-    std::vector<Entity> changed_;
+    ChangeLog changes_;
     /// Both by the index of the collider's handle.
     RectIndex index_;
     std::vector<Entity> colliders_;

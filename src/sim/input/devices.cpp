@@ -50,6 +50,7 @@ void Devices::forget_last_tick() {
     touches.begin_tick();
     clicks.clear();
     wheel = {};
+    look = {};
     typed.clear();
     plugged.clear();
     last_pressed.reset();
@@ -87,6 +88,7 @@ void Devices::apply(const InputEvent& event, const Affine& to_world) {
         break;
     case compose: composing = event.text; break;
     case InputEvent::Type::screen: screen = event.point; break;
+    case InputEvent::Type::look: look = look + event.point; break;
     }
 }
 

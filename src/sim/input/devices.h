@@ -54,6 +54,7 @@ struct Devices {
     /// Where the pointer went down.
     std::vector<Vec2> clicks;
     Vec2 wheel;
+    Vec2 look;
     std::string typed;
     /// Each pad that came or went.
     std::vector<std::pair<std::uint8_t, bool>> plugged;

@@ -14,7 +14,7 @@ using enum InputEvent::Type;
 constexpr auto names = std::to_array<std::string_view>(
     {"press", "release",    "key_down", "key_up", "pointer", "pointer_down", "pointer_up",
      "click", "mouse_down", "mouse_up", "wheel",  "pad_in",  "pad_out",      "pad",
-     "touch", "touch_end",  "pen",      "text",   "compose", "screen"});
+     "touch", "touch_end",  "pen",      "text",   "compose", "screen",       "look"});
 
 Property whole(const char* name, double least, double most) {
     return Property{name}.within(least, most).whole_number();

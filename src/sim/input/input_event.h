@@ -36,7 +36,9 @@ struct InputEvent {
         text,
         compose,
         /// `point` is the size of the window, in its pixels.
-        screen
+        screen,
+        /// `point` is how far the mouse went while it turned a 3D camera, in pixels to the right and down.
+        look
     };
 
     Type type = Type::press;

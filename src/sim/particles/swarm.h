@@ -1,6 +1,7 @@
 // The particles of one emitter, and the ribbon of one trail. Both outlive their object until they have faded.
 #pragma once
 
+#include "base/affine3.h"
 #include "base/hash.h"
 #include "model/schema/types.h"
 #include "sim/slot.h"
@@ -22,6 +23,8 @@ struct Swarm {
         using Column = std::vector<float>;
 
         Column x, y, velocity_x, velocity_y;
+        /// Empty in a flat scene.
+        Column z, velocity_z;
         /// From 0 at birth; at 1 it is dead. `aging` is what a tick adds.
         Column life, aging;
         Column birth_size;
@@ -55,6 +58,8 @@ struct Swarm {
     Emitter emitter{};
     Affine place{};
     double z = 0;
+    /// In place of those two, if it is in a 3D scene.
+    std::optional<Affine3> place_3d{};
 
     Random random{};
     std::uint32_t age = 0;
@@ -92,6 +97,8 @@ struct Ribbon {
         std::uint32_t age;
         /// Whether it is joined to the one before it.
         bool is_joined;
+        /// Counts in a 3D scene only.
+        double z = 0;
     };
 
     std::uint64_t serial = 0;

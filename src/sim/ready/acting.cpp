@@ -39,18 +39,22 @@ bool is_called(const World& world, Entity object, Symbol name_or_tag) {
             (identity.tags != Symbol::empty && has_tag(world, object, world.symbols.text(name_or_tag))));
 }
 
-std::optional<Vec2> Targets::nearest(const Actor& actor, Symbol name_or_tag, double range) {
+std::optional<Vec3> Targets::nearest(const Actor& actor, Symbol name_or_tag, double range) {
     const World& world = actor.world();
     const auto [entry, is_new] = found_.try_emplace(name_or_tag);
     if (is_new) {
         entry->second = objects_called(world, world.symbols.text(name_or_tag));
     }
-    const Vec2 from = actor.place();
-    std::optional<Vec2> best;
+    const auto place_of = [&](Entity object) {
+        const Vec3 place = world_position(world, object);
+        return Vec3{place.x, place.y, actor.is_3d() ? place.z : 0};
+    };
+    const Vec3 from = place_of(actor.object());
+    std::optional<Vec3> best;
     for (const Entity other : entry->second) {
         const auto& presence = world.get<Presence>(other);
         if (presence.active && other != actor.object() && presence.level == world.acting) {
-            const Vec2 place = world_transform(world, other).origin;
+            const Vec3 place = place_of(other);
             if (best ? length(place - from) < length(*best - from) : range == 0 || length(place - from) <= range) {
                 best = place;
             }

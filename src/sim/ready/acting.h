@@ -47,7 +47,7 @@ bool is_called(const World& world, Entity object, Symbol name_or_tag);
 class Targets {
 public:
     /// Where the nearest other active object of the actor's scene is, within `range` unless that is 0.
-    std::optional<Vec2> nearest(const Actor& actor, Symbol name_or_tag, double range);
+    std::optional<Vec3> nearest(const Actor& actor, Symbol name_or_tag, double range);
 
 private:
     std::map<Symbol, std::vector<Entity>> found_;

@@ -4,7 +4,11 @@
 #include "sim/animation.h"
 #include "sim/collision/shape.h"
 #include "sim/hierarchy.h"
+#include "sim/lens.h"
 #include "sim/lifecycle.h"
+#include "sim/spatial/eye.h"
+#include "sim/spatial/meshes.h"
+#include "sim/spatial/surroundings.h"
 #include "sim/view.h"
 
 #include <algorithm>
@@ -28,6 +32,9 @@ Color* color_of(World& world, Entity object) {
     if (auto* figure = world.entities.get<Figure>(object)) {
         return &figure->color;
     }
+    if (auto* mesh = world.entities.get<Mesh>(object)) {
+        return &mesh->color;
+    }
     auto* text = world.entities.get<Text>(object);
     return text != nullptr ? &text->color : nullptr;
 }
@@ -39,7 +46,37 @@ double degrees_of(Vec2 direction) {
 }
 
 Vec2 Actor::place() const {
-    return world_transform(world_, object_).origin;
+    return is_3d_ ? world_place(world_, object_).origin.xz() : world_transform(world_, object_).origin;
+}
+
+Vec2 Actor::steered(Vec2 held) const {
+    if (is_3d_) {
+        const Camera* camera = world_.entities.get<Camera>(active_camera(world_));
+        const Vec3 side = world_place(world_, active_camera(world_)).x_axis;
+        const Vec2 right = unit({side.x, 0, side.z}).xz();
+        const bool is_side_on = camera != nullptr && camera->view == CameraView::side;
+        held = right * held.x + Vec2{-right.y, right.x} * (is_side_on ? 0 : held.y);
+    }
+    return held / std::max(length(held), 1.0);
+}
+
+std::optional<Vec2> Actor::pointed_at(Vec2 pointer) const {
+    if (!is_3d_) {
+        return in_scene(world_, world_.acting, pointer);
+    }
+    const std::optional<Vec3> point =
+        pointer_ray(world_, pointer).through_plane(world_place(world_, object_).origin, {0, 1, 0});
+    return point ? std::optional(point->xz()) : std::nullopt;
+}
+
+double Actor::submersion() const {
+    const Affine3 place = is_3d_ ? world_place(world_, object_) : Affine3();
+    const std::optional<double> level = is_3d_ ? water_level(world_, place.origin) : std::nullopt;
+    if (!level) {
+        return 0;
+    }
+    const Box3 box = place.bounds(box_of_meshes(world_, object_).value_or(Box3()));
+    return std::clamp((*level - box.min.y) / std::max(box.size().y, 0.1), 0.0, 1.0);
 }
 
 Rect Actor::outline() const {
@@ -56,6 +93,9 @@ Rect Actor::outline() const {
 }
 
 double Actor::heading() const {
+    if (is_3d_) {
+        return degrees_of(world_place(world_, object_).z_axis.xz());
+    }
     const Entity sprite = first_sprite(world_, object_);
     const Vec2 ahead = world_transform(world_, object_).x_axis;
     return degrees_of(sprite && world_.get<Sprite>(sprite).flip_x ? -ahead : ahead);
@@ -70,18 +110,23 @@ Color* Actor::color() const {
     return nullptr;
 }
 
-void Actor::shift(Vec2 step) const {
+void Actor::shift(Vec3 step) const {
     auto& position = world_.get<Position>(object_);
     position.x += step.x;
     position.y += step.y;
+    position.z += step.z;
     world_.solids.note_change(object_);
 }
 
 void Actor::jump_to(Vec2 place) const {
+    world_.get<Previous>(object_).known = false;
+    if (is_3d_) {
+        set_world_position(world_, object_, {place.x, world_place(world_, object_).origin.y, place.y});
+        return;
+    }
     const Vec2 local = parent_space(world_, object_).inverse().point(place);
     auto& position = world_.get<Position>(object_);
     position = {local.x, local.y, position.z};
-    world_.get<Previous>(object_).known = false;
     world_.solids.note_change(object_);
 }
 
@@ -91,23 +136,56 @@ void Actor::pull_to(Vec2 place) const {
         return;
     }
     // Half of the way in a tick, which does not overshoot.
-    const Vec2 speed =
-        parent_space(world_, object_).inverse().direction(place - this->place()) * (ticks_per_second / 2.0);
-    world_.get<Velocity>(object_) = {speed.x, speed.y, 0};
+    const Vec2 way = (place - this->place()) * (ticks_per_second / 2.0);
+    const Vec2 flat = is_3d_ ? Vec2() : parent_space(world_, object_).inverse().direction(way);
+    const Vec3 speed =
+        is_3d_ ? parent_place(world_, object_).inverse().direction({way.x, 0, way.y}) : Vec3{flat.x, flat.y, 0};
+    world_.get<Velocity>(object_) = {speed.x, speed.y, speed.z};
     world_.may_have_velocity = true;
 }
 
 Blocked Actor::walk(Vec2 step, double max_slope) const {
+    return is_3d_ ? run(step, 0, {}) : run({step.x, 0}, step.y, {max_slope});
+}
+
+Blocked Actor::run(Vec2 step, double fall, const Stride& stride) const {
     if (world_.get<Presence>(object_).is_simulated) {
         world_.get<Velocity>(object_) = {};
     }
-    return pinwheel::walk(world_, object_, step, max_slope);
+    if (!is_3d_) {
+        return pinwheel::walk(world_, object_, {step.x, fall}, stride.max_slope);
+    }
+    const Walked walked =
+        world_.physics != nullptr ? world_.physics->walk(world_, object_, {step.x, -fall, step.y}, stride) : Walked();
+    return {walked.hit_wall, fall < 0 ? walked.hit_ceiling : static_cast<bool>(walked.floor), walked.floor,
+            walked.slides};
+}
+
+double Actor::fall_on(double speed, double gravity) const {
+    // So that it comes to rest with its head above the water.
+    constexpr double lift = 1.6;
+    constexpr double drag = 5;
+    const double wet = submersion();
+    return (speed + gravity * (1 - lift * wet) * tick_seconds) * (1 - drag * wet * tick_seconds);
+}
+
+void Actor::settle() const {
+    if (is_3d_) {
+        constexpr double fastest = 50;
+        const double speed = std::min(fall_on(world_.get<Tilt>(object_).fall_speed, -gravity_of(world_).y), fastest);
+        world_.get<Tilt>(object_).fall_speed = run({}, speed * tick_seconds, {}).y ? 0 : speed;
+    }
 }
 
 bool Actor::approach(Vec2 goal, double distance) const {
-    const Affine to_local = parent_space(world_, object_).inverse();
     const Vec2 way = goal - place();
     const double share = length(way) > distance ? distance / length(way) : 1;
+    if (is_3d_) {
+        constexpr double near_enough = 0.01;
+        walk(way * share);
+        return length(goal - place()) < near_enough;
+    }
+    const Affine to_local = parent_space(world_, object_).inverse();
     const Blocked blocked = walk(to_local.direction(way * share));
     if (blocked.x != blocked.y) {
         // What a wall takes from one axis goes to the other, or the last bit around a corner would take for ever.
@@ -119,12 +197,18 @@ bool Actor::approach(Vec2 goal, double distance) const {
 }
 
 void Actor::turn(double degrees) const {
-    world_.get<Pose>(object_).rotation += degrees;
+    (is_3d_ ? world_.get<Tilt>(object_).rotation_y : world_.get<Pose>(object_).rotation) += degrees;
     world_.solids.note_change(object_);
 }
 
 void Actor::face(Facing facing, Vec2 direction) const {
-    if (facing == Facing::turn && direction != Vec2()) {
+    if (is_3d_) {
+        // Quickly, but not at once, which would look like a jump.
+        constexpr double most = 900 * tick_seconds;
+        if (facing != Facing::none && direction != Vec2()) {
+            turn(std::clamp(std::remainder(heading() - degrees_of(direction), 360), -most, most));
+        }
+    } else if (facing == Facing::turn && direction != Vec2()) {
         turn(std::remainder(degrees_of(direction) - world_.get<Pose>(object_).rotation, 360));
     } else if (facing == Facing::mirror && std::abs(direction.x) > contact_slack) {
         if (const Entity sprite = first_sprite(world_, object_)) {
@@ -154,7 +238,8 @@ void Actor::sparkle() const {
 
 void sparkle_at(World& world, Vec3 place) {
     // A world that is full goes without.
-    if (const Result<Entity> made = spawn(world, type_info(TypeId::particles), {place.x, place.y, place.z + 1}, {})) {
+    if (const Result<Entity> made =
+            spawn(world, type_info(TypeId::particles), {place.x, place.y, place.z + (world.is_3d ? 0 : 1)}, {})) {
         auto& emitter = world.get<Emitter>(*made);
         emitter.rate = 0;
         emitter.burst = 12;

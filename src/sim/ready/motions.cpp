@@ -17,7 +17,7 @@ namespace {
 /// A patrol's way, from its first point round to that again.
 class Round {
 public:
-    Round(std::vector<Vec2> points, bool loops) : points_(std::move(points)) {
+    Round(std::vector<Vec3> points, bool loops) : points_(std::move(points)) {
         const std::size_t count = points_.size();
         for (std::size_t back = count; back > 1; --back) {
             if (!loops || back == 2) {
@@ -30,10 +30,12 @@ public:
     }
 
     double whole() const { return whole_; }
+    /// The last is the first again.
+    std::span<const Vec3> points() const { return points_; }
 
-    Vec2 at(double progress) const {
+    Vec3 at(double progress) const {
         for (std::size_t index = 1; index < points_.size(); ++index) {
-            const Vec2 leg = points_[index] - points_[index - 1];
+            const Vec3 leg = points_[index] - points_[index - 1];
             if (progress < length(leg)) {
                 return points_[index - 1] + leg * (progress / length(leg));
             }
@@ -43,17 +45,39 @@ public:
     }
 
 private:
-    std::vector<Vec2> points_;
+    std::vector<Vec3> points_;
     double whole_ = 0;
 };
 
+void walk_round(Patrol& self, const Actor& actor, const Round& round) {
+    if (!std::exchange(self.has_home, true)) {
+        self.home_x = actor.place().x;
+        self.home_y = actor.place().y;
+    }
+    const std::size_t legs = round.points().size() - 1;
+    const std::size_t index = static_cast<std::size_t>(std::max(self.progress, 0.0)) % legs;
+    const Vec2 goal = Vec2{self.home_x, self.home_y} + actor.on_map(round.points()[index]);
+    actor.face(self.facing, goal - actor.place());
+    if (actor.approach(goal, self.speed * tick_seconds)) {
+        self.progress = static_cast<double>((index + 1) % legs);
+        self.wait = index == 0 || (!self.loop && index == legs / 2) ? self.pause : 0;
+    }
+}
+
 void run_patrol(Patrol& self, const Actor& actor) {
+    if (self.walks) {
+        actor.settle();
+    }
     if (self.wait > 0) {
         count_down(self.wait);
         return;
     }
-    const Round round(read_points(actor.world().symbols.text(self.points)), self.loop);
+    const Round round(read_route(actor.world().symbols.text(self.points), actor.is_3d()), self.loop);
     if (round.whole() <= 0) {
+        return;
+    }
+    if (self.walks) {
+        walk_round(self, actor, round);
         return;
     }
     const double before = std::clamp(self.progress, 0.0, round.whole());
@@ -64,16 +88,17 @@ void run_patrol(Patrol& self, const Actor& actor) {
         self.wait = self.pause;
     }
     self.progress = std::fmod(after, round.whole());
-    const Vec2 step = round.at(self.progress) - round.at(before);
+    const Vec3 step = round.at(self.progress) - round.at(before);
     actor.shift(step);
-    actor.face(self.facing, step);
+    // A platform that turned would throw its riders about.
+    actor.face(actor.is_3d() ? Facing::none : self.facing, step.xy());
 }
 
 void run_bob(Bob& self, const Actor& actor) {
     const auto height = [&] { return self.height * trig::direction(360 * self.progress).y; };
     const double before = height();
     self.progress = std::fmod(self.progress + self.speed * tick_seconds, 1);
-    actor.shift({0, before - height()});
+    actor.lift(height() - before);
 }
 
 /// How far something that reaches from `low` to `high` must go along one axis, for a view from `first` to `last`.
@@ -94,7 +119,8 @@ void run_screen_edge(ScreenEdge& self, const Actor& actor, const Rect& view) {
     } else if (self.action == EdgeAction::wrap) {
         actor.jump_to(actor.place() + step);
     } else if (self.action == EdgeAction::keep) {
-        actor.shift(parent_space(actor.world(), actor.object()).inverse().direction(step));
+        const Vec2 local = parent_space(actor.world(), actor.object()).inverse().direction(step);
+        actor.shift({local.x, local.y, 0});
     } else if (self.seen) {
         destroy(actor.world(), actor.object());
     }
@@ -115,7 +141,9 @@ void run_screen_edges(World& world) {
         if (!view) {
             view = lens_of(world, world.acting).upright_frame();
         }
-        run_screen_edge(self, actor, *view);
+        if (!actor.is_3d()) {
+            run_screen_edge(self, actor, *view);
+        }
     });
 }
 

@@ -71,13 +71,14 @@ void run_draggable(Draggable& self, const Actor& actor, const Pointing& pointing
     World& world = actor.world();
     const Vec2 here = actor.place();
     if (pointing.pressed == actor.object()) {
-        const Vec2 grip = in_scene(world, world.acting, pointing.pressed_at) - here;
+        const Vec2 grip = actor.pointed_at(pointing.pressed_at).value_or(here) - here;
         self = {self.axis, true, self.snap, grip.x, grip.y};
     }
     if (!self.pressed) {
         return;
     }
-    Vec2 to = in_scene(world, world.acting, world.input.pointer) - Vec2{self.grip_x, self.grip_y};
+    const Vec2 grip{self.grip_x, self.grip_y};
+    Vec2 to = actor.pointed_at(world.input.pointer).value_or(here + grip) - grip;
     self.pressed = world.input.pointer_button.down;
     if (!self.pressed && self.snap > 0) {
         to = Vec2{std::round(to.x / self.snap), std::round(to.y / self.snap)} * self.snap;

@@ -56,13 +56,14 @@ void run_pathfind(Pathfind& self, const Actor& actor, Vec2 target) {
 void run_seekers(World& world) {
     Targets targets;
     run_each<Chase>(world, [&](const Chase& self, const Actor& actor) {
-        if (const std::optional<Vec2> target = targets.nearest(actor, self.target, self.range)) {
-            run_chase(self, actor, *target);
+        if (const std::optional<Vec3> target = targets.nearest(actor, self.target, self.range)) {
+            run_chase(self, actor, actor.on_map(*target));
         }
+        actor.settle();
     });
     run_each<Pathfind>(world, [&](Pathfind& self, const Actor& actor) {
-        if (const std::optional<Vec2> target = targets.nearest(actor, self.target, self.range)) {
-            run_pathfind(self, actor, *target);
+        if (const std::optional<Vec3> target = targets.nearest(actor, self.target, self.range)) {
+            run_pathfind(self, actor, actor.on_map(*target));
         }
     });
 }

@@ -32,7 +32,8 @@ Vec2 place_of_floor(const Actor& actor, Entity floor) {
 void ride(const Platformer& self, const Actor& actor) {
     World& world = actor.world();
     const auto floor = from_slot<Entity>(self.floor);
-    if (!world.exists(floor) || !world.get<Presence>(floor).active) {
+    // In 3D, every walk does that.
+    if (actor.is_3d() || !world.exists(floor) || !world.get<Presence>(floor).active) {
         return;
     }
     const Vec2 step = place_of_floor(actor, floor) - Vec2{self.floor_x, self.floor_y};
@@ -57,8 +58,13 @@ void jump_if_wanted(Platformer& self, World& world) {
     play_once(world, self.sound);
 }
 
-void take_steering(Platformer& self, const World& world) {
-    self.speed_x = accelerated({self.speed_x, 0}, {held_direction(world).x * self.speed, 0}, self.acceleration).x;
+void take_steering(Platformer& self, const Actor& actor) {
+    const World& world = actor.world();
+    const Vec2 held = held_direction(world);
+    const Vec2 way = actor.steered({held.x, actor.is_3d() && !self.lock_z ? held.y : 0});
+    const Vec2 pace = accelerated({self.speed_x, self.speed_z}, way * self.speed, self.acceleration);
+    self.speed_x = pace.x;
+    self.speed_z = pace.y;
     if (action_called(world, "jump").button.pressed && world.state == GameState::running) {
         self.buffer_left = self.jump_buffer + tick_seconds;
         self.was_pressed = true;
@@ -69,7 +75,7 @@ void run_platformer(Platformer& self, const Actor& actor) {
     World& world = actor.world();
     ride(self, actor);
     if (self.controlled) {
-        take_steering(self, world);
+        take_steering(self, actor);
     }
     jump_if_wanted(self, world);
     if (self.jumping && !action_called(world, "jump").button.down) {
@@ -79,10 +85,18 @@ void run_platformer(Platformer& self, const Actor& actor) {
 
     // With the mean of the two speeds, a jump is as high as it says.
     const double before = self.speed_y;
-    self.speed_y = std::min(before + self.gravity * tick_seconds, std::max(self.max_fall_speed, before));
-    const Blocked blocked = actor.walk(Vec2{self.speed_x, (before + self.speed_y) / 2} * tick_seconds, self.max_slope);
-    const double pace = self.speed_x;
-    self.speed_x = blocked.x ? 0 : self.speed_x;
+    self.speed_y = std::min(actor.fall_on(before, self.sliding ? self.slide : self.gravity),
+                            std::max(self.max_fall_speed, before));
+    const Vec2 pace{self.speed_x, self.lock_z ? 0 : self.speed_z};
+    const double lane = world.get<Position>(actor.object()).z;
+    const Blocked blocked =
+        actor.run(pace * tick_seconds, (before + self.speed_y) / 2 * tick_seconds, {self.max_slope, self.step_height});
+    if (self.lock_z) {
+        actor.shift({0, 0, lane - world.get<Position>(actor.object()).z});
+    }
+    self.sliding = blocked.slides;
+    // In 3D, it goes on along the wall.
+    self.speed_x = blocked.x && !actor.is_3d() ? 0 : self.speed_x;
     self.speed_y = blocked.y ? 0 : self.speed_y;
     self.jumping = self.jumping && self.speed_y < 0;
 
@@ -93,11 +107,14 @@ void run_platformer(Platformer& self, const Actor& actor) {
         const Vec2 at = place_of_floor(actor, blocked.floor);
         self.floor_x = at.x;
         self.floor_y = at.y;
+    }
+    // It can jump out of water too.
+    if (blocked.floor || (self.speed_y > -1 && actor.submersion() > 0.5)) {
         self.coyote_left = self.coyote_time + tick_seconds;
         self.air_jumps_used = 0;
     }
 
-    actor.face(self.facing, {pace, 0});
+    actor.face(self.facing, pace);
     actor.wear({blocked.floor ? Symbol::empty : self.jump_animation,
                 self.speed_x != 0 ? self.move_animation : Symbol::empty, self.idle_animation});
 }
@@ -106,12 +123,13 @@ void run_top_down(TopDown& self, const Actor& actor) {
     Vec2 speed{self.speed_x, self.speed_y};
     Vec2 heading = speed;
     if (self.controlled) {
-        heading = held_direction(actor.world());
-        speed = accelerated(speed, heading * (self.speed / std::max(length(heading), 1.0)), self.acceleration);
+        heading = actor.steered(held_direction(actor.world()));
+        speed = accelerated(speed, heading * self.speed, self.acceleration);
     }
     const Blocked blocked = actor.walk(speed * tick_seconds);
-    self.speed_x = blocked.x ? 0 : speed.x;
-    self.speed_y = blocked.y ? 0 : speed.y;
+    actor.settle();
+    self.speed_x = blocked.x && !actor.is_3d() ? 0 : speed.x;
+    self.speed_y = blocked.y && !actor.is_3d() ? 0 : speed.y;
     actor.face(self.facing, heading);
     actor.wear({heading != Vec2() ? self.move_animation : Symbol::empty, self.idle_animation});
 }

@@ -185,7 +185,7 @@ void follow_speakers(World& world) {
     });
     for (Voice& voice : voices) {
         if (voice.range > 0 && world.entities.alive(voice.source)) {
-            voice.at = world_transform(world, voice.source).origin;
+            voice.at = world_position(world, voice.source);
         }
     }
 }

@@ -55,7 +55,7 @@ struct Voice {
     /// If not 0, it is heard from `at`, which follows `source` for as long as that lives.
     double range = 0;
     Entity source{};
-    Vec2 at{};
+    Vec3 at{};
 };
 
 /// What logic has done to a group. The one with no asset holds all the others.

@@ -22,6 +22,7 @@ NodeStyle style_of(const Function* function) {
     case Category::objects: return {either(0x38bfd6, 0x0b8aa3), icon::container};
     case Category::ready_made: return {either(0xff9a70, 0xcc5a28), icon::run};
     case Category::tiles: return {either(0x8fcf70, 0x4a8f26), icon::tilemap};
+    case Category::space:
     case Category::physics: return {either(0x8fb8d8, 0x3f7299), icon::body};
     case Category::input: return {either(0xe070c8, 0xb8349a), icon::keyboard};
     case Category::maths: return {either(0x9d85ff, 0x6a4ae0), icon::formula};
