@@ -12,6 +12,7 @@ include(cmake/libraries.cmake)
 # What runs on the desktop and in WebAssembly alike.
 
 pinwheel_library(box2d)
+pinwheel_library(cgltf)
 pinwheel_library(fmt)
 pinwheel_library(yyjson)
 pinwheel_library(stb)
@@ -27,7 +28,7 @@ pinwheel_system_headers(cli11 CLI CLI.hpp)
 pinwheel_layer(base PUBLIC library::fmt PRIVATE library::yyjson)
 pinwheel_layer(ecs USES base)
 pinwheel_layer(model USES base)
-pinwheel_layer(media USES base PRIVATE library::stb library::webp library::freetype library::miniaudio)
+pinwheel_layer(media USES base PRIVATE library::stb library::webp library::freetype library::miniaudio library::cgltf)
 pinwheel_layer(sim USES ecs model PRIVATE library::box2d)
 pinwheel_layer(logic USES sim EXCLUDE "^src/logic/lua/")
 # Nothing reads the floating-point status flags. Saying so lets loops with conditions be vectorised, and changes no value.

@@ -2,6 +2,7 @@
 
 #include "model/files/provenance_key.h"
 #include "model/font_pages.h"
+#include "model/model_files.h"
 #include "model/outline.h"
 #include "model/script/script.h"
 
@@ -107,6 +108,9 @@ std::vector<SetValue> redirected_values(const Project& project, const Asset& ass
     }
     if (asset.is(TypeId::font) && asset.value("pages").items().empty()) {
         redirect({asset.path}, {"props", "pages"}, font_pages(asset));
+    }
+    if (asset.is(TypeId::model) && asset.value("files").items().empty()) {
+        redirect({asset.path}, {"props", "files"}, model_files(asset));
     }
     return changes;
 }

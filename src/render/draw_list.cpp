@@ -14,6 +14,15 @@ void DrawList::reset(const View& view, Color background) {
     last_texture_ = TextureId::none;
     last_slot_ = 0;
     blend_ = Blend::normal;
+    has_scenery_ = false;
+    lines_.clear();
+    borrowed_.clear();
+}
+
+void DrawList::borrow_textures(const DrawList& other) {
+    for (const Batch& batch : other.batches_) {
+        borrowed_.insert(borrowed_.end(), batch.textures.begin(), batch.textures.end());
+    }
 }
 
 void DrawList::add_corners(const std::array<Vec2, 4>& corners, const Paint& paint) {
@@ -36,8 +45,9 @@ void DrawList::begin_batch(Blend blend) {
 }
 
 bool DrawList::uses(TextureId texture) const {
-    return std::ranges::any_of(
-        batches_, [texture](const Batch& batch) { return std::ranges::count(batch.textures, texture) > 0; });
+    return std::ranges::count(borrowed_, texture) > 0 || std::ranges::any_of(batches_, [texture](const Batch& batch) {
+               return std::ranges::count(batch.textures, texture) > 0;
+           });
 }
 
 std::uint32_t DrawList::slot_for(TextureId texture) {

@@ -1,6 +1,8 @@
 // One picture as plain data: quads in drawing order, cut into batches that a backend draws with one call each.
+// Under them may lie a 3D scene.
 #pragma once
 
+#include "base/affine3.h"
 #include "base/color.h"
 #include "model/schema/types.h"
 #include "render/texture_id.h"
@@ -8,6 +10,7 @@
 
 #include <array>
 #include <cmath>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -45,6 +48,15 @@ struct Batch {
     Blend blend = Blend::normal;
 };
 
+/// A pixel thick, in the world of a 3D scene, whose solids hide it.
+struct SceneryLine {
+    Vec3 from;
+    Vec3 to;
+    Color color;
+};
+
+struct SceneryList;
+
 class DrawList {
 public:
     DrawList() { reset({}, {0, 0, 0, 0}); }
@@ -60,6 +72,13 @@ public:
 
     /// Any four corners in the picture's pixels, in the order of a `Quad`'s.
     void add_corners(const std::array<Vec2, 4>& corners, const Paint& paint);
+
+    /// Gives the picture a 3D scene, which fills the viewport. What comes back may still hold the last one.
+    SceneryList& begin_scenery();
+    /// It is drawn only with a 3D scene.
+    void add_line(Vec3 from, Vec3 to, Color color) { lines_.push_back({from, to, color}); }
+    /// Counts the textures of `other` among those that this list uses.
+    void borrow_textures(const DrawList& other);
 
     /// For all that is added from now on.
     void set_blend(Blend blend) {
@@ -78,6 +97,9 @@ public:
     /// Each runs up to the next one's first quad. There is always at least one.
     std::span<const Batch> batches() const { return batches_; }
     bool uses(TextureId texture) const;
+    /// Null for a flat picture.
+    const SceneryList* scenery() const { return has_scenery_ ? scenery_.get() : nullptr; }
+    std::span<const SceneryLine> lines() const { return lines_; }
 
 private:
     void begin_batch(Blend blend);
@@ -94,6 +116,10 @@ private:
     TextureId last_texture_ = TextureId::none;
     std::uint32_t last_slot_ = 0;
     Blend blend_ = Blend::normal;
+    std::shared_ptr<SceneryList> scenery_;
+    bool has_scenery_ = false;
+    std::vector<SceneryLine> lines_;
+    std::vector<TextureId> borrowed_;
 };
 
 // These run for every sprite in every frame, so they are inline.

@@ -5,7 +5,10 @@
 #include "render/packed_picture.h"
 #include "render/particle_painter.h"
 #include "sim/animation.h"
+#include "sim/hierarchy.h"
+#include "sim/particles/spatial.h"
 #include "sim/scenes.h"
+#include "sim/spatial/places.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,6 +50,9 @@ void WorldPainter::paint_game(const World& world, DrawList& list, PixelSize targ
     }
     list.reset(game_view(world, target, blend), first == 0 ? world.background : world.overlays[first - 1].background);
     const Framing lowest = framing_of(world, 0, blend);
+    if (world.is_3d && first == 0) {
+        paint_scenery({world, list, 0, lowest, {}, rests(world, 0) ? 1 : blend, {}}, std::nullopt);
+    }
     for (Level level = first; level <= top_level(world); ++level) {
         // An opaque one would hide what is meant to be seen.
         if (const Color veil = level > first ? world.overlays[level - 1].background : Color(); veil.a < 255) {
@@ -61,6 +67,13 @@ void WorldPainter::paint_game(const World& world, DrawList& list, PixelSize targ
                rests(world, level) ? 1 : blend,
                {}});
     }
+}
+
+void WorldPainter::paint_through(const World& world, DrawList& list, const Eye& eye,
+                                 std::optional<double> preview_seconds) {
+    const auto pixels = [](double length) { return static_cast<int>(std::lround(length)); };
+    list.reset(View::filling(eye.size / 2, 1, {pixels(eye.size.x), pixels(eye.size.y)}), world.background);
+    paint_scenery({world, list, 0, {}, {}, 1, preview_seconds}, eye);
 }
 
 [[gnu::always_inline]] inline void WorldPainter::add(const Pass& pass, const Affine& middle, const Sprite& sprite) {
@@ -91,14 +104,50 @@ void WorldPainter::paint_game(const World& world, DrawList& list, PixelSize targ
     }
 }
 
-void WorldPainter::paint(const Pass& pass) {
-    items_.clear();
-    order_.clear();
+void WorldPainter::paint_scenery(const Pass& pass, const std::optional<Eye>& eye) {
+    const World& world = pass.world;
+    const auto add_flat = [&](DrawList& list, const Affine& place, Entity object) {
+        const Pass flat{world, list, 0, {}, {}, pass.blend, pass.preview_seconds};
+        list.set_blend(Blend::normal);
+        if (const Sprite* sprite = world.entities.get<Sprite>(object)) {
+            add(flat, place, *sprite);
+        } else if (const Text* text = world.entities.get<Text>(object)) {
+            add(flat, place, *text);
+        } else {
+            add(flat, place, world.get<Figure>(object));
+        }
+    };
+    const auto looks_of = [&](const Swarm& swarm) {
+        const Look& look = look_of(world, swarm.emitter.texture);
+        return look.reel ? reels_[*look.reel].pictures
+                         : std::vector{look.still ? look.still : Picture{shapes_.texture_for(swarm.emitter.look)}};
+    };
+    forget_looks();
+    if (!scenery_) {
+        scenery_ = make_scenery_painter(*textures_);
+    }
+    drew_clips_ =
+        scenery_ &&
+        scenery_->paint({world, pictures_, eye, pass.blend, pass.preview_seconds, add_flat, looks_of}, pass.list);
+}
+
+void WorldPainter::forget_looks() {
     looks_.clear();
     reels_.clear();
     drew_animated_tiles_ = false;
+    drew_clips_ = false;
+}
+
+void WorldPainter::paint(const Pass& pass) {
+    items_.clear();
+    order_.clear();
+    forget_looks();
     repeats_left_ = 4096;
-    gather(pass, pass.world.roots, pass.to_list, 0);
+    if (!pass.world.is_3d || pass.level > 0) {
+        gather(pass, pass.world.roots, pass.to_list, 0);
+    } else if (pass.world.may_float) {
+        gather_floating(pass);
+    }
     gather_rest(pass);
     if (!std::ranges::is_sorted(order_)) {
         std::ranges::sort(order_);
@@ -158,6 +207,20 @@ void WorldPainter::gather(const Pass& pass, Children siblings, const Affine& spa
     }
 }
 
+void WorldPainter::gather_floating(const Pass& pass) {
+    const World& world = pass.world;
+    each_object(world, {}, [&](Entity object) {
+        const auto& presence = world.get<Presence>(object);
+        const Entity parent = world.get<Links>(object).parent;
+        if (presence.shown && presence.level == 0 && floats(world, object) && (!parent || is_in_3d(world, parent))) {
+            const auto& position = world.get<Position>(object);
+            gather_other(pass, object, pass.to_list,
+                         blended_local(position, world.get<Pose>(object), world.get<Previous>(object), pass.blend),
+                         position.z);
+        }
+    });
+}
+
 void WorldPainter::gather_other(const Pass& pass, Entity object, const Affine& space, const Affine& local, double z) {
     const World& world = pass.world;
     const bool is_floating = floats(world, object);
@@ -214,7 +277,7 @@ void WorldPainter::gather_rest(const Pass& pass) {
     const World& world = pass.world;
     const auto is_left_over = [&](const auto& item) {
         const Presence* presence = world.entities.get<Presence>(item.source);
-        return item.level == pass.level && (presence == nullptr || !presence->shown);
+        return item.level == pass.level && !is_in_3d(item) && (presence == nullptr || !presence->shown);
     };
     for (const Swarm& swarm : world.swarms) {
         if (is_left_over(swarm)) {

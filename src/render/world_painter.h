@@ -3,6 +3,7 @@
 
 #include "model/timeline.h"
 #include "render/framing.h"
+#include "render/scenery/scenery_painter.h"
 #include "render/shape_painter.h"
 #include "render/text_painter.h"
 #include "render/tile_painter.h"
@@ -11,16 +12,20 @@ namespace pinwheel {
 
 class WorldPainter {
 public:
-    explicit WorldPainter(TextureStore& textures) : pictures_(textures), text_(textures), shapes_(textures) {}
+    explicit WorldPainter(TextureStore& textures)
+        : textures_(&textures), pictures_(textures), text_(textures), shapes_(textures) {}
 
     /// Adds what the list's view can see of the lowest scene: by rising z, and then in hierarchy order. For a world
-    /// that never ticks, `preview_seconds` stands in for the clocks of all its animations.
+    /// that never ticks, `preview_seconds` stands in for the clocks of all its animations. Of a 3D scene it adds
+    /// only what is fixed to the screen.
     void paint(const World& world, DrawList& list, double blend = 1, std::optional<double> preview_seconds = {});
     /// Whether the last `paint` drew an animation of several pictures, so that a later preview may look different.
-    bool drew_animation() const { return !reels_.empty() || drew_animated_tiles_; }
+    bool drew_animation() const { return !reels_.empty() || drew_animated_tiles_ || drew_clips_; }
 
     /// Starts `list` afresh with what the player sees: each scene through its camera.
     void paint_game(const World& world, DrawList& list, PixelSize target, double blend = 1);
+    /// Starts `list` afresh at the eye's size, with the 3D scene as that sees it, and nothing flat over it.
+    void paint_through(const World& world, DrawList& list, const Eye& eye, std::optional<double> preview_seconds = {});
 
     PictureLibrary& pictures() { return pictures_; }
     TextPainter& text() { return text_; }
@@ -61,6 +66,10 @@ private:
     };
 
     void paint(const Pass& pass);
+    void paint_scenery(const Pass& pass, const std::optional<Eye>& eye);
+    void forget_looks();
+    /// What floats over a 3D scene.
+    void gather_floating(const Pass& pass);
     void gather(const Pass& pass, Children siblings, const Affine& space, double z);
     /// For any type but a sprite. `space` is its parent's.
     void gather_other(const Pass& pass, Entity object, const Affine& space, const Affine& local, double z);
@@ -80,11 +89,15 @@ private:
     const Look& look_of(const World& world, Symbol reference);
     Look read_look(const World& world, Symbol reference);
 
+    TextureStore* textures_;
     PictureLibrary pictures_;
     TextPainter text_;
     ShapePainter shapes_;
     TilePainter tiles_;
+    /// Made for the first 3D scene.
+    std::unique_ptr<SceneryPainter> scenery_;
     bool drew_animated_tiles_ = false;
+    bool drew_clips_ = false;
     std::vector<Item> items_;
     /// Each item's z, with its index.
     std::vector<std::pair<double, std::uint32_t>> order_;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "model/files/provenance_key.h"
 #include "model/font_pages.h"
+#include "model/model_files.h"
 
 #include <fmt/core.h>
 
@@ -86,8 +87,12 @@ Status move_assets(Transaction& transaction, const Moves& moves) {
     for (const auto& [from, to] : moves) {
         moved.push_back(*transaction.project().find(from));
         const Json pages = font_pages(moved.back());
+        const Json files = model_files(moved.back());
         moved.back().path = to;
-        // A font's file names its pictures from where it lies.
+        // A font or a model names its files from where it lies.
+        if (model_files(moved.back()) != files) {
+            moved.back().fields.set("props", Json::object({{"files", files}}));
+        }
         if (font_pages(moved.back()) != pages) {
             moved.back().fields.set("props", Json::object({{"pages", pages}}));
         }

@@ -2,6 +2,7 @@
 
 #include "model/files/document.h"
 #include "model/font_pages.h"
+#include "model/model_files.h"
 #include "model/script/script.h"
 
 #include <fmt/core.h>
@@ -109,6 +110,7 @@ Result<Project> load_lone_asset(const ProjectFolder& folder, const std::string& 
         const Asset& asset = project.put(load_asset(folder, file));
         gather_asset_paths(asset.fields, wanted);
         gather_asset_paths(font_pages(asset), wanted);
+        gather_asset_paths(model_files(asset), wanted);
         for (const ScriptReference& reference : references_in(asset)) {
             gather_asset_paths(reference.path, wanted);
         }

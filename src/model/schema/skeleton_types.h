@@ -10,9 +10,15 @@ struct Skeleton {
     Symbol idle_clip;
     Symbol move_clip;
     Symbol pose;
+    Symbol current_clip;
     bool loop;
+    bool plays_clips;
+    bool clip_ended;
+    bool has_begun;
     double speed;
     double fade_time;
+    double stood_x;
+    double stood_z;
 };
 
 } // namespace pinwheel
