@@ -12,6 +12,7 @@ include(cmake/libraries.cmake)
 # What runs on the desktop and in WebAssembly alike.
 
 pinwheel_library(box2d)
+pinwheel_library(bullet)
 pinwheel_library(cgltf)
 pinwheel_library(fmt)
 pinwheel_library(yyjson)
@@ -36,7 +37,7 @@ set_source_files_properties(src/logic/vm/block_vm.cpp src/sim/particles/flight.c
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 pinwheel_layer(lua FOLDER logic/lua USES logic PRIVATE library::lua)
 pinwheel_embed(pinwheel_lua lua_prelude FILES ${PROJECT_SOURCE_DIR}/src/logic/lua/prelude.lua)
-pinwheel_layer(scenery USES sim media)
+pinwheel_layer(scenery USES sim media PRIVATE library::bullet)
 pinwheel_layer(player USES lua scenery EXCLUDE "^src/player/screen/")
 pinwheel_layer(pack USES model PRIVATE library::zlib)
 pinwheel_layer(render USES scenery)
@@ -46,7 +47,8 @@ pinwheel_layer(cli USES player pack audio importer PUBLIC library::cli11 EXCLUDE
 
 if(EMSCRIPTEN)
     # A page is downloaded, so only what runs in every tick is built for speed.
-    file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ecs/*.cpp src/logic/vm/single_vm.cpp src/sim/collision/*.cpp)
+    file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ecs/*.cpp src/logic/vm/single_vm.cpp src/sim/collision/*.cpp
+        src/scenery/solids/*.cpp)
     set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
     # And what runs only as a game loads is built as small as can be.
     file(GLOB_RECURSE cold CONFIGURE_DEPENDS src/model/schema/*types.cpp src/model/files/*.cpp src/model/actions.cpp

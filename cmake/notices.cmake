@@ -2,6 +2,7 @@
 
 # Each is a title, a file, and the text that the licence begins with where it is only the end of that file.
 set(notice_box2d "Box2D, with changes" ${box2d_source}/LICENSE)
+set(notice_bullet "Bullet, with changes" ${bullet_source}/LICENSE.txt)
 set(notice_cgltf "cgltf, with jsmn" ${cgltf_source}/extern/cgltf.h "cgltf is distributed under MIT license")
 set(notice_emscripten "Emscripten" ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
 set(notice_fmt "{fmt}" ${fmt_source}/LICENSE.rst)
@@ -26,7 +27,7 @@ set(notice_zstd "Zstandard" ${zstd_source}/LICENSE)
 # pinwheel_notices(FILE [NAME...]) writes those of the engine, and of the named works.
 function(pinwheel_notices file)
     set(notices "This is made with Pinwheel, which holds the works below.\n")
-    foreach(name IN ITEMS box2d cgltf fmt freetype inter lua miniaudio stb webp yyjson zlib ${ARGN})
+    foreach(name IN ITEMS box2d bullet cgltf fmt freetype inter lua miniaudio stb webp yyjson zlib ${ARGN})
         list(POP_FRONT notice_${name} title source beginning)
         file(READ ${source} text)
         if(beginning)

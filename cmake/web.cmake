@@ -33,8 +33,9 @@ function(pinwheel_web_player name)
         -Oz -sEXPORT_NAME=createPlayer -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
     pinwheel_embed(player_${name} fonts INSTEAD FILES ${latin_fonts})
 endfunction()
-pinwheel_web_player(plain bodies lua)
-pinwheel_web_player(scripts bodies)
+pinwheel_web_player(plain bullet scenery bodies lua)
+pinwheel_web_player(scripts bullet scenery bodies)
+pinwheel_web_player(bodies bullet scenery)
 pinwheel_web_player(full)
 pinwheel_notices(${PROJECT_BINARY_DIR}/web-player/NOTICES.txt emscripten musl)
 set(player_page ${pages}/loading.js ${pages}/devices.js ${pages}/player/index.html ${pages}/player/page.js)
@@ -42,8 +43,9 @@ add_custom_command(OUTPUT web-player.zip
     COMMAND ${CMAKE_COMMAND} -E copy ${player_page} web-player
     COMMAND ${CMAKE_COMMAND} -E chdir web-player ${CMAKE_COMMAND} -E tar cf ../web-player.zip --format=zip
         index.html loading.js devices.js page.js NOTICES.txt plain/player.js plain/player.wasm
-        scripts/player.js scripts/player.wasm full/player.js full/player.wasm
-    DEPENDS player_plain player_scripts player_full ${player_page} ${PROJECT_BINARY_DIR}/web-player/NOTICES.txt)
+        scripts/player.js scripts/player.wasm bodies/player.js bodies/player.wasm full/player.js full/player.wasm
+    DEPENDS player_plain player_scripts player_bodies player_full ${player_page}
+        ${PROJECT_BINARY_DIR}/web-player/NOTICES.txt)
 add_custom_target(web_player ALL DEPENDS web-player.zip)
 
 # `web_editor` makes the folder web-editor, which any host can serve as it is.

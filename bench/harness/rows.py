@@ -56,6 +56,12 @@ ROWS = [
         [Peer(love("LÖVE", "particles"), target=3)],
     ),
     Row(
+        "bodies-3d",
+        "1,000 boxes, spheres and capsules falling into a pile",
+        project("bodies-3d", ticks=330),
+        [Peer(program("bare Bullet", "bare_bullet"), target=0.87)],
+    ),
+    Row(
         "ecs-move",
         "position += velocity * dt for 1,000,000 entities",
         program("Pinwheel", "ecs_move"),

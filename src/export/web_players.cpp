@@ -13,6 +13,10 @@ bool is_of_type(const std::string& path, TypeId wanted) {
     return type != nullptr && type->id == wanted;
 }
 
+bool is_3d_scene(const Archive::value_type& file) {
+    return is_of_type(file.first, TypeId::scene) && file.second.find(R"("space": "3d")") != std::string::npos;
+}
+
 bool could_make_a_body(const Archive::value_type& file) {
     const auto& [path, text] = file;
     if (is_of_type(path, TypeId::script)) {
@@ -26,8 +30,11 @@ bool could_make_a_body(const Archive::value_type& file) {
 } // namespace
 
 std::string_view web_player_for(const Archive& game) {
-    if (std::ranges::any_of(game, could_make_a_body)) {
+    if (std::ranges::any_of(game, is_3d_scene)) {
         return "full";
+    }
+    if (std::ranges::any_of(game, could_make_a_body)) {
+        return "bodies";
     }
     const auto is_script = [](const Archive::value_type& file) { return is_of_type(file.first, TypeId::script); };
     return std::ranges::any_of(game, is_script) ? "scripts" : "plain";

@@ -5,7 +5,8 @@
 
 namespace pinwheel {
 
-/// `plain`, `scripts` (with Lua) or `full` (with rigid bodies too), for a game of these files.
+/// `plain`, `scripts` (with Lua), `bodies` (with 2D rigid bodies too) or `full` (with 3D too), for a game of these
+/// files.
 std::string_view web_player_for(const Archive& game);
 
 /// The page's files, with that player's beside them and without the others'.

@@ -103,6 +103,10 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
 void Game::follow_space() {
     if (world_.is_3d && !physics_) {
         physics_ = make_physics_3d();
+        if (!physics_ && std::exchange(world_.state, GameState::stopped) != GameState::stopped) {
+            world_.errors.push_back({"this scene is 3D, but the game was exported with a player that has no 3D",
+                                     std::string(world_.symbols.text(world_.scene))});
+        }
     }
     world_.physics = world_.is_3d ? physics_.get() : nullptr;
 }

@@ -267,6 +267,7 @@ void destroy(World& world, Entity object) {
     world.get<Presence>(object).doomed = true;
     world.doomed.push_back(object);
     refresh_presence(world, object);
+    world.solids.changes_in_3d.note(object);
     each_object(world, object, [&](Entity gone) { world.names.note_change(world.get<Identity>(gone).name); });
 }
 

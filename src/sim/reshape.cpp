@@ -89,6 +89,7 @@ void write_values(World& world, Entity object, const Json& values) {
             world.get<Tilt>(object).scale_z = to_scale(value).z;
         } else if (key == "tags") {
             world.get<Identity>(object).tags = world.symbols.intern(tag_text(value.items()));
+            world.solids.note_change(object);
         }
     }
     for (const auto& [name, value] : values["props"].members()) {

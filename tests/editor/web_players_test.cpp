@@ -17,11 +17,19 @@ TEST(WebPlayers, AGameGetsTheSmallestThatCanRunIt) {
     EXPECT_EQ(player_of(R"({"id": "body", "type": "sprite"})"), "plain");
     EXPECT_EQ(player_of(R"({"id": "a", "type": "sprite"})", {{"unused.lua", "game.spawn{type = 'body'}"}}), "plain");
     EXPECT_EQ(player_of(scripted, {{"a.lua", "local body = 1 -- 'body'"}}), "scripts");
-    EXPECT_EQ(player_of(scripted, {{"a.lua", "game.spawn{type = 'body'}"}}), "full");
-    EXPECT_EQ(player_of(R"({"id":"a","type":"body"})"), "full");
-    EXPECT_EQ(player_of(R"({"id": "a", "asset": "heavy.body.json"})", {{"heavy.body.json", "{}"}}), "full");
+    EXPECT_EQ(player_of(scripted, {{"a.lua", "game.spawn{type = 'body'}"}}), "bodies");
+    EXPECT_EQ(player_of(R"({"id":"a","type":"body"})"), "bodies");
+    EXPECT_EQ(player_of(R"({"id": "a", "asset": "heavy.body.json"})", {{"heavy.body.json", "{}"}}), "bodies");
     EXPECT_EQ(player_of(R"({"id": "a", "asset": "a.container.json"})",
                         {{"a.container.json", holding(R"({"id": "a", "type": "body"})")}}),
+              "bodies");
+}
+
+TEST(WebPlayers, AnySceneIn3dTakesTheWholePlayer) {
+    EXPECT_EQ(player_of(R"({"id": "a", "type": "cell", "name": "3d"})"), "plain");
+    EXPECT_EQ(web_player_for(game_files(project_of({{"main.scene.json", R"({"space":"3d"})"}}))), "full");
+    EXPECT_EQ(web_player_for(game_files(project_of(
+                  {{"main.scene.json", R"({"next": "deep.scene.json"})"}, {"deep.scene.json", R"({"space": "3d"})"}}))),
               "full");
 }
 

@@ -138,6 +138,11 @@ std::vector<Case> body_cases() {
         {"apply_force_at", on_crate(R"("x": 120, "at_y": 490)"), pace, "1 0"},
         {"apply_impulse", on_crate(R"("x": 6, "y": -8)"), pace, "3 -4"},
         {"apply_impulse_at", on_crate(R"("y": 8, "at_x": 10)"), pace, "0 4"},
+        {"apply_force_at_3d", on_crate(R"("x": 120, "z": 9, "at_y": 490)"), pace, "1 0"},
+        {"apply_impulse_at_3d", on_crate(R"("y": 8, "z": 9, "at_x": 10)"), pace, "0 4"},
+        {"apply_torque_3d", on_crate(R"("z": 100)"), pace, "0 0"},
+        {"apply_angular_impulse_3d", on_crate(R"("z": 100)"), pace, "0 0"},
+        {"explode", R"("in": {"x": -10, "y": 500, "radius": 40, "strength": 8})", pace, "3 0"},
         {"apply_torque", on_crate(R"("torque": 100)"), pace, "0 0"},
         {"apply_angular_impulse", on_crate(R"("impulse": 100)"), pace, "0 0"},
     };

@@ -21,10 +21,10 @@ constexpr auto conditions = std::to_array<Condition>({
     {TypeId::collider, "points", "shape", "polygon"},
     {TypeId::body, "mass gravity_scale damping spin_damping fast", "motion", "dynamic"},
     {TypeId::body, "spin fixed_rotation", "motion", "dynamic kinematic"},
-    {TypeId::joint, "other_x other_y length rope", "joint", "distance"},
-    {TypeId::joint, "limited lower_limit upper_limit", "joint", "hinge distance slider"},
+    {TypeId::joint, "other_x other_y other_z length rope", "joint", "distance"},
+    {TypeId::joint, "limited lower_limit upper_limit", "joint", "hinge distance slider ball"},
     {TypeId::joint, "lower_limit upper_limit", "limited"},
-    {TypeId::joint, "motor motor_speed motor_force", "joint", "hinge slider"},
+    {TypeId::joint, "motor motor_speed motor_force", "joint", "hinge slider ball"},
     {TypeId::joint, "motor_speed motor_force", "motor"},
     {TypeId::joint, "spring_damping", "spring"},
 });

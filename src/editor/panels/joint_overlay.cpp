@@ -89,6 +89,7 @@ void paint_joint(const ShownWorld& shown, const SceneView& view, Entity joint, b
         paint_link(anchor, end, is_distance && values.spring > 0, is_distance ? color : theme::faded(color, 0.6));
     }
     switch (values.joint) {
+    case JointKind::ball:
     case JointKind::hinge:
         if (shows_limits) {
             paint_swing(anchor, view.to_pixel(world_position(world, owner_of(world, joint)).xy()), values);

@@ -62,6 +62,7 @@ void set_tags(lua_State* state, World& world, Entity object, int index) {
         refuse(state, index, "tags", "a list of texts");
     }
     world.get<Identity>(object).tags = world.symbols.intern(tag_text(tags.items()));
+    world.solids.note_change(object);
 }
 
 void set_closure(lua_State* state, Entity object, std::string_view name, int index) {

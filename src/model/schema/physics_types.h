@@ -17,19 +17,27 @@ struct RigidBody {
     double spin_damping;
     bool fixed_rotation;
     bool fast;
+    bool upright;
+    bool lock_z;
+    double spin_x;
+    double spin_y;
+    double buoyancy;
     // Until the next tick: the angular impulse that it was given about its owner's origin, and the sum of the impulses
     // that had a part in that. Only the simulation knows where the centre of mass is.
     double twist;
     Vec2 off_center;
+    Vec3 twist_3d;
+    Vec3 off_center_3d;
 };
 
-enum class JointKind : std::uint8_t { hinge, distance, slider, weld };
+enum class JointKind : std::uint8_t { hinge, distance, slider, weld, ball };
 
 struct Joint {
     JointKind joint;
     Symbol other;
     double other_x;
     double other_y;
+    double other_z;
     double length;
     bool rope;
     bool collides;

@@ -1,6 +1,7 @@
 #include "sim/bodies/bodies.h"
 
 #include "sim/hierarchy.h"
+#include "sim/spatial/places.h"
 
 #include <cmath>
 
@@ -60,6 +61,29 @@ void apply_impulse(World& world, Entity body, Vec2 impulse, std::optional<Vec2> 
 void apply_angular_impulse(World& world, Entity body, double impulse) {
     if (can_be_pushed(world, body) && std::isfinite(impulse)) {
         world.get<RigidBody>(body).twist += impulse;
+    }
+}
+
+void apply_impulse_3d(World& world, Entity body, Vec3 impulse, std::optional<Vec3> at) {
+    auto& values = world.get<RigidBody>(body);
+    if (!can_be_pushed(world, body) || !is_finite(impulse)) {
+        return;
+    }
+    const Entity owner = owner_of(world, body);
+    const Vec3 change = parent_place(world, owner).inverse().direction(impulse / values.mass);
+    auto& velocity = world.get<Velocity>(owner);
+    velocity = {velocity.x + change.x, velocity.y + change.y, velocity.z + change.z};
+    world.may_have_velocity = true;
+    if (at && is_finite(*at)) {
+        values.twist_3d = values.twist_3d + cross(*at - world_place(world, owner).origin, impulse);
+        values.off_center_3d = values.off_center_3d + impulse;
+    }
+}
+
+void apply_angular_impulse_3d(World& world, Entity body, Vec3 impulse) {
+    if (can_be_pushed(world, body) && is_finite(impulse)) {
+        auto& values = world.get<RigidBody>(body);
+        values.twist_3d = values.twist_3d + impulse;
     }
 }
 

@@ -19,6 +19,8 @@ Entity carrier_of(const World& world, Entity part);
 /// turns it too, from the next tick on. Both are in the world's space. A body that is switched off is not pushed.
 void apply_impulse(World& world, Entity body, Vec2 impulse, std::optional<Vec2> at = {});
 void apply_angular_impulse(World& world, Entity body, double impulse);
+void apply_impulse_3d(World& world, Entity body, Vec3 impulse, std::optional<Vec3> at = {});
+void apply_angular_impulse_3d(World& world, Entity body, Vec3 impulse);
 
 /// The object that a joint would mean by this name, or none. It is looked for below the joint's owner, then below the
 /// owner's parent and so on, so that each copy of a container finds its own.

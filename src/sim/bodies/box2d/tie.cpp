@@ -15,6 +15,10 @@ Vec2 far_end_of(const World& world, Entity joint, Entity other) {
     return far_end_space(world, joint, other).point({values.other_x, values.other_y});
 }
 
+bool is_hinge(const Joint& values) {
+    return values.joint == JointKind::hinge || values.joint == JointKind::ball;
+}
+
 auto build_of(const Joint& values) {
     return std::tie(values.joint, values.collides, values.other, values.other_x, values.other_y);
 }
@@ -78,6 +82,7 @@ Tie::Tie(const World& world, Entity joint, const Mover& own, const Mover* other,
         joint_ = fixed.GetWorld()->CreateJoint(&definition);
     };
     switch (values_.joint) {
+    case JointKind::ball:
     case JointKind::hinge: create(b2RevoluteJointDef(), anchor); break;
     case JointKind::weld: create(b2WeldJointDef(), anchor); break;
     case JointKind::slider: {
@@ -125,7 +130,7 @@ void Tie::take_from(const World& world) {
 void Tie::tune() {
     joint_->GetBodyA()->SetAwake(true);
     joint_->GetBodyB()->SetAwake(true);
-    if (values_.joint == JointKind::hinge) {
+    if (is_hinge(values_)) {
         auto& hinge = static_cast<b2RevoluteJoint&>(*joint_);
         drive(hinge, values_, radians_a_degree);
         hinge.SetMaxMotorTorque(to_metres(values_.motor_force / pixels_a_metre));
@@ -167,7 +172,7 @@ void Tie::spring_back() const {
         const float pace = 2 * b2_pi * hertz;
         weld.SetStiffness(inertia * pace * pace);
         weld.SetDamping(2 * inertia * ratio * pace);
-    } else if (values_.joint == JointKind::hinge && hertz > 0) {
+    } else if (is_hinge(values_) && hertz > 0) {
         const auto& hinge = static_cast<b2RevoluteJoint&>(*joint_);
         const float impulse =
             spring_change(values_, hinge.GetJointAngle(), hinge.GetJointSpeed()) *
