@@ -2,6 +2,7 @@
 
 #include "base/base64.h"
 #include "base/files.h"
+#include "importer/model_file.h"
 #include "media/bitmap_font.h"
 #include "media/font.h"
 #include "media/gif_frames.h"
@@ -150,11 +151,12 @@ std::string without_color(std::string bytes, Color key) {
 
 void read_media_file(Parcel& parcel, std::string bytes) {
     const Type* type = type_of_path(file_name(parcel.file()));
-    const bool is_picture = type == nullptr || (type->id != TypeId::sound && type->id != TypeId::font);
-    const Status read =
-        is_picture ? read_picture(parcel, std::move(bytes)) : read_sound_or_font(parcel, type->id, std::move(bytes));
+    const TypeId id = type != nullptr ? type->id : TypeId::texture;
+    const Status read = id == TypeId::model                         ? read_model_file(parcel, std::move(bytes))
+                        : id == TypeId::sound || id == TypeId::font ? read_sound_or_font(parcel, id, std::move(bytes))
+                                                                    : read_picture(parcel, std::move(bytes));
     if (!read) {
-        parcel.fail({read.problem().message, parcel.file()});
+        parcel.fail({read.problem().message, parcel.file(), read.problem().line});
     }
 }
 

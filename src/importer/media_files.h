@@ -1,4 +1,4 @@
-// Pictures, sounds and fonts, whether they are imported by themselves or named by another file.
+// Pictures, sounds, fonts and models, whether they are imported by themselves or named by another file.
 #pragma once
 
 #include "base/pixels.h"

@@ -20,7 +20,7 @@ enum class Format : std::uint8_t { unknown, map, tile_set, object_template, shee
 
 constexpr std::string_view expected_kinds =
     "expected Tiled's map, tile set or template, Aseprite's or TexturePacker's JSON, a picture (PNG, JPEG, WebP, GIF), "
-    "a sound or a font";
+    "a sound, a font or a glTF model";
 
 std::string ending_of(std::string_view file) {
     const std::string_view name = file_name(file);
@@ -82,7 +82,7 @@ Result<Parcel> read_parcel(const std::string& file, MapView view) {
         return bytes.problem();
     }
     const Type* type = type_of_path(file_name(file));
-    if (!image_file_ending(*bytes).empty() || (type != nullptr && type->is_media())) {
+    if (!image_file_ending(*bytes).empty() || (type != nullptr && type->is_media() && ending_of(file) != ".bin")) {
         read_media_file(parcel, std::move(*bytes));
     } else if (has_document_ending(file) || looks_like_xml(*bytes) || bytes->starts_with('{')) {
         read_other_tools_file(Element::of_text(parcel, file, *bytes), view);
@@ -124,6 +124,9 @@ std::vector<std::pair<std::string, Result<Parcel>>> read_parcels(std::span<const
 }
 
 bool needs_import(const std::string& file) {
+    if (ending_of(file) == ".gltf" || ending_of(file) == ".glb") {
+        return !is_folder(file) && file_info(file).kind != FileKind::missing;
+    }
     const bool is_gif = ending_of(file) == ".gif";
     if (is_folder(file) || file_info(file).kind == FileKind::missing || !(is_gif || has_document_ending(file))) {
         return false;

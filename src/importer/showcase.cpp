@@ -1,6 +1,7 @@
 #include "importer/showcase.h"
 
 #include "importer/media_files.h"
+#include "importer/model_file.h"
 #include "media/image.h"
 #include "model/pictures.h"
 
@@ -64,6 +65,10 @@ Vec2 lay_out(const Project& project, const std::vector<std::string>& exhibits, R
 Asset scene_showing(const Project& project, const Asset& main) {
     Asset scene = make_asset(project.unused_path(main.name(), "scene.json"));
     scene.fields.set("background", "#00000000");
+    if (main.is(TypeId::model)) {
+        exhibit_model(project, main, scene);
+        return scene;
+    }
     Records& objects = scene.records(Section::objects);
     Rect view = Rect::around({}, {640, 360});
     if (main.is(TypeId::container)) {

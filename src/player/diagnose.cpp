@@ -11,6 +11,7 @@
 #include "model/font_pages.h"
 #include "model/pictures.h"
 #include "model/schema/compounds.h"
+#include "scenery/skeletons.h"
 
 #include <fmt/core.h>
 
@@ -85,6 +86,10 @@ Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictu
         append(problems, check_script(project, asset));
     } else if (asset.media && asset.is(TypeId::texture)) {
         check_picture(asset, pictures, problems);
+    } else if (asset.media && asset.is(TypeId::model)) {
+        append(problems, check_model(project, asset, pictures == PictureCheck::whole));
+    } else if (asset.type->holds(Section::objects)) {
+        append(problems, check_clips(project, asset));
     } else if (asset.media) {
         if (const Status sound =
                 asset.is(TypeId::font) ? check_font(project, asset) : check_sound(*asset.media, pictures);

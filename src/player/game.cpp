@@ -2,6 +2,7 @@
 
 #include "media/sound_file.h"
 #include "scenery/physics.h"
+#include "scenery/skeletons.h"
 #include "sim/lens.h"
 #include "sim/lifecycle.h"
 #include "sim/motion.h"
@@ -57,6 +58,11 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         systems_.add({"days", 140}, [](Game& game) { advance_days(game.world_); });
         systems_.add({"animation", 150}, [](Game& game) { game.animator_.advance(game.world_); });
         systems_.add({"animation ends", 250}, [](Game& game) { game.behaviors_->deliver(game.animator_.finished()); });
+        if (const std::shared_ptr<SkeletonSystem> skeletons = make_skeleton_system()) {
+            systems_.add({"skeletons", 151}, [skeletons](Game& game) { skeletons->advance(game.world_); });
+            systems_.add({"clip ends", 251},
+                         [skeletons](Game& game) { game.behaviors_->deliver(skeletons->finished()); });
+        }
         systems_.add({"ready-made", 490}, [](Game& game) { run_ready_made(game.world_); });
         systems_.add({"rules", 555}, [](Game& game) {
             apply_cleared_rules(game.world_);

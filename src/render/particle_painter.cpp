@@ -30,6 +30,8 @@ void add_strip(DrawList& list, std::vector<Knot>& knots) {
     knots.clear();
 }
 
+} // namespace
+
 std::size_t picture_for(const Swarm& swarm, std::size_t row, std::size_t count) {
     const double cycles = swarm.columns.life[row] * swarm.cycles;
     const double phase = cycles - std::floor(cycles);
@@ -43,8 +45,6 @@ std::size_t picture_for(const Swarm& swarm, std::size_t row, std::size_t count) 
     }
     return std::min(static_cast<std::size_t>(share * static_cast<double>(count)), count - 1);
 }
-
-} // namespace
 
 void add_particles(DrawList& list, const Affine& space, const Swarm& swarm, std::span<const Picture> pictures,
                    double blend) {

@@ -113,8 +113,10 @@ void WorldPainter::paint_scenery(const Pass& pass, const std::optional<Eye>& eye
             add(flat, place, *sprite);
         } else if (const Text* text = world.entities.get<Text>(object)) {
             add(flat, place, *text);
+        } else if (const Figure* figure = world.entities.get<Figure>(object)) {
+            add(flat, place, *figure);
         } else {
-            add(flat, place, world.get<Figure>(object));
+            add(flat, place, object);
         }
     };
     const auto looks_of = [&](const Swarm& swarm) {

@@ -120,6 +120,9 @@ void add_swarm(Hasher& hasher, const Swarm& swarm) {
         add_point(hasher, {swarm.columns.x[row], swarm.columns.y[row]});
         hasher.add_number(swarm.columns.life[row]);
     }
+    for (const float z : swarm.columns.z) {
+        hasher.add_number(z);
+    }
     for (const Swarm& brood : swarm.broods) {
         add_swarm(hasher, brood);
     }
@@ -130,7 +133,12 @@ void add_pictures(Hasher& hasher, const World& world) {
         add_swarm(hasher, swarm);
     }
     for (const Ribbon& ribbon : world.ribbons) {
-        std::ranges::for_each(ribbon.points, [&](const Ribbon::Point& point) { add_point(hasher, point.at); });
+        for (const Ribbon::Point& point : ribbon.points) {
+            add_point(hasher, point.at);
+            if (point.z != 0) {
+                hasher.add_number(point.z);
+            }
+        }
     }
     for (const Sketch& sketch : world.sketches) {
         std::ranges::for_each(sketch.points, [&](Vec2 point) { add_point(hasher, point); });

@@ -16,9 +16,10 @@ constexpr int columns = 5;
 constexpr float tile = 72;
 
 void browse(Desktop& desktop) {
-    desktop.ask_for_files(files_to_import,
-                          {"Maps, sheets, pictures, sounds and fonts",
-                           "tmx;tmj;tsx;tsj;tx;tj;json;xml;png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt"});
+    desktop.ask_for_files(
+        files_to_import,
+        {"Maps, sheets, pictures, sounds, fonts and models",
+         "tmx;tmj;tsx;tsj;tx;tj;json;xml;png;jpg;jpeg;webp;gif;wav;ogg;mp3;flac;ttf;otf;fnt;glb;gltf;bin"});
 }
 
 bool draw_path_form(Workbench& bench, DialogText& text) {
@@ -48,7 +49,8 @@ bool ImportDialog::draw(Workbench& bench, Easel& easel, DialogText& text) {
     draw_dialog_title("Import");
     draw_paragraph(
         "A Tiled map or tile set, a sheet's JSON (Aseprite, TexturePacker), a picture (PNG, JPEG, WebP, GIF), a sound "
-        "(WAV, Ogg, MP3, FLAC) or a font (TTF, OTF, BMFont), which is copied into the project. You can also drop files "
+        "(WAV, Ogg, MP3, FLAC), a font (TTF, OTF, BMFont) or a model (glTF), which is copied into the project. You can "
+        "also drop files "
         "anywhere on the window.");
     Storage* storage = bench.desktop.storage();
     if (storage == nullptr) {

@@ -55,7 +55,7 @@ void add_events(Table& table) {
 
     table
         .event(Event::animation_finished, "on_animation_finished", "On animation finished",
-               "When an animation that plays once ends: on the owner or a sprite below it; on any sprite, if the "
+               "When an animation or a model's clip that plays once ends: on the owner or below it; anywhere, if the "
                "behavior has no parent.")
         .set_by({asset("animation", "animation", "If given, only this animation counts.")})
         .gives({object()});

@@ -1,5 +1,6 @@
 #include "logic/api/function.h"
 
+#include "logic/api/clips.h"
 #include "logic/api/table.h"
 
 #include <algorithm>
@@ -28,6 +29,7 @@ std::span<const Function> functions() {
         api::add_queries(table);
         api::add_bodies(table);
         api::add_space(table);
+        api::add_clips(table);
         api::add_input(table);
         api::add_devices(table);
         api::add_maths(table);

@@ -34,4 +34,44 @@ void set_sampling(const GlApi& gl, GLint when_reduced, GLint when_enlarged) {
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
+Result<GLuint> link_program(const GlApi& gl, const std::string& first_lines, const char* vertex, const char* fragment) {
+    const GLuint program = gl.CreateProgram();
+    std::string log;
+    const auto note_log = [&](GLuint object, decltype(&glGetShaderInfoLog) read) {
+        GLchar text[1024] = {};
+        read(object, sizeof text, nullptr, text);
+        log += text;
+    };
+    const auto attach = [&](GLenum stage, const char* source) {
+        const GLuint shader = gl.CreateShader(stage);
+        const char* parts[] = {gl.is_es ? "#version 300 es\n" : "#version 330 core\n",
+                               "precision highp float;\nprecision highp int;\n", first_lines.c_str(), source};
+        gl.ShaderSource(shader, 4, parts, nullptr);
+        gl.CompileShader(shader);
+        note_log(shader, gl.GetShaderInfoLog);
+        gl.AttachShader(program, shader);
+        gl.DeleteShader(shader);
+    };
+    attach(GL_VERTEX_SHADER, vertex);
+    attach(GL_FRAGMENT_SHADER, fragment);
+    gl.LinkProgram(program);
+
+    GLint linked = GL_FALSE;
+    gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        note_log(program, gl.GetProgramInfoLog);
+        gl.DeleteProgram(program);
+        return Problem{"the graphics driver refused our shader: " + log};
+    }
+    return program;
+}
+
+void set_blend(const GlApi& gl, Blend blend) {
+    gl.BlendFuncSeparate(blend == Blend::multiply ? GL_DST_COLOR : GL_ONE,
+                         blend == Blend::add      ? GL_ONE
+                         : blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR
+                                                  : GL_ONE_MINUS_SRC_ALPHA,
+                         GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 } // namespace pinwheel

@@ -52,4 +52,10 @@ private:
 /// For the bound texture. Its edges are clamped.
 void set_sampling(const GlApi& gl, GLint when_reduced, GLint when_enlarged);
 
+/// Both sources follow the version, the precision and `first_lines`. The caller deletes the program.
+Result<GLuint> link_program(const GlApi& gl, const std::string& first_lines, const char* vertex, const char* fragment);
+
+/// For colours that come with their alpha multiplied in.
+void set_blend(const GlApi& gl, Blend blend);
+
 } // namespace pinwheel

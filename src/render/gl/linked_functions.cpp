@@ -1,6 +1,7 @@
 #include "render/gl/linked_functions.h"
 
 #include "render/gl/api.h"
+#include "render/gl/scenery/scenery_renderer.h"
 
 namespace pinwheel {
 
@@ -14,7 +15,7 @@ void (*linked_gl_function(const char* name))() {
             return function;
         }
     }
-    return nullptr;
+    return linked_scenery_function(name);
 }
 
 } // namespace pinwheel

@@ -82,20 +82,13 @@ void main() {
 }
 )";
 
-std::string preamble(bool is_es, std::size_t texture_count) {
+std::string preamble(std::size_t texture_count) {
     std::string samples;
     for (std::size_t i = 0; i < texture_count; ++i) {
         samples += fmt::format(" SAMPLE({})", i);
     }
-    return fmt::format("#version {}\nprecision highp float;\nprecision highp int;\n"
-                       "#define QUADS_IN_ROW {}\n#define TEXTURES {}\n#define SAMPLE_ALL{}\n",
-                       is_es ? "300 es" : "330 core", QuadBuffer::quads_in_row, texture_count, samples);
-}
-
-std::string log_of(GLuint object, decltype(&glGetShaderInfoLog) read) {
-    GLchar log[1024] = {};
-    read(object, sizeof log, nullptr, log);
-    return log;
+    return fmt::format("#define QUADS_IN_ROW {}\n#define TEXTURES {}\n#define SAMPLE_ALL{}\n", QuadBuffer::quads_in_row,
+                       texture_count, samples);
 }
 
 } // namespace
@@ -132,30 +125,11 @@ Status QuadShader::use(const Batch& batch, const TextureStore& store, PixelSize 
 }
 
 Result<QuadShader::Variant> QuadShader::compile(std::size_t texture_count) const {
-    const GLuint program = gl_.CreateProgram();
-    const std::string first_lines = preamble(gl_.is_es, texture_count);
-    std::string log;
-    const auto attach = [&](GLenum stage, const char* source) {
-        const GLuint shader = gl_.CreateShader(stage);
-        const char* parts[] = {first_lines.c_str(), source};
-        gl_.ShaderSource(shader, 2, parts, nullptr);
-        gl_.CompileShader(shader);
-        log += log_of(shader, gl_.GetShaderInfoLog);
-        gl_.AttachShader(program, shader);
-        gl_.DeleteShader(shader);
-    };
-    attach(GL_VERTEX_SHADER, vertex_source);
-    attach(GL_FRAGMENT_SHADER, fragment_source);
-    gl_.LinkProgram(program);
-
-    GLint linked = GL_FALSE;
-    gl_.GetProgramiv(program, GL_LINK_STATUS, &linked);
+    const Result<GLuint> linked = link_program(gl_, preamble(texture_count), vertex_source, fragment_source);
     if (!linked) {
-        log += log_of(program, gl_.GetProgramInfoLog);
-        gl_.DeleteProgram(program);
-        return Problem{"the graphics driver refused our shader: " + log};
+        return linked.problem();
     }
-
+    const GLuint program = *linked;
     constexpr GLint units[] = {0, 1, 2, 3};
     static_assert(std::size(units) == Batch::max_textures);
     gl_.UseProgram(program);

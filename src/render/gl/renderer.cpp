@@ -3,6 +3,7 @@
 #include "render/gl/alpha.h"
 #include "render/gl/quad_buffer.h"
 #include "render/gl/quad_shader.h"
+#include "render/gl/scenery/scenery_renderer.h"
 #include "render/gl/texture_uploads.h"
 
 #include <fmt/core.h>
@@ -35,15 +36,6 @@ void begin_picture(const GlApi& gl, const DrawList& list, RowOrder rows) {
 
     gl.Disable(GL_DITHER);
     gl.Enable(GL_BLEND);
-}
-
-/// Colours come with their alpha multiplied in.
-void set_blend(const GlApi& gl, Blend blend) {
-    gl.BlendFuncSeparate(blend == Blend::multiply ? GL_DST_COLOR : GL_ONE,
-                         blend == Blend::add      ? GL_ONE
-                         : blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR
-                                                  : GL_ONE_MINUS_SRC_ALPHA,
-                         GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 Image read_pixels(const GlApi& gl, PixelSize size, RowOrder rows) {
@@ -104,18 +96,21 @@ std::uint32_t RenderTarget::gl_texture() const {
 
 struct GlRenderer::State {
     GlApi gl;
+    GlLoader loader;
     const TextureStore& store;
     TextureUploads uploads{gl, store};
     QuadBuffer buffer{gl};
     QuadShader shader{gl};
+    /// Made for the first 3D scene.
+    std::unique_ptr<SceneryRenderer> scenery;
     int draw_calls = 0;
 
-    State(const GlApi& api, const TextureStore& textures) : gl(api), store(textures) {}
+    State(const GlApi& api, GlLoader load, const TextureStore& textures) : gl(api), loader(load), store(textures) {}
 
     Status draw(const DrawList& list, RowOrder rows) {
         draw_calls = 0;
         begin_picture(gl, list, rows);
-        Status status;
+        Status status = list.scenery() != nullptr ? draw_scenery(list, rows) : Status();
         for (std::size_t first = 0; status && first < list.quads().size(); first += QuadBuffer::max_quads) {
             status = draw_quads(list, first, std::min(first + QuadBuffer::max_quads, list.quads().size()), rows);
         }
@@ -123,6 +118,19 @@ struct GlRenderer::State {
         gl.BindVertexArray(0);
         gl.ActiveTexture(GL_TEXTURE0);
         return status;
+    }
+
+    Status draw_scenery(const DrawList& list, RowOrder rows) {
+        if (!scenery) {
+            auto made = make_scenery_renderer(gl, loader, store, uploads);
+            if (!made) {
+                return made.problem();
+            }
+            scenery = std::move(*made);
+        }
+        const Result<int> calls = scenery->draw(list, rows);
+        draw_calls += calls ? *calls : 0;
+        return calls ? Status() : calls.problem();
     }
 
     Status draw_quads(const DrawList& list, std::size_t first, std::size_t end, RowOrder rows) {
@@ -154,7 +162,7 @@ Result<GlRenderer> GlRenderer::create(GlLoader loader, const TextureStore& textu
     if (!gl) {
         return gl.problem();
     }
-    return GlRenderer(std::make_unique<State>(*gl, textures));
+    return GlRenderer(std::make_unique<State>(*gl, loader, textures));
 }
 
 GlRenderer::GlRenderer(std::unique_ptr<State> state) : state_(std::move(state)) {}

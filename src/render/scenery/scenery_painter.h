@@ -16,7 +16,7 @@ struct SceneryRequest {
     std::optional<Eye> eye;
     double blend;
     std::optional<double> preview_seconds;
-    /// Adds a sprite, text or shape to a flat list.
+    /// Adds a sprite, text, shape or tile map to a flat list.
     std::function<void(DrawList&, const Affine&, Entity)> add_flat;
     /// What a swarm's particles can look like.
     std::function<std::vector<Picture>(const Swarm&)> looks_of;

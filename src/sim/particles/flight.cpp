@@ -5,6 +5,7 @@
 #include "base/trig.h"
 #include "sim/collision/colliders.h"
 #include "sim/collision/sweep.h"
+#include "sim/particles/spatial.h"
 
 namespace pinwheel {
 namespace {
@@ -159,6 +160,31 @@ void move_block(World& world, Block block, const Swarm& swarm, const Move& move)
     }
 }
 
+/// The block is the swarm's rows from `first` on. What a modifier does along x, it does along z too.
+void move_block_in_3d(World& world, Block block, Swarm& swarm, std::size_t first, const Move& move) {
+    Swarm::Columns& all = swarm.columns;
+    std::array<float, block_rows> unused{};
+    const Block deep{block.rows, &all.z[first], block.x, &all.velocity_z[first], unused.data(), block.life};
+    const Vec3 point = emitter_place(swarm).point({move.vector.x, move.vector.y, 0});
+    switch (move.type) {
+    case Move::Type::linear:
+        push(block, move);
+        push(deep, {.type = move.type, .factor = move.factor});
+        break;
+    case Move::Type::turbulence:
+        swirl(block, move, swarm.age);
+        swirl(deep, move, swarm.age);
+        break;
+    case Move::Type::attraction: attract_in_3d(all, first, block.rows, point, move.amount); break;
+    case Move::Type::orbit: orbit(deep, {point.z, point.x}, -move.amount); break;
+    case Move::Type::collision:
+        if (!swarm.emitter.local) {
+            collide_in_3d(world, all, first, block.rows, move);
+        }
+        break;
+    }
+}
+
 /// Gives each row its row in the recipe's tables, and returns how many are dead. Those stop aging after a tick.
 std::size_t age_block(std::size_t rows, float* __restrict life, float* __restrict aging,
                       std::int32_t* __restrict steps) {
@@ -222,12 +248,18 @@ void fly(World& world, Swarm& swarm, const Recipe& recipe) {
                           &all.velocity_y[first],
                           &all.life[first]};
         for (const Move& move : recipe.moves) {
-            move_block(world, block, swarm, move);
+            is_in_3d(swarm) ? move_block_in_3d(world, block, swarm, first, move)
+                            : move_block(world, block, swarm, move);
         }
         swarm.dead += age_block(block.rows, block.life, &all.aging[first], steps.data());
         advance(block, recipe, steps.data());
         dress(block.rows, recipe, steps.data(), &all.birth_size[first], &all.size[first], &all.color[first]);
-        if (swarm.turns) {
+        for (std::size_t i = 0; i < block.rows && is_in_3d(swarm); ++i) {
+            all.z[first + i] += all.velocity_z[first + i] * dt * recipe.speeds[recipe.varies_speed ? steps[i] : 0];
+        }
+        if (recipe.faces_motion && is_in_3d(swarm)) {
+            std::fill_n(&all.angle[first], block.rows, along_its_motion);
+        } else if (swarm.turns) {
             turn(block, recipe, steps.data(), &all.luck[first], &all.angle[first]);
         }
     }

@@ -5,7 +5,9 @@
 #include "sim/lifecycle.h"
 #include "sim/particles/birthplace.h"
 #include "sim/particles/flight.h"
+#include "sim/particles/spatial.h"
 #include "sim/scenes.h"
+#include "sim/spatial/places.h"
 
 namespace pinwheel {
 namespace {
@@ -39,12 +41,17 @@ void drop_the_dead(Swarm& swarm, std::vector<std::uint32_t>& kept) {
         kept[count] = row;
         count += life[row] < 1 ? 1 : 0;
     }
-    swarm.columns.each([&](std::vector<float>& column) {
+    const auto close_gaps = [&](std::vector<float>& column) {
         for (std::size_t row = 0; row < count; ++row) {
             column[row] = column[kept[row]];
         }
         column.resize(count);
-    });
+    };
+    swarm.columns.each(close_gaps);
+    if (is_in_3d(swarm)) {
+        close_gaps(swarm.columns.z);
+        close_gaps(swarm.columns.velocity_z);
+    }
     swarm.dead = 0;
 }
 
@@ -54,13 +61,16 @@ void follow_tails(Swarm& swarm, const Recipe& recipe) {
         all.past.clear();
         return;
     }
-    while (all.past.size() < 2 * Swarm::tail_points) {
-        all.past.push_back(all.past.size() % 2 == 0 ? all.x : all.y);
+    const std::array places = {&all.x, &all.y, &all.z};
+    const std::size_t axes = is_in_3d(swarm) ? 3 : 2;
+    while (all.past.size() < axes * Swarm::tail_points) {
+        all.past.push_back(*places[all.past.size() % axes]);
     }
     if (swarm.age % recipe.tail_step == 0) {
-        std::ranges::rotate(all.past, all.past.end() - 2);
-        all.past[0] = all.x;
-        all.past[1] = all.y;
+        std::ranges::rotate(all.past, all.past.end() - static_cast<std::ptrdiff_t>(axes));
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            all.past[axis] = *places[axis];
+        }
     }
 }
 
@@ -120,14 +130,34 @@ void ParticleSystem::follow_emitter(World& world, Swarm& swarm) {
     if (emitter == nullptr) {
         return;
     }
-    const Vec2 before = swarm.place.origin;
+    // A swarm stays in the space that it began in, even if its object is moved to the other.
+    if (swarm.age == 0 && is_in_3d(world, swarm.source)) {
+        swarm.place_3d.emplace();
+    }
+    const Vec3 before = swarm.place_3d ? emitter_place(swarm).origin : Vec3{swarm.place.origin.x, swarm.place.origin.y};
     swarm.emitter = *emitter;
-    swarm.place = world_transform(world, swarm.source);
-    swarm.z = world_position(world, swarm.source).z;
-    const Affine place = emitter->local ? Affine() : swarm.place;
+    if (swarm.place_3d) {
+        swarm.place_3d = world_place(world, swarm.source);
+    } else {
+        swarm.place = world_transform(world, swarm.source);
+        swarm.z = world_position(world, swarm.source).z;
+    }
+    const auto emit = [&](double count, bool streams) {
+        const bool has_come_from_before = !emitter->local && swarm.emitting_for != 1;
+        if (swarm.place_3d) {
+            const Affine3 place = emitter_place(swarm);
+            give_birth(world, swarm, count, {}, std::nullopt);
+            lift_newborn(swarm, place,
+                         streams ? std::optional(has_come_from_before ? before : place.origin) : std::nullopt);
+        } else {
+            const Affine place = emitter->local ? Affine() : swarm.place;
+            give_birth(world, swarm, count, place,
+                       streams ? std::optional(has_come_from_before ? before.xy() : place.origin) : std::nullopt);
+        }
+    };
     swarm.emitting_for = emitter->emitting && is_active(world, swarm.source) ? swarm.emitting_for + 1 : 0;
     const double at_once = std::exchange(swarm.asked_for, 0) + (swarm.emitting_for == 1 ? emitter->burst : 0);
-    give_birth(world, swarm, at_once, place, std::nullopt);
+    emit(at_once, false);
     swarm.has_emitted = swarm.has_emitted || at_once > 0 || swarm.emitting_for > 0;
     if (swarm.emitting_for == 0) {
         swarm.owed = 0;
@@ -137,7 +167,7 @@ void ParticleSystem::follow_emitter(World& world, Swarm& swarm) {
     // A sum of sixtieths may fall a hair short.
     const double due = std::floor(swarm.owed + 1e-9);
     swarm.owed -= due;
-    give_birth(world, swarm, due, place, emitter->local || swarm.emitting_for == 1 ? place.origin : before);
+    emit(due, true);
     if (emitter->duration > 0 && swarm.emitting_for >= ticks_to_wait(emitter->duration)) {
         emitter->emitting = false;
         swarm.emitting_for = 0;
@@ -217,12 +247,17 @@ void ParticleSystem::breed(World& world, const Swarm& swarm, Swarm& brood, const
     brood.emitter = recipe_for(rule.asset).emitter;
     brood.emitter.local = swarm.emitter.local;
     brood.place = swarm.place;
+    brood.place_3d = swarm.place_3d;
     brood.level = swarm.level;
     const Swarm::Columns& all = swarm.columns;
     for (std::size_t row = 0; row < all.rows() && (rule.every == 0 || swarm.age % rule.every == 0); ++row) {
-        if (rule.every == 0 ? has_just_died(all, row) : all.life[row] < 1) {
-            give_birth(world, brood, static_cast<double>(rule.count), {.origin = {all.x[row], all.y[row]}},
-                       std::nullopt);
+        if (!(rule.every == 0 ? has_just_died(all, row) : all.life[row] < 1)) {
+            continue;
+        }
+        const Vec2 flat = is_in_3d(swarm) ? Vec2() : Vec2{all.x[row], all.y[row]};
+        give_birth(world, brood, static_cast<double>(rule.count), {.origin = flat}, std::nullopt);
+        if (is_in_3d(swarm)) {
+            lift_newborn(brood, {.origin = {all.x[row], all.y[row], all.z[row]}}, std::nullopt);
         }
     }
 }
@@ -245,9 +280,11 @@ void advance_trails(World& world) {
         const std::int64_t lifetime = ticks_to_wait(ribbon.trail.lifetime);
         std::erase_if(ribbon.points, [&](const Ribbon::Point& point) { return point.age > lifetime; });
         if (is_active(world, ribbon.source) && ribbon.trail.emitting) {
-            const Vec3 at = world_position(world, ribbon.source);
-            ribbon.z = at.z;
-            ribbon.points.push_back({at.xy(), 0, !ribbon.points.empty() && ribbon.points.back().age == 1});
+            const bool is_flat = !is_in_3d(world, ribbon.source);
+            const Vec3 at = is_flat ? world_position(world, ribbon.source) : world_place(world, ribbon.source).origin;
+            ribbon.z = is_flat ? at.z : in_no_order;
+            ribbon.points.push_back(
+                {at.xy(), 0, !ribbon.points.empty() && ribbon.points.back().age == 1, is_flat ? 0 : at.z});
         }
     }
     std::erase_if(world.ribbons, [](const Ribbon& ribbon) { return ribbon.points.empty(); });

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "model/schema/scenery_types.h"
-#include "sim/particles/swarm.h"
+#include "sim/particles/recipe.h"
+#include "sim/world.h"
 
 #include <limits>
 
@@ -18,11 +19,25 @@ constexpr Affine3 to_particle_space{{pixels_a_metre, 0, 0}, {0, -pixels_a_metre,
 /// metres.
 constexpr double in_no_order = std::numeric_limits<double>::lowest();
 
+/// The `angle` of a particle that faces its motion, which only the eye can turn into degrees.
+constexpr float along_its_motion = std::numeric_limits<float>::lowest();
+
 inline bool is_in_3d(const Swarm& swarm) {
     return swarm.place_3d.has_value();
 }
 inline bool is_in_3d(const Ribbon& ribbon) {
     return ribbon.z == in_no_order;
 }
+
+/// Where the emitter of such a swarm is, in the swarm's units. For one whose particles move with it, the identity.
+Affine3 emitter_place(const Swarm& swarm);
+
+/// Takes the rows that have no z yet, which were born flat in the emitter's own space, into the world at `place`. With
+/// `from`, they are strewn along the way from there.
+void lift_newborn(Swarm& swarm, const Affine3& place, std::optional<Vec3> from);
+
+// What these two modifiers do to so many rows from `first` on.
+void attract_in_3d(Swarm::Columns& all, std::size_t first, std::size_t count, Vec3 point, double strength);
+void collide_in_3d(World& world, Swarm::Columns& all, std::size_t first, std::size_t count, const Recipe::Move& move);
 
 } // namespace pinwheel
