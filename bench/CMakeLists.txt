@@ -12,6 +12,7 @@ pinwheel_bench(editor/large_graph.cpp pinwheel_editor)
 pinwheel_bench(editor/large_map.cpp pinwheel_editor)
 pinwheel_bench(editor/large_scene.cpp pinwheel_editor)
 pinwheel_bench(memory/steady_tick.cpp pinwheel_player)
+pinwheel_bench(render/many_cubes.cpp pinwheel_render pinwheel_platform)
 pinwheel_bench(peers/bullet/bare_bullet.cpp library::bullet)
 
 set(PINWHEEL_ENTT_DIR "" CACHE PATH "EnTT's include folder, which bench/run installs")

@@ -40,15 +40,31 @@ Result<Arrival*> add_named_file(Parcel& parcel, std::string_view uri) {
     return &buffer;
 }
 
-/// Around all the places that its first clip takes it to.
-Box3 bounds_in_motion(const Model& model) {
+/// The middle of all the places that its first clip takes it to, and how far they reach from there.
+std::pair<Vec3, double> reach_in_motion(const Model& model) {
     constexpr int steps = 16;
-    Box3 all = model.bounds;
-    for (int step = 0; step <= steps && !model.clips.empty(); ++step) {
-        const ClipSample sample{&model.clips.front(), model.clips.front().seconds * step / steps};
-        all = all.joined(box_around(posed_points(model, posed_nodes(model, {&sample, 1}))));
+    const int moments = model.clips.empty() ? 1 : steps + 1;
+    const auto points_at = [&](int step) {
+        std::vector<ClipSample> samples;
+        if (!model.clips.empty()) {
+            samples.push_back({&model.clips.front(), model.clips.front().seconds * step / steps});
+        }
+        return posed_points(model, posed_nodes(model, samples));
+    };
+    Box3 all = box_around(points_at(0));
+    for (int step = 1; step < moments; ++step) {
+        all = all.joined(box_around(points_at(step)));
     }
-    return length(all.size()) < 100 * length(model.bounds.size()) ? all : model.bounds;
+    double reach = 0;
+    for (int step = 0; step < moments; ++step) {
+        for (const Vec3 point : points_at(step)) {
+            reach = std::max(reach, length(point - all.center()));
+        }
+    }
+    // A clip that flings it away, or shrinks it to nothing, is no guide.
+    const double at_rest = length(model.bounds.size()) / 2;
+    const bool is_sound = is_finite(all.center()) && reach < 100 * at_rest && reach > at_rest / 100;
+    return is_sound ? std::pair(all.center(), reach) : std::pair(model.bounds.center(), at_rest);
 }
 
 } // namespace
@@ -102,11 +118,11 @@ void exhibit_model(const Project& project, const Asset& model, Asset& scene) {
     // Whatever its own units, all that it does fits a ball of this radius around the origin.
     constexpr double radius = 3;
     constexpr double fov = 30;
-    const Box3 all = bounds_in_motion(shown);
-    const double scale = length(all.size()) > 0 ? 2 * radius / length(all.size()) : 1;
+    const auto [middle, reach] = reach_in_motion(shown);
+    const double scale = reach > 0 ? radius / reach : 1;
     const Vec3 size = shown.bounds.size() * scale;
     const Vec3 turn{-20, 35, 0};
-    const Vec3 eye = Affine3::of({}, turn).z_axis * (1.02 * radius / trig::direction(fov / 2).y);
+    const Vec3 eye = Affine3::of({}, turn).z_axis * (1.06 * radius / trig::direction(fov / 2).y);
 
     scene.fields.set("space", "3d");
     Records& objects = scene.records(Section::objects);
@@ -120,11 +136,11 @@ void exhibit_model(const Project& project, const Asset& model, Asset& scene) {
     objects.insert(Json::object({{"id", "light"},
                                  {"name", "Light"},
                                  {"type", "environment"},
-                                 {"props", Json::object({{"sky", false}, {"sun_heading", 20}})}}));
+                                 {"props", Json::object({{"sky", false}, {"sun_heading", -15}})}}));
     objects.insert(Json::object({{"id", "model"},
                                  {"name", model.name()},
                                  {"type", "mesh"},
-                                 {"pos", to_json((shown.bounds.center() - all.center()) * scale)},
+                                 {"pos", to_json((shown.bounds.center() - middle) * scale)},
                                  {"props", Json::object({{"shape", "model"},
                                                          {"model", model.path},
                                                          {"width", size.x},

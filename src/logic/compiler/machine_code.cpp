@@ -172,6 +172,7 @@ void MachineCode::try_ways_out(Lowering& from, Register next, Label found) {
             user_.store(memory("via", Kind::text),
                         std::ranges::count(blends_, index) > 0 ? id_register(transition) : code_.constant(0));
             user_.store(memory("from", Kind::text), user_.load(state_));
+            user_.store(memory("stayed"), user_.load(memory("age")));
         }
         code_.assign(next, target);
         code_.jump(found);
@@ -239,7 +240,13 @@ void MachineCode::blend(Register result) {
     });
     code_.jump_unless(code_.compute(Op::less, {progress, code_.constant(1)}), over);
     code_.assign(to, result);
+    // For the state that is left, time goes on: a clip that fades out must not jump back to its start.
+    const auto shift_age = [&](Op op) {
+        user_.store(memory("age"), code_.compute(op, {user_.load(memory("age")), user_.load(memory("stayed"))}));
+    };
+    shift_age(Op::add);
     assign_value(memory("from", Kind::text), from);
+    shift_age(Op::subtract);
     dispatch(via, blends_, [&](Lowering& transition) { code_.assign(result, transition.input("mix")); });
     code_.jump(end);
 

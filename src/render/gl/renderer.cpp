@@ -104,6 +104,7 @@ struct GlRenderer::State {
     /// Made for the first 3D scene.
     std::unique_ptr<SceneryRenderer> scenery;
     int draw_calls = 0;
+    bool draws_image = false;
 
     State(const GlApi& api, GlLoader load, const TextureStore& textures) : gl(api), loader(load), store(textures) {}
 
@@ -128,7 +129,7 @@ struct GlRenderer::State {
             }
             scenery = std::move(*made);
         }
-        const Result<int> calls = scenery->draw(list, rows);
+        const Result<int> calls = scenery->draw(list, rows, draws_image);
         draw_calls += calls ? *calls : 0;
         return calls ? Status() : calls.problem();
     }
@@ -189,7 +190,10 @@ Status GlRenderer::draw_to_target(const DrawList& list, RenderTarget& target) {
 
 Result<Image> GlRenderer::draw_to_image(const DrawList& list) {
     RenderTarget target;
-    if (const Status drawn = draw_to_target(list, target); !drawn) {
+    state_->draws_image = true;
+    const Status drawn = draw_to_target(list, target);
+    state_->draws_image = false;
+    if (!drawn) {
         return drawn.problem();
     }
     const GlApi& gl = state_->gl;

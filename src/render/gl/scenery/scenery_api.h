@@ -7,8 +7,8 @@
 #define PINWHEEL_SCENERY_FUNCTIONS(X) \
     X(BindBufferBase) X(BindRenderbuffer) X(BindSampler) X(BlitFramebuffer) X(DeleteRenderbuffers) X(DeleteSamplers) \
     X(DepthFunc) X(DepthMask) X(DrawArrays) X(DrawBuffers) X(DrawElementsInstanced) X(EnableVertexAttribArray) \
-    X(FramebufferRenderbuffer) X(FrontFace) X(GenRenderbuffers) X(GenSamplers) X(GetUniformBlockIndex) X(PolygonOffset) \
-    X(ReadBuffer) X(RenderbufferStorageMultisample) X(SamplerParameteri) X(Uniform4fv) X(UniformBlockBinding) \
+    X(FramebufferRenderbuffer) X(FrontFace) X(GenRenderbuffers) X(GenSamplers) X(PolygonOffset) \
+    X(ReadBuffer) X(RenderbufferStorageMultisample) X(SamplerParameteri) X(Uniform4fv) \
     X(VertexAttribDivisor) X(VertexAttribPointer)
 // clang-format on
 

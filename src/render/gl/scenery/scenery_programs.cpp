@@ -70,9 +70,10 @@ Status SceneryPrograms::use(const ShaderVariant& variant, const std::array<Float
 }
 
 Result<SceneryPrograms::Compiled> SceneryPrograms::compile(const ShaderVariant& variant) const {
-    const ShaderSources& sources = variant.job == Job::sky    ? sky_sources
-                                   : variant.job == Job::flat ? flat_sources
-                                                              : surface_sources;
+    const ShaderSources& sources = variant.job == Job::sky         ? sky_sources
+                                   : variant.job == Job::flat      ? flat_sources
+                                   : variant.job == Job::smoothing ? smoothing_sources
+                                                                   : surface_sources;
     const Result<GLuint> linked =
         link_program(gl_, switches_of(variant) + shared_source, sources.vertex, sources.fragment);
     if (!linked) {
@@ -80,7 +81,6 @@ Result<SceneryPrograms::Compiled> SceneryPrograms::compile(const ShaderVariant& 
     }
     const GLuint program = *linked;
     gl_.UseProgram(program);
-    gl_.UniformBlockBinding(program, gl_.GetUniformBlockIndex(program, "Frame"), 0);
     for (std::size_t use = 0; use < map_use_count; ++use) {
         gl_.Uniform1i(gl_.GetUniformLocation(program, map_names[use].second), static_cast<GLint>(use));
     }

@@ -10,7 +10,7 @@ namespace pinwheel {
 /// What a program is compiled for. A software driver pays for every line at every pixel, so each has only what it
 /// needs.
 struct ShaderVariant {
-    enum class Job : std::uint8_t { surface, shadow, sky, flat };
+    enum class Job : std::uint8_t { surface, shadow, sky, flat, smoothing };
 
     Job job;
     CoatKind kind = CoatKind::primitive;

@@ -19,13 +19,19 @@ unsigned maps_in(const Coat& coat) {
     return maps;
 }
 
+bool is_software(const GlApi& gl) {
+    const auto* name = reinterpret_cast<const char*>(gl.GetString(GL_RENDERER));
+    const std::string_view renderer = name != nullptr ? name : "";
+    return renderer.find("llvmpipe") != renderer.npos || renderer.find("SwiftShader") != renderer.npos;
+}
+
 /// The sun's shadow maps, the solids, the sky where those leave it, and then all that is translucent.
 class ForwardRenderer final : public SceneryRenderer {
 public:
     ForwardRenderer(const SceneryGl& gl, const TextureStore& store, TextureUploads& uploads)
         : gl_(gl), buffers_(gl_, store, uploads) {}
 
-    Result<int> draw(const DrawList& list, RowOrder rows) override {
+    Result<int> draw(const DrawList& list, RowOrder rows, bool is_kept) override {
         GLint framebuffer = 0;
         gl_.GetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
         calls_ = 0;
@@ -39,17 +45,18 @@ public:
         if (list.scenery()->has_shadows) {
             draw_shadows(*list.scenery());
         }
-        const auto [x, y, width, height] = list.view().viewport;
-        if (succeeds(targets_.bind_picture({width, height}))) {
+        // Samples double the work of a software driver.
+        const bool is_drawn = succeeds(targets_.bind_picture(list.view().viewport.size(), is_kept || !is_software_));
+        if (is_drawn) {
             draw_picture(list);
-            const int bottom = rows == RowOrder::top_first ? y + height : list.view().target.height - y - height;
-            targets_.copy_picture(framebuffer, x, bottom, x + width, rows == RowOrder::top_first ? y : bottom + height);
         }
-
         buffers_.release_samplers();
         gl_.DepthMask(GL_TRUE);
-        for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_POLYGON_OFFSET_FILL}) {
+        for (const GLenum feature : {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_POLYGON_OFFSET_FILL}) {
             gl_.Disable(feature);
+        }
+        if (is_drawn) {
+            show_picture(list.view(), framebuffer, rows == RowOrder::top_first);
         }
         gl_.Enable(GL_SCISSOR_TEST);
         gl_.Enable(GL_BLEND);
@@ -123,6 +130,22 @@ private:
         }
     }
 
+    void show_picture(const View& view, GLuint framebuffer, bool flips) {
+        PixelRect place = view.viewport;
+        place.y = flips ? place.y : view.target.height - place.y - place.height;
+        if (targets_.has_samples()) {
+            targets_.copy_picture(framebuffer, place, flips);
+        } else if (begin_call({Job::smoothing},
+                              {to_floats({1.0 * place.width, 1.0 * place.height, flips ? -1.0 : 1.0}, 0)})) {
+            gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            gl_.Viewport(place.x, place.y, place.width, place.height);
+            gl_.ActiveTexture(GL_TEXTURE0);
+            gl_.BindTexture(GL_TEXTURE_2D, targets_.texture());
+            buffers_.draw_triangle();
+            gl_.BindTexture(GL_TEXTURE_2D, 0);
+        }
+    }
+
     void draw_surface(const SceneryList& scenery, const SceneryDraw& draw) {
         const Coat& coat = draw.coat;
         const bool is_lit = scenery.is_lit && !coat.is_unlit;
@@ -153,6 +176,7 @@ private:
     }
 
     SceneryGl gl_;
+    bool is_software_ = is_software(gl_);
     SceneryBuffers buffers_;
     SceneryPrograms programs_{gl_};
     SceneryTargets targets_{gl_};

@@ -14,8 +14,8 @@ public:
     virtual ~SceneryRenderer() = default;
 
     /// Fills the list's viewport in the bound framebuffer with its background, its 3D scene and its lines, and leaves
-    /// GL ready for its quads. Returns how many calls that took.
-    virtual Result<int> draw(const DrawList& list, RowOrder rows) = 0;
+    /// GL ready for its quads. Returns how many calls that took. A picture that `is_kept` may take longer.
+    virtual Result<int> draw(const DrawList& list, RowOrder rows, bool is_kept) = 0;
 };
 
 /// `store` and `uploads` must outlive it.

@@ -9,9 +9,8 @@ namespace pinwheel {
 SceneryTargets::SceneryTargets(const SceneryGl& gl)
     : gl_(gl), shadow_texture_(gl.GenTextures, gl.DeleteTextures), shadows_(gl.GenFramebuffers, gl.DeleteFramebuffers),
       colors_(gl.GenRenderbuffers, gl.DeleteRenderbuffers), depths_(gl.GenRenderbuffers, gl.DeleteRenderbuffers),
-      sampled_(gl.GenFramebuffers, gl.DeleteFramebuffers),
-      resolved_colors_(gl.GenRenderbuffers, gl.DeleteRenderbuffers),
-      resolved_(gl.GenFramebuffers, gl.DeleteFramebuffers) {}
+      sampled_(gl.GenFramebuffers, gl.DeleteFramebuffers), texture_(gl.GenTextures, gl.DeleteTextures),
+      plain_(gl.GenFramebuffers, gl.DeleteFramebuffers) {}
 
 Status SceneryTargets::check(PixelSize size) const {
     if (gl_.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -42,38 +41,48 @@ Status SceneryTargets::bind_shadows() {
     return status;
 }
 
-Status SceneryTargets::bind_picture(PixelSize size) {
-    if (size == size_) {
-        gl_.BindFramebuffer(GL_FRAMEBUFFER, sampled_.name());
+Status SceneryTargets::bind_picture(PixelSize size, bool wants_samples) {
+    // Beyond a 4K screen they would take gigabytes.
+    const bool is_sampled = wants_samples && size.vec().x * size.vec().y <= 4096.0 * 2304;
+    if (size == size_ && is_sampled == has_samples_) {
+        gl_.BindFramebuffer(GL_FRAMEBUFFER, (has_samples_ ? sampled_ : plain_).name());
         return {};
     }
-    const auto attach = [&](const GlObject& buffer, GLenum attachment, GLenum format, int samples) {
+    has_samples_ = is_sampled;
+    const auto attach = [&](const GlObject& buffer, GLenum attachment, GLenum format) {
         gl_.BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-        gl_.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+        // Every driver has four.
+        gl_.RenderbufferStorageMultisample(GL_RENDERBUFFER, is_sampled ? 4 : 0, format, size.width, size.height);
         gl_.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
     };
-    gl_.BindFramebuffer(GL_FRAMEBUFFER, resolved_.name());
-    attach(resolved_colors_, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0);
-    // Every driver has four. Beyond a 4K screen they would take gigabytes.
-    const int samples = size.vec().x * size.vec().y <= 4096.0 * 2304 ? 4 : 0;
-    gl_.BindFramebuffer(GL_FRAMEBUFFER, sampled_.name());
-    attach(colors_, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
-    attach(depths_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    gl_.ActiveTexture(GL_TEXTURE0);
+    gl_.BindTexture(GL_TEXTURE_2D, texture_.name());
+    gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    set_sampling(gl_, GL_LINEAR, GL_LINEAR);
+    gl_.BindTexture(GL_TEXTURE_2D, 0);
+    gl_.BindFramebuffer(GL_FRAMEBUFFER, plain_.name());
+    gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+    if (is_sampled) {
+        gl_.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+        gl_.BindFramebuffer(GL_FRAMEBUFFER, sampled_.name());
+        attach(colors_, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    }
+    attach(depths_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     Status status = check(size);
     size_ = status ? size : PixelSize();
     return status;
 }
 
 // Samples can only be resolved into the same place and format, so it takes two steps.
-void SceneryTargets::copy_picture(GLuint framebuffer, int left, int bottom, int right, int top) const {
-    const auto [width, height] = size_;
+void SceneryTargets::copy_picture(GLuint framebuffer, PixelRect place, bool flips) const {
+    const auto [x, y, width, height] = place;
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, sampled_.name());
-    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.name());
+    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, plain_.name());
     gl_.BlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, resolved_.name());
+    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, plain_.name());
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl_.BlitFramebuffer(0, 0, width, height, left, bottom, right, top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl_.BlitFramebuffer(0, 0, width, height, x, flips ? y + height : y, x + width, flips ? y : y + height,
+                        GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 } // namespace pinwheel

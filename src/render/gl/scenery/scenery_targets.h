@@ -11,10 +11,13 @@ public:
 
     /// The shadow maps lie side by side in it. Their texture is on its unit from then on.
     Status bind_shadows();
-    /// With depth, and several samples to a pixel.
-    Status bind_picture(PixelSize size);
-    /// Copies the picture into `framebuffer`, and leaves that bound. The corners count from its first row.
-    void copy_picture(GLuint framebuffer, int left, int bottom, int right, int top) const;
+    /// With depth, and if asked for and not too large, several samples to a pixel.
+    Status bind_picture(PixelSize size, bool wants_samples);
+    bool has_samples() const { return has_samples_; }
+    /// Copies a picture with samples into `place` of `framebuffer`, whose y counts from the first row.
+    void copy_picture(GLuint framebuffer, PixelRect place, bool flips) const;
+    /// Holds a picture with none.
+    GLuint texture() const { return texture_.name(); }
 
 private:
     Status check(PixelSize size) const;
@@ -26,9 +29,10 @@ private:
     GlObject colors_;
     GlObject depths_;
     GlObject sampled_;
-    GlObject resolved_colors_;
-    GlObject resolved_;
+    GlObject texture_;
+    GlObject plain_;
     PixelSize size_{};
+    bool has_samples_ = false;
 };
 
 } // namespace pinwheel

@@ -133,4 +133,40 @@ void main() {
 }
 )"};
 
+// The first numbers are the picture's size, and -1 to turn it over.
+const ShaderSources smoothing_sources = {R"(
+out vec2 uv;
+
+void main() {
+    vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+    uv = corner * vec2(1.0, numbers[0].z) * 0.5 + 0.5;
+    gl_Position = vec4(corner, 0.0, 1.0);
+}
+)",
+                                         R"(
+uniform sampler2D color_map;
+in vec2 uv;
+out vec4 pixel;
+
+float brightness(vec4 color) {
+    return dot(color, vec4(0.35, 0.5, 0.15, 0.25));
+}
+
+float beside(int x, int y) {
+    return brightness(texelFetch(color_map, clamp(ivec2(uv * numbers[0].xy) + ivec2(x, y), ivec2(0), ivec2(numbers[0].xy) - 1), 0));
+}
+
+void main() {
+    pixel = texelFetch(color_map, ivec2(uv * numbers[0].xy), 0);
+    float rising = beside(1, 1) - beside(-1, -1);
+    float falling = beside(1, -1) - beside(-1, 1);
+    vec2 along = vec2(rising - falling, -rising - falling);
+    if (length(along) > 0.06) {
+        // It looks farther along an edge that is nearly level or upright, whose steps are longer.
+        vec2 reach = normalize(along) * (min(abs(along.x), abs(along.y)) < 0.02 ? 1.5 : 0.7) / numbers[0].xy;
+        pixel = (pixel + textureLod(color_map, uv + reach, 0.0) + textureLod(color_map, uv - reach, 0.0)) / 3.0;
+    }
+}
+)"};
+
 } // namespace pinwheel

@@ -14,5 +14,7 @@ extern const char* const shared_source;
 extern const ShaderSources surface_sources;
 extern const ShaderSources sky_sources;
 extern const ShaderSources flat_sources;
+/// Copies a picture that has no samples, and blurs it along its edges.
+extern const ShaderSources smoothing_sources;
 
 } // namespace pinwheel

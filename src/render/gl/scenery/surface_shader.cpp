@@ -136,7 +136,7 @@ vec3 lit_color(vec3 base, vec3 way, vec3 to_eye, float roughness, float metal, f
     vec3 matte = base * (1.0 - metal);
     vec3 gloss = mix(vec3(0.04 * (1.0 - roughness * roughness)), base, metal);
     // Walls that the sun treats alike still differ.
-    vec3 around = mix(light_below.rgb, light_above.rgb, way.y * 0.5 + 0.5) * (1.0 + 0.22 * way.z);
+    vec3 around = mix(light_below.rgb, light_above.rgb, way.y * 0.5 + 0.5) * (1.0 + dot(way * way, vec3(-0.2, 0.0, 0.35)));
     float grazing = 1.0 - max(dot(way, to_eye), 0.0);
     float polish = (1.0 - roughness) * (1.0 - roughness);
     vec3 mirror = mix(vec3(0.04 * polish), base, metal) + polish * grazing * grazing * grazing * grazing * 0.5;
@@ -214,7 +214,7 @@ void main() {
     float height = uv.x + mottle * numbers[0].w * 0.025;
     float band = numbers[0].w * 0.035 + 1e-3;
     base.rgb = mix(numbers[0].rgb, numbers[1].rgb, smoothstep(-band, band, height - numbers[1].w));
-    base.rgb = mix(base.rgb, numbers[2].rgb, smoothstep(-band, band, height - numbers[2].w) );
+    base.rgb = mix(base.rgb, numbers[2].rgb, smoothstep(-band, band, height - numbers[2].w));
     base.rgb = mix(base.rgb, numbers[3].rgb, smoothstep(0.0, 0.06, numbers[3].w + 0.03 * (1.0 - numbers[3].w) - way.y));
     base.rgb *= 1.0 + 0.09 * mottle;
 #elif KIND == WATER
