@@ -54,6 +54,8 @@ public:
 
     /// The path of the asset that stands for the file.
     std::string main;
+    /// What the file calls the game, if it does. It shows where the file is run by itself.
+    std::string title;
 
 private:
     std::string file_;

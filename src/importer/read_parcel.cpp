@@ -1,6 +1,7 @@
 #include "importer/read_parcel.h"
 
 #include "base/files.h"
+#include "importer/entity_scene/entity_scene.h"
 #include "importer/media_files.h"
 #include "importer/sheet.h"
 #include "importer/tiled/objects.h"
@@ -16,11 +17,10 @@
 namespace pinwheel {
 namespace {
 
-enum class Format : std::uint8_t { unknown, map, tile_set, object_template, sheet };
+enum class Format : std::uint8_t { unknown, map, tile_set, object_template, sheet, entity_scene };
 
-constexpr std::string_view expected_kinds =
-    "expected Tiled's map, tile set or template, Aseprite's or TexturePacker's JSON, a picture (PNG, JPEG, WebP, GIF), "
-    "a sound, a font or a glTF model";
+    "expected Tiled's map, tile set or template, Aseprite's or TexturePacker's JSON, a 3D scene of entities, "
+    "a picture (PNG, JPEG, WebP, GIF), a sound, a font or a glTF model";
 
 std::string ending_of(std::string_view file) {
     const std::string_view name = file_name(file);
@@ -41,6 +41,9 @@ Format format_of(const Json& document) {
     if (document.find("tilewidth") != nullptr) {
         return Format::tile_set;
     }
+    if (is_entity_scene(document)) {
+        return Format::entity_scene;
+    }
     return type == "template" ? Format::object_template : is_sheet(document) ? Format::sheet : Format::unknown;
 }
 
@@ -57,6 +60,7 @@ void read_other_tools_file(const Element& document, MapView view) {
     case Format::tile_set: read_lone_tile_set(document); break;
     case Format::object_template: read_tiled_template(document); break;
     case Format::sheet: read_sheet(document); break;
+    case Format::entity_scene: read_entity_scene(document); break;
     case Format::unknown: document.fail(fmt::format("this file cannot be imported; {}", expected_kinds)); break;
     }
 }
@@ -139,7 +143,10 @@ bool needs_import(const std::string& file) {
     if (!bytes || is_gif) {
         return bytes && image_file_ending(*bytes) == "gif" && count_gif_frames(*bytes) > 1;
     }
-    if (bytes->find("\"tilewidth\"") == std::string::npos && bytes->find("\"meta\"") == std::string::npos) {
+    // So that a large scene of our own is not parsed twice.
+    constexpr std::array telltales = {R"("tilewidth")", R"("meta")"};
+    if (bytes->find(R"("objects")") != std::string::npos &&
+        std::ranges::none_of(telltales, [&](const char* word) { return bytes->find(word) != std::string::npos; })) {
         return false;
     }
     const Result<Json> document = parse_json(*bytes, file);

@@ -93,6 +93,7 @@ Project showcase_of(const Parcel& parcel) {
     const Asset& main = *project.find(parcel.main);
     Asset settings = project.settings();
     settings.fields.set("start", main.is(TypeId::scene) ? main.path : project.put(scene_showing(project, main)).path);
+    settings.fields.set("name", parcel.title);
     project.put(std::move(settings));
     return project;
 }
