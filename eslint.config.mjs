@@ -12,7 +12,7 @@ export default [
     languageOptions: {
       globals: Object.fromEntries(
         ["createEditor", "createPlayer", "loading", "loudspeaker", "keepsakes", "Gamepads",
-          "followMouse", "followFingers"]
+          "PointerLock", "followMouse", "followFingers"]
           .map((name) => [name, "readonly"])),
     },
   },

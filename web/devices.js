@@ -1,6 +1,6 @@
 // What a game needs of a browser beside its canvas, in an export and in the editor alike.
 "use strict";
-/* exported loudspeaker, keepsakes, Gamepads, followMouse, followFingers */
+/* exported loudspeaker, keepsakes, Gamepads, PointerLock, followMouse, followFingers */
 
 /** Plays blocks of 48 kHz stereo one after another. A browser lets it begin only after a press. */
 const loudspeaker = (() => {
@@ -127,7 +127,8 @@ function followMouse(canvas, placeOf, send) {
       if (event.pointerType === "pen") {
         send({ type: "pen", pressure: event.pressure, tilt: [event.tiltX, event.tiltY] });
       }
-      send({ type: "move", at });
+      const isLocked = document.pointerLockElement === canvas;
+      send({ type: "move", at, motion: isLocked ? [event.movementX, event.movementY] : undefined });
       // A second button is reported only as a move. `PointerButton` numbers them as `buttons` does its bits.
       for (const button of [0, 1, 2, 3, 4].filter((bit) => (held ^ event.buttons) & (1 << bit))) {
         send({ type: "button", at, button, down: !(held & (1 << button)) });
@@ -144,7 +145,30 @@ function followMouse(canvas, placeOf, send) {
   for (const type of ["mousedown", "contextmenu", "mouseup"]) {
     canvas.addEventListener(type, (event) => event.preventDefault());
   }
-  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  canvas.addEventListener("pointerdown", (event) => document.pointerLockElement || canvas.setPointerCapture(event.pointerId));
+}
+
+/** A browser locks the pointer only in answer to a click, and Esc frees it until the next. */
+class PointerLock {
+  #canvas;
+  #isWanted = false;
+
+  constructor(canvas) {
+    this.#canvas = canvas;
+    canvas.addEventListener("click", (event) => {
+      if (this.#isWanted && event.pointerType !== "touch" && !document.pointerLockElement) {
+        // It is refused for a moment after Esc, and in some frames.
+        canvas.requestPointerLock()?.catch(() => {});
+      }
+    });
+  }
+
+  set isWanted(isOn) {
+    this.#isWanted = isOn;
+    if (!isOn && document.pointerLockElement === this.#canvas) {
+      document.exitPointerLock();
+    }
+  }
 }
 
 function followFingers(canvas, placeOf, send) {

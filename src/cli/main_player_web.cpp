@@ -4,6 +4,7 @@
 #include "player/screen/plain_play.h"
 #include "render/gl/linked_functions.h"
 #include "render/gl/renderer.h"
+#include "sim/spatial/following.h"
 
 #include <emscripten/console.h>
 #include <emscripten/emscripten.h>
@@ -123,6 +124,14 @@ EMSCRIPTEN_KEEPALIVE void player_text(const char* text, bool is_finished) {
 
 EMSCRIPTEN_KEEPALIVE void player_move(double x, double y) {
     page().play->handle(PointerMoveEvent{{x, y}});
+}
+
+EMSCRIPTEN_KEEPALIVE bool player_locks_pointer() {
+    return wants_cursor_locked(page().play->game().world());
+}
+
+EMSCRIPTEN_KEEPALIVE void player_look(double right, double down) {
+    page().play->handle(PointerMoveEvent{{}, false, Vec2{right, down}});
 }
 
 EMSCRIPTEN_KEEPALIVE void player_button(double x, double y, PointerButton button, bool down) {

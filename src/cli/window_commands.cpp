@@ -2,7 +2,10 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "player/diagnose.h"
+#include "player/log_file.h"
 #include "player/opened.h"
+
+#include <algorithm>
 
 namespace pinwheel {
 namespace {
@@ -49,10 +52,25 @@ int play_command(const Host& host, const RunOptions& options) {
     }
     print_problems(opened->warnings);
     int status = print_problems(diagnose(opened->project));
+    std::string log;
+    bool wants_editor = false;
+    if (!opened->is_lone_file) {
+        hooks.to_editor = [&] { wants_editor = true; };
+        hooks.save_log = [&] {
+            const Result<std::string> path = save_log(opened->folder.root(), log);
+            print_message(path ? "The log is in " + *path : describe(path.problem()));
+        };
+    }
+    const auto note = [&](std::string_view line) {
+        constexpr std::size_t most_bytes = 1U << 22U;
+        log.erase(0, log.size() > most_bytes ? log.find('\n', most_bytes / 2) + 1 : 0).append(line).push_back('\n');
+    };
     hooks.after_frame = [&](Recording& recording, const Problems& errors, const Problems& objections) {
         for (const std::string& line : recording.game().take_log()) {
             print_line(line);
+            note(line);
         }
+        std::ranges::for_each(errors, [&](const Problem& error) { note(describe(error)); });
         if (print_problems(objections) != exit_fine) {
             print_message("The game plays on with the last good version.");
         }
@@ -68,6 +86,9 @@ int play_command(const Host& host, const RunOptions& options) {
         status = written ? status : print_problems({written.problem()});
     };
     const Status played = host.play(*opened, hooks);
+    if (played && wants_editor) {
+        return edit_command(host, opened->folder.root());
+    }
     return played ? status : print_problems({played.problem()});
 }
 

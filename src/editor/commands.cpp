@@ -1,6 +1,7 @@
 #include "editor/commands.h"
 
 #include "editor/ui/icons.h"
+#include "player/log_file.h"
 #include "player/screen/live_play.h"
 
 #include <algorithm>
@@ -46,6 +47,50 @@ void step_scale(Workbench& bench, int step) {
     }
 }
 
+/// Whether all that there is to see was made by logic.
+bool is_built_by_logic(const World& world) {
+    constexpr std::array seen = {TypeId::mesh, TypeId::sprite, TypeId::shape, TypeId::tilemap};
+    std::array<bool, 2> has{};
+    world.entities.each<const Presence>([&](Entity, const Presence& presence) {
+        has[presence.spawned ? 1 : 0] |= std::ranges::count(seen, presence.type) > 0;
+    });
+    return has[1] && !has[0];
+}
+
+void play_or_edit(Workbench& bench) {
+    Session& session = bench.session;
+    if (editing(session)) {
+        session.play();
+    } else if (session.tab() != Tab::game) {
+        session.live_play()->set_paused(false);
+        session.show(Tab::game);
+    } else if (has_ticks(session) && is_built_by_logic(session.live_play()->game().world())) {
+        // Stopped, there would be nothing to look at.
+        session.seek(1);
+        session.show(Tab::scene);
+    } else {
+        session.stop();
+        session.show(Tab::scene);
+    }
+}
+
+void save_console(Workbench& bench) {
+    Console& console = bench.session.console();
+    std::string text;
+    for (const ConsoleLine& line : console.lines()) {
+        text += line.source == ConsoleLine::Source::problem ? describe(line.content) : line.content.message;
+        text += line.count > 1 ? " (" + std::to_string(line.count) + " times)\n" : "\n";
+    }
+    if (bench.desktop.storage() != nullptr) {
+        ImGui::SetClipboardText(text.c_str());
+        console.notify("The log is on the clipboard.");
+    } else if (const Result<std::string> path = save_log(bench.session.folder(), text)) {
+        console.notify("The log is in " + *path);
+    } else {
+        console.report(path.problem());
+    }
+}
+
 void leave_for_start_page(Workbench& bench) {
     bench.departure = Departure::to_start_page;
 }
@@ -77,6 +122,9 @@ constexpr auto table = std::to_array<Command>({
     {"Stop", icon::stop, {ImGuiKey_Escape}, [](Session& session) { return !editing(session); },
      [](Workbench& bench) { bench.session.stop(); }},
 
+    {"Play or edit", icon::game, {}, always, play_or_edit},
+    {"Save the log", icon::save, {ImGuiKey_F2},
+     [](Session& session) { return session.selection().of != Selection::Of::asset; }, save_console},
     {"Scene", icon::scene, {with_ctrl | ImGuiKey_1}, always, show<Tab::scene>},
     {"Game", icon::game, {with_ctrl | ImGuiKey_2}, always, show<Tab::game>},
     {"Behavior", icon::behavior, {with_ctrl | ImGuiKey_3}, always, show<Tab::behavior>},
@@ -119,7 +167,7 @@ std::span<const Command> commands() {
     static const std::vector<Command> all = [] {
         std::vector<Command> joined(table.begin(), table.end());
         for (const std::span<const Command> more :
-             {asset_commands(), object_commands(), picture_commands(), tile_commands()}) {
+             {asset_commands(), object_commands(), picture_commands(), space_commands(), tile_commands()}) {
             joined.insert(joined.end(), more.begin(), more.end());
         }
         return joined;

@@ -32,6 +32,7 @@ std::span<const Command> commands();
 std::span<const Command> asset_commands();
 std::span<const Command> object_commands();
 std::span<const Command> picture_commands();
+std::span<const Command> space_commands();
 std::span<const Command> tile_commands();
 /// There must be one with this title.
 const Command& command(std::string_view title);

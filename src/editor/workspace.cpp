@@ -14,6 +14,10 @@
 #include "editor/values/list_tab.h"
 #include "pack/project_pack.h"
 #include "player/screen/live_game.h"
+#include "player/screen/reserved_keys.h"
+#include "sim/spatial/following.h"
+
+#include <imgui_internal.h>
 
 #include <cmath>
 
@@ -105,6 +109,26 @@ bool Workspace::wants_pads() const {
     return session_->running_game() != nullptr || !bench_.listening_action.empty();
 }
 
+bool Workspace::wants_pointer_locked() const {
+    return game_.has_input() && session_->tab() == Tab::game && session_->play_state() == PlayState::playing &&
+           wants_cursor_locked(session_->running_game()->game().world());
+}
+
+void Workspace::follow_tab_key() {
+    const LiveGame* game = game_.has_input() ? session_->running_game() : nullptr;
+    const bool is_in_view = session_->tab() == Tab::scene || session_->tab() == Tab::game;
+    // In the inspector, it goes from field to field.
+    if (!is_in_view || ImGui::IsAnyItemActive() || is_any_popup_open() || (inspector_has_keys_ && game == nullptr) ||
+        (game != nullptr && game_uses_key(session_->running_game()->game().world(), "Tab"))) {
+        return;
+    }
+    const ImGuiID owner = ImGui::GetID("play or edit");
+    ImGui::SetKeyOwner(ImGuiKey_Tab, owner);
+    if (ImGui::IsKeyPressed(ImGuiKey_Tab, owner) && ImGui::GetIO().KeyMods == 0) {
+        command("Play or edit").run(bench_);
+    }
+}
+
 bool Workspace::wants_text() const {
     LiveGame* play = session_->running_game();
     return !game_.has_input() || play == nullptr || play->game().world().input.takes_text;
@@ -113,6 +137,7 @@ bool Workspace::wants_text() const {
 void Workspace::draw(double now, std::optional<int> frame_rate) {
     Gui::current().game_has_keys = game_.has_input();
     session_->advance_play(now, [this](std::span<const float> samples) { bench_.desktop.play_sound(samples); });
+    follow_tab_key();
     run_shortcuts(bench_);
     Gui::current().script_has_keys = false;
     import_files(*session_, std::exchange(dropped_files_, {}));
@@ -167,6 +192,7 @@ void Workspace::draw_panels(Rect area) {
     const Region region("Inspector", right, px(theme::padding), theme::panel);
     const WidgetScope scope("Inspector");
     draw_inspector(bench_, easel_);
+    inspector_has_keys_ = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
 }
 
 void Workspace::draw_tab_bar() {

@@ -34,6 +34,7 @@ public:
     const Session& session() const { return *session_; }
     bool game_has_input() const { return game_.has_input(); }
     bool wants_pads() const;
+    bool wants_pointer_locked() const;
     /// An input method would get between a game and its keys.
     bool wants_text() const;
     /// Where the user is going, once the work is safe or has been given up.
@@ -45,6 +46,7 @@ private:
     void draw_panels(Rect area);
     void draw_tab_bar();
     void draw_tabs();
+    void follow_tab_key();
 
     std::unique_ptr<Session> session_;
     Workbench bench_;
@@ -63,6 +65,7 @@ private:
     Dialogs dialogs_;
 
     PanelSizes sizes_;
+    bool inspector_has_keys_ = false;
     /// Files that are dropped together arrive one by one, and are imported together.
     std::vector<std::string> dropped_files_;
 };

@@ -25,10 +25,25 @@ std::string objection_to(const Project& project, const Placed& object) {
     return {};
 }
 
+/// Once for a file. A flat type is not judged in 3D, where it may be a part of what is fixed to the screen.
+void check_space(const Asset& holder, const Outline& outline, Problems& problems) {
+    const auto misplaced = std::ranges::find_if(
+        outline.objects, [](const Placed& object) { return object.type->spaces == Spaces::only_3d; });
+    if (!holder.is_3d() && misplaced != outline.objects.end()) {
+        const Placed& own = *outline.find(record_id(misplaced->id));
+        problems.push_back({.message = fmt::format(R"({} has no effect in 2D; give this file "space": "3d")",
+                                                   in_quotes(misplaced->name())),
+                            .file = holder.document_path(),
+                            .line = own.record->line(),
+                            .severity = Severity::warning});
+    }
+}
+
 } // namespace
 
 void check_ready_made(const Project& project, const Asset& holder, const Outline& outline, Problems& problems,
                       std::set<std::string>* faulty) {
+    check_space(holder, outline, problems);
     for (const Placed& object : outline.objects) {
         if (const std::string objection = objection_to(project, object); !objection.empty() && !object.is_content()) {
             problems.push_back(

@@ -46,6 +46,8 @@ struct PointerMoveEvent {
     Vec2 position;
     /// Then there is a `TouchEvent` too, and this is only for what knows no fingers.
     bool is_finger = false;
+    /// How far the mouse went, while it is locked. Its position means nothing then.
+    std::optional<Vec2> locked_motion{};
 };
 
 enum class PointerButton : std::uint8_t { left, right, middle, back, forward };

@@ -76,7 +76,10 @@ std::optional<WindowEvent> translate_event(const SDL_Event& event, SDL_Window* w
     case SDL_EVENT_FINGER_UP:
     case SDL_EVENT_FINGER_CANCELED: return touch_event(event.tfinger, window);
     case SDL_EVENT_MOUSE_MOTION:
-        return PointerMoveEvent{pixels(event.motion.x, event.motion.y), event.motion.which == SDL_TOUCH_MOUSEID};
+        return PointerMoveEvent{pixels(event.motion.x, event.motion.y), event.motion.which == SDL_TOUCH_MOUSEID,
+                                SDL_GetWindowRelativeMouseMode(window)
+                                    ? std::optional(Vec2{event.motion.xrel, event.motion.yrel})
+                                    : std::nullopt};
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: return button_event(event.button, pixels(event.button.x, event.button.y));
     case SDL_EVENT_MOUSE_WHEEL:

@@ -38,6 +38,8 @@ public:
     virtual double display_scale() const = 0;
     virtual void set_title(const std::string& title) = 0;
     virtual void set_cursor(Cursor shape) = 0;
+    /// Hides the pointer and keeps it in the window. A browser waits for a click to do that.
+    virtual void lock_pointer(bool on) = 0;
     /// Turns `TextEvent`s on or off. Off, as at the start, no input method gets between a game and its keys.
     virtual void set_text_input(bool on) = 0;
     /// Where text is being typed, if it is: for an input method's candidates, and a touch screen's keyboard.

@@ -83,6 +83,12 @@ void Window::set_cursor(Cursor shape) {
     cursor_shape_ = shape;
 }
 
+void Window::lock_pointer(bool on) {
+    if (on != SDL_GetWindowRelativeMouseMode(handle())) {
+        SDL_SetWindowRelativeMouseMode(handle(), on);
+    }
+}
+
 void Window::set_text_input(bool on) {
     if (on != SDL_TextInputActive(handle())) {
         (on ? SDL_StartTextInput : SDL_StopTextInput)(handle());

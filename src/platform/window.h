@@ -23,6 +23,7 @@ public:
     double display_scale() const override;
     void set_title(const std::string& title) override;
     void set_cursor(Cursor shape) override;
+    void lock_pointer(bool on) override;
     void set_text_input(bool on) override;
     void set_caret(const std::optional<Rect>& caret) override;
 

@@ -19,6 +19,9 @@ struct PlayHooks {
     /// After each frame's ticks, with their runtime errors and with what is wrong in the files that have just changed.
     std::function<void(Recording&, const Problems& errors, const Problems& objections)> after_frame;
     std::function<void(Recording&)> at_end;
+    /// If these are given, Tab calls the first and closes the window, and F2 calls the second.
+    std::function<void()> to_editor{};
+    std::function<void()> save_log{};
 };
 
 } // namespace pinwheel

@@ -10,9 +10,11 @@ export class Surface {
   #disk;
   #send;
   #pads = null;
+  #pointerLock;
 
   constructor(canvas, disk, send) {
     this.canvas = canvas;
+    this.#pointerLock = new PointerLock(canvas);
     this.keyboard = new Keyboard(document.getElementById("keys"), send);
     this.#disk = disk;
     this.#send = send;
@@ -54,6 +56,10 @@ export class Surface {
 
   setCursor(shape) {
     this.canvas.style.cursor = cursors[shape];
+  }
+
+  lockPointer(isOn) {
+    this.#pointerLock.isWanted = isOn;
   }
 
   setTextInput(isOn) {

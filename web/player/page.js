@@ -75,7 +75,7 @@ function focusGame() {
 function followPointers(player) {
   const placeOf = ({ clientX, clientY }) => [clientX, clientY].map((at) => at * canvas.width / canvas.clientWidth);
   canvas.addEventListener("pointerdown", focusGame);
-  followMouse(canvas, placeOf, (event) => player.send(event));
+  followMouse(canvas, placeOf, (event) => player.send(event.motion ? { type: "look", at: event.motion } : event));
   followFingers(canvas, placeOf, (event) => player.send(event));
 }
 
@@ -127,8 +127,10 @@ function run(player) {
     canDraw = true;
   });
   const pads = new Gamepads();
+  const pointerLock = new PointerLock(canvas);
   const frame = (milliseconds) => {
     pads.poll((event) => player.send(event));
+    pointerLock.isWanted = player.call("locks_pointer", "boolean");
     if (words.hidden === player.call("takes_text", "boolean")) {
       words.hidden = !words.hidden;
       focusGame();

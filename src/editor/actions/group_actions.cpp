@@ -5,6 +5,7 @@
 #include "model/edit/clip.h"
 #include "model/edit/containers.h"
 #include "sim/hierarchy.h"
+#include "sim/spatial/places.h"
 
 #include <fmt/core.h>
 
@@ -16,6 +17,7 @@ namespace pinwheel {
 namespace {
 
 constexpr double step_aside = 16;
+constexpr Vec3 step_aside_in_3d{1, 0, 0};
 
 /// The ids of `tops` and all below them, but not of the content that an instance among them brings with it. What the
 /// game has spawned is left out.
@@ -37,10 +39,10 @@ std::vector<std::string> ids_from(const ShownWorld& shown, std::span<const Entit
 }
 
 /// Moves those of `records` that have no parent.
-void shift(Json::Array& records, Vec2 offset) {
+void shift(Json::Array& records, Vec3 offset) {
     for (Json& record : records) {
         if (const Vec3 from = to_vector(record["pos"]); record["parent"].text().empty()) {
-            record.set("pos", to_json({from.x + offset.x, from.y + offset.y, from.z}));
+            record.set("pos", to_json(from + offset));
         }
     }
 }
@@ -135,8 +137,8 @@ void duplicate_selected_objects(Session& session) {
             const std::string parent = find_placed(project, holder, record_id(ids.front()))->parent_id();
             Json::Array records = lift_objects(project, holder, ids, placement_in_world(project, holder, parent));
             const TypeId type = shown.world().get<Presence>(top).type;
-            if (type != TypeId::behavior && type != TypeId::collider) {
-                shift(records, {step_aside, step_aside});
+            if (type != TypeId::behavior && type != TypeId::collider && type_info(type).shelf == Shelf::general) {
+                shift(records, is_in_3d(shown.world(), top) ? step_aside_in_3d : Vec3{step_aside, step_aside, 0});
             }
             insert_and_note_tops(transaction, holder, records, parent, copies);
         }
@@ -173,7 +175,8 @@ bool paste_objects(Session& session, std::string_view text, const Rect& view) {
                 return *objection;
             }
         }
-        shift(records, paste_offset(shown, records.front(), view));
+        const Vec2 offset = paste_offset(shown, records.front(), view);
+        shift(records, holder.is_3d() ? step_aside_in_3d : Vec3{offset.x, offset.y, 0});
         std::vector<std::string> tops;
         insert_and_note_tops(transaction, holder, records, {}, tops);
         session.select(shown.selection_of(std::move(tops)));

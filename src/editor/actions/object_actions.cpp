@@ -9,6 +9,7 @@
 #include "player/reload/live_scene.h"
 #include "sim/hierarchy.h"
 #include "sim/lifecycle.h"
+#include "sim/spatial/places.h"
 #include "sim/view.h"
 
 #include <fmt/core.h>
@@ -57,7 +58,8 @@ Vec2 sprite_size_for(const Project& project, const Asset& picture) {
 }
 
 Placement placement_of(const World& world, Entity object) {
-    return {world_transform(world, object), world_position(world, object).z};
+    return {world_transform(world, object), world_position(world, object).z,
+            world.is_3d ? std::optional(world_place(world, object)) : std::nullopt};
 }
 
 Status move_under(Transaction& transaction, const ShownWorld& shown, const ShownObject& object,
@@ -167,9 +169,12 @@ std::optional<Problem> drop_objection(const ShownWorld& shown, const Asset& asse
     if (holder == nullptr || !holder->damage.empty()) {
         return Problem{holder == nullptr ? "there is nowhere to put it" : "this file is damaged"};
     }
+    if (asset.is_3d() && !asset.is(TypeId::scene) && !holder->is_3d()) {
+        return Problem{"this belongs in a 3D scene"};
+    }
     const std::optional<Problem> objection = child_objection(*holder, parent);
-    return objection || is_wanted(*asset.type, any_picture) || is_wanted(*asset.type, any_sound) ||
-                   is_wanted(*asset.type, any_font)
+    return objection || asset.is(TypeId::model) || is_wanted(*asset.type, any_picture) ||
+                   is_wanted(*asset.type, any_sound) || is_wanted(*asset.type, any_font)
                ? objection
                : placement_objection(*shown.world().project, *holder, asset);
 }
@@ -184,7 +189,11 @@ Rect drop_footprint(const Project& project, const Asset& asset) {
 }
 
 void drop_asset(Session& session, std::string path, Vec2 position, std::string parent) {
-    const auto place = [&session, path = std::move(path), position, parent = std::move(parent)](
+    place_asset(session, std::move(path), rounded_position(position), std::move(parent));
+}
+
+void place_asset(Session& session, std::string path, Json position, std::string parent) {
+    const auto place = [&session, path = std::move(path), position = std::move(position), parent = std::move(parent)](
                            Transaction& transaction, const ShownWorld& shown, const Asset& holder) -> Status {
         const Asset* asset = transaction.project().find(path);
         if (asset == nullptr) {
@@ -193,7 +202,7 @@ void drop_asset(Session& session, std::string path, Vec2 position, std::string p
         if (std::optional<Problem> objection = drop_objection(shown, *asset, parent)) {
             return *objection;
         }
-        Json record = Json::object({{"pos", rounded_position(position)}});
+        Json record = Json::object({{"pos", position}});
         if (is_wanted(*asset->type, any_picture)) {
             const Vec2 size = sprite_size_for(transaction.project(), *asset);
             record.set("type", "sprite");
@@ -204,6 +213,9 @@ void drop_asset(Session& session, std::string path, Vec2 position, std::string p
         } else if (is_wanted(*asset->type, any_font)) {
             record.set("type", "text");
             record.set("props", Json::object({{"font", path}}));
+        } else if (asset->is(TypeId::model)) {
+            record.set("type", "mesh");
+            record.set("props", Json::object({{"shape", "model"}, {"model", path}}));
         } else {
             record.set("asset", path);
         }

@@ -22,6 +22,8 @@ std::optional<Problem> drop_objection(const ShownWorld& shown, const Asset& asse
 Rect drop_footprint(const Project& project, const Asset& asset);
 /// Places an asset at `position` in its parent's space. A picture or animation becomes a sprite of its size in pixels.
 void drop_asset(Session& session, std::string path, Vec2 position, std::string parent);
+/// The same with the `pos` that its record is to have.
+void place_asset(Session& session, std::string path, Json position, std::string parent);
 
 /// Where dragged rows go: under `parent`, and in front of its child `before` or else last.
 struct RowPlace {

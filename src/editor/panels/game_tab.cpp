@@ -51,8 +51,10 @@ void GameTab::draw(Session& session, Easel& easel) {
     easel.show("view", {corner_, corner_ + size.vec()});
     const Rect frame = easel.list.view().viewport.rect();
     name_area("Game view", {corner_ + frame.min, corner_ + frame.max});
-    paint_paths(session, shifted(frame, corner_),
-                [&](Vec2 point) { return corner_ + easel.list.view().to_pixel(point); });
+    if (!world.is_3d) {
+        paint_paths(session, shifted(frame, corner_),
+                    [&](Vec2 point) { return corner_ + easel.list.view().to_pixel(point); });
+    }
 }
 
 void GameTab::draw_inset(Session& session, Easel& easel, const Rect& area) {

@@ -28,8 +28,9 @@ void fit_sprite(Session& session, const Asset& sprite, Vec2 size) {
 /// Returns whether a change to it has just ended.
 bool draw_property(Session& session, const Asset& asset, const Property& property) {
     const Json& value = asset.value(property.name);
-    PropertyRow row;
-    if (!same_value(property, value, property.default_value())) {
+    const Json& usual = property.default_in(asset.is_3d());
+    PropertyRow row{.is_3d = asset.is_3d()};
+    if (!same_value(property, value, usual)) {
         row.resets = {"Reset to default"};
     }
     if (asset.is(TypeId::sprite)) {
@@ -37,7 +38,7 @@ bool draw_property(Session& session, const Asset& asset, const Property& propert
         row.size = {asset.value("width").number(), asset.value("height").number()};
     }
     const RowEdit edit = draw_property_row(session.project(), property, value, row);
-    edit_asset_value(session, edit.reset ? FieldEdit::at_once(property.default_value()) : edit.field, asset, property);
+    edit_asset_value(session, edit.reset ? FieldEdit::at_once(usual) : edit.field, asset, property);
     if (edit.fit) {
         fit_sprite(session, asset, *edit.fit);
     }

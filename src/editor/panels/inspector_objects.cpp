@@ -12,6 +12,7 @@
 #include "model/edit/overrides.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
+#include "sim/spatial/places.h"
 
 #include <fmt/core.h>
 
@@ -74,17 +75,18 @@ bool is_spared(const ShownObject& object, const Property& property) {
     const bool is_about_place = (is_placement(property) && property.name != "name") || property.name == "velocity";
     return ((property.is_quiet && !object.running.is_object()) ||
             (is_about_place && is_placeless(*object.placed.type))) &&
-           same_value(property, object.value(property), property.default_value());
+           same_value(property, object.value(property), property.default_in(object.placed.in_3d));
 }
 
 void draw_value(Session& session, Objects objects, const Property& property) {
     const ShownObject& first = objects.front();
-    if (objects.size() == 1 && is_spared(first, property)) {
+    const bool is_3d = is_in_3d(ShownWorld(session).world(), first.entity);
+    if ((objects.size() == 1 && is_spared(first, property)) || !applies(property.spaces, is_3d)) {
         return;
     }
     const PropertyName name = PropertyName::of(property);
     const Offers offers = offers_for(objects, name);
-    PropertyRow row;
+    PropertyRow row{.is_3d = is_3d};
     for (const Base base : offers.resets) {
         row.resets.emplace_back(reset_titles[static_cast<std::size_t>(base)]);
     }
@@ -204,7 +206,7 @@ void draw_add_behavior(Workbench& bench, const std::string& owner, float width) 
     ImGui::Separator();
     for (const Shelf shelf : {Shelf::ready_made, Shelf::physics}) {
         for (const Type& type : types()) {
-            if (type.shelf != shelf) {
+            if (type.shelf != shelf || !applies(type.spaces, bench.session.stage().world().is_3d)) {
                 continue;
             }
             if (menu_item({type.title, icon_of(type.id)})) {
@@ -238,8 +240,11 @@ void draw_buttons(Workbench& bench, Objects objects) {
     if (object.has_record() && type != TypeId::behavior && type != TypeId::collider &&
         type_info(type).shelf == Shelf::general) {
         const float half = std::floor((whole - ImGui::GetStyle().ItemSpacing.x) / 2);
-        const bool side_by_side = half >= button_width("Add behavior", icon::behavior);
-        command_button(bench, "Add collider", ButtonStyle::normal, side_by_side ? half : whole);
+        const bool side_by_side = half >= button_width("Drop to ground", icon::behavior) ||
+                                  (!object.placed.in_3d && half >= button_width("Add behavior", icon::behavior));
+        command_button(bench,
+                       is_in_3d(ShownWorld(bench.session).world(), object.entity) ? "Drop to ground" : "Add collider",
+                       ButtonStyle::normal, side_by_side ? half : whole);
         if (side_by_side) {
             ImGui::SameLine();
         }

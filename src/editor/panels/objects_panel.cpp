@@ -3,6 +3,7 @@
 #include "editor/actions/object_actions.h"
 #include "editor/panels/command_widgets.h"
 #include "editor/panels/object_drops.h"
+#include "editor/space/space_actions.h"
 #include "editor/tiles/tile_actions.h"
 #include "editor/ui/layout.h"
 
@@ -24,16 +25,17 @@ void draw_header(Workbench& bench) {
     if (!begin_menu_below("Add object", clicked)) {
         return;
     }
+    const bool is_3d = holder->is_3d();
     for (const Type& type : types()) {
-        if (type.id == TypeId::tilemap && menu_item({type.title, icon_of(type.id)})) {
+        if (type.id == TypeId::tilemap && !is_3d && menu_item({type.title, icon_of(type.id)})) {
             add_tile_map(bench.session, bench.scene.tiles);
         }
         // A type with sections is nothing without an asset that fills them.
-        if (!type.stands_alone() || type.shelf != Shelf::general) {
+        if (!type.stands_alone() || type.shelf != Shelf::general || !applies(type.spaces, is_3d)) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {
-            add_bare_object(bench.session, type.id, bench.scene.view.center);
+            is_3d ? add_in_space(bench, type.id) : add_bare_object(bench.session, type.id, bench.scene.view.center);
         }
         tooltip(type.help);
     }

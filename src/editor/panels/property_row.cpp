@@ -9,11 +9,14 @@ namespace {
 
 constexpr float button_side = 19;
 
-std::string label_of(const Property& property) {
+std::string label_of(const Property& property, bool is_3d) {
     if (is_placement(property) && property.name == "pos") {
         return "Position";
     }
-    return is_placement(property) && property.name == "rot" ? "Rotation" : title_of(property.name);
+    if (is_placement(property) && property.name.starts_with("rot")) {
+        return !is_3d ? "Rotation" : property.name == "rot" ? "Roll" : property.name == "rot_x" ? "Pitch" : "Yaw";
+    }
+    return title_of(property.name);
 }
 
 std::optional<std::size_t> draw_choice(std::string_view name, std::string_view symbol,
@@ -77,7 +80,7 @@ void draw_label_column(const std::string& label, const Property& property, const
 } // namespace
 
 RowEdit draw_property_row(const Project& project, const Property& property, const Json& value, const PropertyRow& row) {
-    const std::string label = label_of(property);
+    const std::string label = label_of(property, row.is_3d);
     RowEdit edit;
     // Two properties may share a label: a variable called "scale", say.
     ImGui::PushID(is_placement(property) ? 1 : 0);
@@ -86,9 +89,14 @@ RowEdit draw_property_row(const Project& project, const Property& property, cons
     const bool is_width = property.name == "width";
     const bool fits = (is_width || property.name == "height") && offers_fit(project, row.texture, row.size, is_width);
     const FieldLayout layout{.width = fits ? ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4) : 0,
-                             .with_z = is_placement(property) && property.name == "pos",
-                             .multiline = &property == find_property(type_info(TypeId::text).properties, "text")};
-    edit.field = draw_field(label, project, property, value, layout);
+                             .with_z = row.is_3d || (is_placement(property) && property.name == "pos"),
+                             .multiline = &property == find_property(type_info(TypeId::text).properties, "text"),
+                             .in_metres = row.is_3d};
+    const bool is_scale = row.is_3d && is_placement(property) && property.name == "scale";
+    edit.field = draw_field(label, project, property, is_scale ? to_json(to_scale(value)) : value, layout);
+    if (is_scale && edit.field.value) {
+        edit.field.value = scale_to_json(to_scale(*edit.field.value));
+    }
     if (fits) {
         const WidgetScope scope(label);
         ImGui::SameLine(0, px(4));

@@ -15,6 +15,8 @@ struct PropertyRow {
     /// For a sprite's width or height: its texture and size, which the row offers to fit to each other.
     std::string_view texture{};
     Vec2 size{};
+    /// Then vectors have three parts, and lengths are metres.
+    bool is_3d = false;
 };
 
 struct RowEdit {

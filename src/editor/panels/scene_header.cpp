@@ -33,17 +33,29 @@ void draw_switch(Workbench& bench, std::string_view title, bool on) {
     ImGui::SameLine(0, px(2));
 }
 
-void draw_grid_size(SceneTools& tools) {
-    if (begin_dropdown("Grid size", number_text(tools.grid_size), {}, px(grid_size_width))) {
-        for (const double size : {1, 2, 4, 8, 10, 16, 20, 24, 32, 48, 64}) {
-            const std::string label = number_text(size) + " px";
-            tools.grid_size = menu_item({.label = label, .current = size == tools.grid_size}) ? size : tools.grid_size;
+void draw_grid_size(double& grid_size, bool is_3d) {
+    if (begin_dropdown("Grid size", number_text(grid_size), {}, px(grid_size_width + (is_3d ? 10 : 0)))) {
+        for (const double size : is_3d ? std::vector<double>{0.1, 0.25, 0.5, 1, 2, 4}
+                                       : std::vector<double>{1, 2, 4, 8, 10, 16, 20, 24, 32, 48, 64}) {
+            const std::string label = number_text(size) + (is_3d ? " m" : " px");
+            grid_size = menu_item({.label = label, .current = size == grid_size}) ? size : grid_size;
         }
         ImGui::EndPopup();
     } else {
-        tooltip("The grid's size, in pixels");
+        tooltip(is_3d ? "The grid's size, in metres" : "The grid's size, in pixels");
     }
     ImGui::SameLine(0, px(2));
+}
+
+std::string census_of(const World& world) {
+    std::size_t behaviors = 0;
+    std::size_t rules = 0;
+    world.entities.each<const Presence>([&](Entity, const Presence& presence) {
+        behaviors += presence.type == TypeId::behavior || type_info(presence.type).shelf == Shelf::ready_made ? 1 : 0;
+        rules += presence.type == TypeId::rule ? 1 : 0;
+    });
+    return fmt::format("{} · {} · {}", counted(world.entities.size() - behaviors - rules, "object"),
+                       counted(behaviors, "behavior"), counted(rules, "rule"));
 }
 
 } // namespace
@@ -58,22 +70,24 @@ void draw_scene_header(Workbench& bench, const ShownWorld& shown) {
     ImGui::SameLine();
     const std::size_t count =
         holder.is(TypeId::container) ? holder.records(Section::objects).size() : shown.world().entities.size();
-    const std::string size = counted(count, "object");
+    const bool is_3d = shown.world().is_3d;
+    const std::string size = is_3d && holder.is(TypeId::scene) ? census_of(shown.world()) : counted(count, "object");
     draw_label(size, theme::muted);
     name_widget(size);
     ImGui::SameLine();
     command_button(bench, "Rules", bench.scene.shows_rules ? ButtonStyle::selected : ButtonStyle::flat);
 
     SceneTools& tools = bench.scene;
-    const std::string zoom = fmt::format("{:.0f}%", tools.view.zoom * 100);
-    align_right(text_width(zoom) + px(theme::gap) + 4 * (ImGui::GetFrameHeight() + px(2)) + px(grid_size_width));
+    const std::string zoom = is_3d ? "" : fmt::format("{:.0f}%", tools.view.zoom * 100);
+    align_right(text_width(zoom) + px(theme::gap) + 4 * (ImGui::GetFrameHeight() + px(2)) +
+                px(grid_size_width + (is_3d ? 10 : 0)));
     draw_label(zoom, theme::muted);
     tooltip("The wheel zooms. To look around, drag with the middle button, or with Space or Shift held.");
     ImGui::SameLine();
     draw_switch(bench, "Preview animations", tools.plays_animations);
     draw_switch(bench, "Grid", tools.grid);
-    draw_switch(bench, "Snap to grid", tools.snap);
-    draw_grid_size(tools);
+    draw_switch(bench, "Snap to grid", is_3d ? tools.space.snap : tools.snap);
+    draw_grid_size(is_3d ? tools.space.grid_size : tools.grid_size, is_3d);
     command_icon(bench, "Fit view");
 }
 

@@ -118,6 +118,10 @@ void SceneTab::draw(Workbench& bench, Easel& easel) {
     if (bench.scene.shows_rules) {
         draw_rules_panel(bench, shown);
     }
+    if (shown.world().is_3d) {
+        space_.draw(bench, easel, shown);
+        return;
+    }
     place_view(bench, shown);
     const SceneView& view = bench.scene.view;
 

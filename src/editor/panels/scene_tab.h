@@ -2,6 +2,7 @@
 
 #include "editor/easel.h"
 #include "editor/scene/scene_pointer.h"
+#include "editor/space/space_tab.h"
 #include "editor/tiles/tile_brush.h"
 #include "editor/workbench.h"
 
@@ -31,6 +32,7 @@ private:
     void draw_world(Workbench& bench, Easel& easel, const ShownWorld& shown);
     void draw_advice(const SceneView& view, const ShownWorld& shown) const;
 
+    SpaceTab space_;
     ScenePointer pointer_;
     TileBrush brush_;
     bool panning_ = false;

@@ -6,6 +6,7 @@
 #include "model/schema/ready_made_types.h"
 #include "sim/hierarchy.h"
 #include "sim/lens.h"
+#include "sim/spatial/places.h"
 #include "sim/view.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ Json props_to_scale(const World& world, Entity owner, const Type& type) {
     Json props = Json::object();
     for (const Property& property : type.properties) {
         const bool is_turning = property.name == "speed" && (type.id == TypeId::spin || type.id == TypeId::bob);
-        if (factor > 1 && type.shelf == Shelf::ready_made && !is_turning &&
+        if (factor > 1 && !world.is_3d && type.shelf == Shelf::ready_made && !is_turning &&
             std::ranges::count(lengths, property.name) > 0) {
             props.set(property.name, property.default_value().number() * factor);
         }
@@ -62,7 +63,7 @@ bool has_record(const ShownWorld& shown, Entity object) {
 
 void add_triggers(Transaction& transaction, const ShownWorld& shown, std::string_view name_or_tag) {
     for (const Entity object : objects_called(shown.world(), name_or_tag)) {
-        if (has_record(shown, object) && shown_box(shown.world(), object) &&
+        if (has_record(shown, object) && !shown.world().is_3d && shown_box(shown.world(), object) &&
             !has_collider(shown.world(), object, false)) {
             add_fitted_collider(transaction, shown, object, true);
         }
@@ -87,7 +88,8 @@ void make_the_player(Transaction& transaction, const ShownWorld& shown, const Sh
     std::ranges::for_each(hero.placed.tags(), [&](const Json& tag) { tags.push(tag); });
     tags.push("player");
     const std::optional<ShownObject> camera = shown.object(active_camera(world));
-    if (camera && camera->value("follow").text().empty() && has_level_beyond(world, lens_of(world).upright_frame())) {
+    if (camera && camera->value("follow").text().empty() &&
+        (world.is_3d || has_level_beyond(world, lens_of(world).upright_frame()))) {
         shown.set_value(transaction, *camera, *camera->placed.find("follow"), shown.name_of(hero.entity));
     }
     transaction.set({shown.stage().path(), Section::objects, hero.id}, {"tags"}, std::move(tags));
@@ -98,7 +100,9 @@ void make_the_player(Transaction& transaction, const ShownWorld& shown, const Sh
 bool has_collider(const World& world, Entity object, bool solid) {
     bool any = false;
     each_object(world, object, [&](Entity part) {
-        any = any || (world.entities.has<Collider>(part) && !(solid && world.get<Collider>(part).trigger));
+        any = any || world.get<Presence>(part).type == TypeId::mesh ||
+              world.get<Presence>(part).type == TypeId::terrain ||
+              (world.entities.has<Collider>(part) && !(solid && world.get<Collider>(part).trigger));
     });
     return any;
 }
@@ -115,7 +119,8 @@ void add_ready_made(Session& session, TypeId type, std::string owner) {
         if (type == TypeId::platformer || type == TypeId::top_down) {
             make_the_player(transaction, shown, *object);
         }
-        if (std::ranges::count(solids, type) > 0 && !has_collider(shown.world(), object->entity, true)) {
+        if (std::ranges::count(solids, type) > 0 && !is_in_3d(shown.world(), object->entity) &&
+            !has_collider(shown.world(), object->entity, true)) {
             add_fitted_collider(transaction, shown, object->entity, false);
         }
         const std::string_view name = type_info(type).name;

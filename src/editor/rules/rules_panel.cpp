@@ -78,7 +78,8 @@ std::vector<Option> name_options(const ShownWorld& shown) {
 void draw_name(Session& session, const ShownWorld& shown, const ShownObject& rule, const std::string& side) {
     const UserWords names;
     const std::string_view current = rule.value(side).text();
-    if (begin_dropdown(title_of(side), current, {}, px(name_width))) {
+    if (begin_dropdown(title_of(side), current.empty() ? shown.name_of(owner_of(shown.world(), rule.entity)) : current,
+                       {}, px(name_width))) {
         const std::vector<Option> options = name_options(shown);
         if (const Option* chosen = pick_option(options, current)) {
             name_in_rule(session, rule.id, side, chosen->value);
@@ -124,7 +125,7 @@ std::string doubt_about(const World& world, const ShownObject& rule, const std::
         return world.entities.has<TileMap>(object) || has_collider(world, object, false);
     };
     if (found.empty()) {
-        return tags_elsewhere(world).contains(name)
+        return name.empty() || tags_elsewhere(world).contains(name)
                    ? ""
                    : fmt::format("Nothing here has the name or tag {} yet.", in_quotes(name));
     }
@@ -136,8 +137,8 @@ std::string doubt_about(const World& world, const ShownObject& rule, const std::
 void draw_rule(Session& session, const ShownWorld& shown, const ShownObject& rule) {
     const bool is_hit = rule.value("when") == "hit";
     const std::string_view action = rule.value("action").text();
-    const bool ends_game = action == "win" || action == "lose";
-    const bool is_about_me = is_hit || (!ends_game && action != "collect");
+    const bool ends_game = action == "win" || action == "lose" || action == "next_level" || action == "nothing";
+    const bool is_about_me = is_hit || (!ends_game && action != "collect" && action != "score");
 
     draw_label("When", theme::muted);
     ImGui::SameLine(0, px(4));
@@ -146,7 +147,7 @@ void draw_rule(Session& session, const ShownWorld& shown, const ShownObject& rul
     if (is_hit) {
         draw_name(session, shown, rule, "other");
     }
-    draw_value(session, rule, "action", 88);
+    draw_value(session, rule, "action", 100);
     if (!is_hit && is_about_me) {
         draw_name(session, shown, rule, "me");
     }
@@ -179,6 +180,7 @@ void draw_add_rule(Session& session) {
     };
     offer("Collect items", {{"sound", "coin"}});
     offer("Win when none are left", {{"when", "cleared"}, {"action", "win"}, {"sound", "win"}});
+    offer("Next level when none are left", {{"when", "cleared"}, {"action", "next_level"}, {"sound", "win"}});
     offer("Win at a goal", {{"other", "goal"}, {"action", "win"}, {"sound", "win"}});
     offer("Take damage from enemies", {{"other", "enemy"}, {"action", "damage"}, {"repeat", true}, {"sound", "hit"}});
     offer("Bullets hurt enemies", {{"me", "bullet"}, {"other", "enemy"}, {"action", "hurt"}, {"sound", "hit"}});

@@ -3,6 +3,7 @@
 #include "editor/assets/import.h"
 #include "editor/commands.h"
 #include "editor/ui/icons.h"
+#include "sim/spatial/places.h"
 
 namespace pinwheel {
 namespace {
@@ -77,6 +78,15 @@ void toggle(Workbench& bench) {
     bench.scene.*Switch = !(bench.scene.*Switch);
 }
 
+void toggle_snap(Workbench& bench) {
+    bool& snaps = bench.session.stage().world().is_3d ? bench.scene.space.snap : bench.scene.snap;
+    snaps = !snaps;
+}
+
+bool can_take_collider(Session& session) {
+    return with_parent(session) && !is_in_3d(ShownWorld(session).world(), only_selected_object(session)->entity);
+}
+
 // clang-format off
 constexpr auto table = std::to_array<Command>({
     {"Fit view", icon::fit, {ImGuiKey_F}, in_view, [](Workbench& bench) { bench.scene.fit = Fit::everything; }},
@@ -84,7 +94,7 @@ constexpr auto table = std::to_array<Command>({
      [](Session& session) { return in_view(session) && with_objects(session); },
      [](Workbench& bench) { bench.scene.fit = Fit::selection; }},
     {"Grid", icon::grid, {ImGuiKey_G}, in_view, toggle<&SceneTools::grid>},
-    {"Snap to grid", icon::snap, {with_shift | ImGuiKey_G}, in_view, toggle<&SceneTools::snap>},
+    {"Snap to grid", icon::snap, {with_shift | ImGuiKey_G}, in_view, toggle_snap},
     {"Preview animations", icon::preview, {}, in_view, toggle<&SceneTools::plays_animations>},
     {"Rules", icon::rule, {with_shift | ImGuiKey_R}, in_view, toggle<&SceneTools::shows_rules>},
     {"Expand all", icon::unfold, {}, with_holder, [](Workbench& bench) { bench.scene.tree.set_all_open(true); }},
@@ -94,7 +104,7 @@ constexpr auto table = std::to_array<Command>({
          bench.session.select({Selection::Of::asset, only_selected_object(bench.session)->placed.asset->path});
      }},
 
-    {"Add collider", icon::collider, {}, with_parent,
+    {"Add collider", icon::collider, {}, can_take_collider,
      [](Workbench& bench) { add_collider(bench.session, bench.session.selection().ids[0]); }},
     {"New behavior", icon::behavior, {with_ctrl | ImGuiKey_B}, with_parent,
      [](Workbench& bench) { add_new_behavior(bench.session, TypeId::behavior, bench.session.selection().ids[0]); }},

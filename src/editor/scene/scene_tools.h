@@ -2,6 +2,7 @@
 
 #include "editor/scene/object_tree.h"
 #include "editor/scene/scene_view.h"
+#include "editor/space/space_tools.h"
 #include "editor/tiles/tile_tools.h"
 
 namespace pinwheel {
@@ -22,6 +23,7 @@ struct SceneTools {
     bool plays_animations = false;
     bool shows_rules = false;
     TileTools tiles{};
+    SpaceTools space{};
 
     std::optional<double> snap_grid() const { return snap ? std::optional(grid_size) : std::nullopt; }
 };

@@ -34,8 +34,9 @@ FieldEdit vector_field(std::string_view label, const Property& property, Vec3 ve
         if (i > 0) {
             ImGui::SameLine(0, px(4));
         }
-        FieldEdit part = number_field(names[i], {}, *parts[i], property.default_value().item(i).number(), width);
-        tooltip(i == 2 ? "Z: what is higher is drawn on top" : names[i]);
+        FieldEdit part = number_field(names[i], {}, *parts[i],
+                                      layout.in_metres ? 1 : property.default_value().item(i).number(), width);
+        tooltip(i == 2 && !layout.in_metres ? "Z: what is higher is drawn on top" : names[i]);
         if (part.value) {
             *parts[i] = part.value->number();
             part.value = to_json(vector);
@@ -176,7 +177,8 @@ FieldEdit draw_field(std::string_view label, const Project& project, const Prope
             return bits_field(label, property, value.number(), sized.width);
         }
 
-        return number_field(label, property, value.number(), property.default_value().number(), sized.width);
+        return number_field(label, property, value.number(), property.default_in(layout.in_metres).number(),
+                            sized.width);
     case Kind::boolean: return boolean_field(label, value.boolean());
     case Kind::text:
         if (property.form != nullptr) {

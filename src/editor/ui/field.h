@@ -14,6 +14,8 @@ struct FieldLayout {
     bool with_z = false;
     /// Whether a text has room for several lines.
     bool multiline = false;
+    /// Whether lengths are metres, which want finer steps than pixels.
+    bool in_metres = false;
 };
 
 /// Shows `value` in the way that suits the property's kind, under the name `label`; the parts of a vector are

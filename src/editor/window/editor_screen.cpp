@@ -14,6 +14,7 @@ void EditorScreen::draw(double now) {
     presenter_.present();
     const Workspace* workspace = editor_->workspace();
     window_->set_text_input(workspace == nullptr || workspace->wants_text());
+    window_->lock_pointer(workspace != nullptr && workspace->wants_pointer_locked());
     window_->set_pads(workspace != nullptr && workspace->wants_pads());
     if (title_ != editor_->title()) {
         window_->set_title(title_ = editor_->title());

@@ -74,25 +74,30 @@ void carry_edits_along(Transaction& transaction, const Asset& changed, const Ren
 }
 
 /// The parent that all the topmost of `ids` share, or none, and the middle of their positions in its space.
-std::pair<std::string, Vec2> common_place(const Project& project, const Asset& holder,
+std::pair<std::string, Vec3> common_place(const Project& project, const Asset& holder,
                                           std::span<const std::string> ids) {
     const std::set<std::string_view> all(ids.begin(), ids.end());
     std::set<std::string> parents;
-    std::vector<Vec2> points;
+    std::optional<Box3> around;
     for (const std::string& id : ids) {
         if (std::string parent = find_placed(project, holder, id)->parent_id(); !all.contains(parent)) {
             parents.insert(std::move(parent));
-            points.push_back(placement_in_world(project, holder, id).transform.origin);
+            const Placement place = placement_in_world(project, holder, id);
+            const Vec3 point =
+                place.in_3d ? place.in_3d->origin : Vec3{place.transform.origin.x, place.transform.origin.y, 0};
+            around = around ? around->joined({point, point}) : Box3{point, point};
         }
     }
     const std::string parent = parents.size() == 1 ? *parents.begin() : "";
-    const auto middle = [&](double Vec2::* axis) {
-        const auto [least, most] = std::ranges::minmax(points, {}, axis);
-        return least.*axis / 2 + most.*axis / 2;
-    };
-    const Vec2 center = points.empty() ? Vec2() : Vec2{middle(&Vec2::x), middle(&Vec2::y)};
-    const Vec2 local = placement_in_world(project, holder, parent).transform.inverse().point(center);
-    return {parent, {std::round(local.x) + 0.0, std::round(local.y) + 0.0}};
+    const Vec3 center = around ? around->min / 2 + around->max / 2 : Vec3();
+    const Placement space = placement_in_world(project, holder, parent);
+    if (space.in_3d) {
+        const Vec3 centimetres = space.in_3d->inverse().point(center) * 100;
+        return {parent,
+                Vec3{std::round(centimetres.x), std::round(centimetres.y), std::round(centimetres.z)} / 100 + Vec3()};
+    }
+    const Vec2 local = space.transform.inverse().point(center.xy());
+    return {parent, {std::round(local.x) + 0.0, std::round(local.y) + 0.0, 0}};
 }
 
 } // namespace
@@ -158,16 +163,20 @@ Result<std::string> create_container(Transaction& transaction, const Asset& hold
     }
     const auto [parent, center] = common_place(project, holder, ids);
     Placement space = placement_in_world(project, holder, parent);
-    space.transform.origin = space.transform.point(center);
+    space.transform.origin = space.transform.point(center.xy());
 
     Asset container = make_asset(path);
+    if (space.in_3d) {
+        space.in_3d->origin = space.in_3d->point(center);
+        container.fields.set("space", "3d");
+    }
     for (Json& record : lift_objects(project, holder, ids, space)) {
         record.erase("editor_offset");
         container.records(Section::objects).insert(std::move(record));
     }
     const std::string instance =
         add_object(transaction, holder, container.name(),
-                   Json::object({{"parent", parent}, {"asset", path}, {"pos", to_json({center.x, center.y})}}));
+                   Json::object({{"parent", parent}, {"asset", path}, {"pos", to_json(center)}}));
     transaction.put_asset(std::move(container));
     transaction.move({holder.path, Section::objects, instance}, ids.front());
 

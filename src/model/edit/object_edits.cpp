@@ -62,18 +62,32 @@ std::string add_object(Transaction& transaction, const Asset& holder, std::strin
 }
 
 Placement placement_in_world(const Project& project, const Asset& holder, std::string_view id) {
-    Placement whole;
+    Placement whole{.in_3d = holder.is_3d() ? std::optional(Affine3()) : std::nullopt};
     std::optional<Placed> object = find_placed(project, holder, id);
     // The count ends a cycle of parents.
     for (int depth = 0; object && depth < max_hierarchy_depth; ++depth) {
         whole = {local_transform(object->position().xy(), object->rotation(), object->scale()) * whole.transform,
-                 object->position().z + whole.z};
+                 object->position().z + whole.z,
+                 whole.in_3d
+                     ? std::optional(Affine3::of(object->position(), object->rotation_3d(), object->scale_3d()) *
+                                     *whole.in_3d)
+                     : std::nullopt};
         object = find_placed(project, holder, object->parent_id());
     }
     return whole;
 }
 
 Json placement_values(const Placement& placement, const Placement& space, bool mirrored) {
+    if (placement.in_3d) {
+        const Affine3 inner = space.in_3d.value_or(Affine3()).inverse() * *placement.in_3d;
+        const auto tidy = [](Vec3 vector) { return Vec3{rounded(vector.x), rounded(vector.y), rounded(vector.z)}; };
+        const Vec3 turn = tidy(inner.rotation());
+        return Json::object({{"pos", to_json(tidy(inner.origin))},
+                             {"rot_x", turn.x},
+                             {"rot_y", turn.y},
+                             {"rot", turn.z},
+                             {"scale", scale_to_json(tidy(inner.scale()))}});
+    }
     const Affine local = space.transform.inverse() * placement.transform;
     const double scale_x = std::sqrt(dot(local.x_axis, local.x_axis)) * (mirrored ? -1 : 1);
     const Vec2 turn = scale_x == 0 ? Vec2{1, 0} : local.x_axis / scale_x;

@@ -1,6 +1,7 @@
 // Adding objects and arranging them, made of the generic operations. Objects go by their ids in the holder's outline.
 #pragma once
 
+#include "base/affine3.h"
 #include "model/edit/overrides.h"
 
 namespace pinwheel {
@@ -16,6 +17,8 @@ std::string add_object(Transaction& transaction, const Asset& holder, std::strin
 struct Placement {
     Affine transform{};
     double z = 0;
+    /// In place of both, in a 3D scene or container.
+    std::optional<Affine3> in_3d{};
 };
 
 /// For no object, the holder's own space.

@@ -53,7 +53,9 @@ WindowEvent event_from(const JsValue& event) {
     }
     const bool is_finger = event["isFinger"].isTrue();
     if (type == "move") {
-        return PointerMoveEvent{vector_from(event["at"]), is_finger};
+        return PointerMoveEvent{vector_from(event["at"]), is_finger,
+                                event["motion"].isUndefined() ? std::nullopt
+                                                              : std::optional(vector_from(event["motion"]))};
     }
     if (type == "button") {
         return PointerButtonEvent{vector_from(event["at"]), static_cast<PointerButton>(event["button"].as<int>()),

@@ -29,6 +29,7 @@ public:
     double display_scale() const override { return page_["scale"].as<double>(); }
     void set_title(const std::string& title) override { page_.call<void>("setTitle", title); }
     void set_cursor(Cursor shape) override { page_.call<void>("setCursor", static_cast<int>(shape)); }
+    void lock_pointer(bool on) override { page_.call<void>("lockPointer", on); }
     void set_text_input(bool on) override { page_.call<void>("setTextInput", on); }
     void set_caret(const std::optional<Rect>& caret) override;
 

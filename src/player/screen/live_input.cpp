@@ -1,6 +1,7 @@
 #include "player/screen/live_input.h"
 
 #include "sim/lens.h"
+#include "sim/spatial/following.h"
 
 namespace pinwheel {
 namespace {
@@ -37,12 +38,24 @@ struct LiveInput::Handler {
         }
     }
     void operator()(const PointerMoveEvent& event) const {
+        if (event.locked_motion) {
+            input.look_ = input.look_ + *event.locked_motion * (may_press ? 1 : 0);
+            input.pointer_ = input.view.viewport.rect().center();
+            return;
+        }
+        if (!event.is_finger && input.pointer_ && input.buttons_[1] && takes_look(world)) {
+            input.look_ =
+                input.look_ + input.to_ui(world, event.position - corner) - input.to_ui(world, *input.pointer_);
+        }
         input.pointer_ = event.is_finger ? input.pointer_ : event.position - corner;
     }
     void operator()(const PointerButtonEvent& event) const {
         if (!event.is_finger) {
-            input.pointer_ = event.position - corner;
-            input.set_button(world, static_cast<std::size_t>(event.button), event.down && may_press_at(event.position));
+            const Vec2 at = wants_cursor_locked(world) && may_press_at(event.position)
+                                ? corner + input.view.viewport.rect().center()
+                                : event.position;
+            input.pointer_ = at - corner;
+            input.set_button(world, static_cast<std::size_t>(event.button), event.down && may_press_at(at));
         }
     }
     void operator()(const WheelEvent& event) const {
@@ -55,6 +68,11 @@ struct LiveInput::Handler {
         if (input.fingers_.contains(event.finger) || (event.down && may_press_at(event.position))) {
             const Vec2 at = input.to_ui(world, event.position - corner);
             input.pointer_.reset();
+            const auto known = input.fingers_.find(event.finger);
+            const Finger* last = known != input.fingers_.end() ? world.input.touches.find(known->second) : nullptr;
+            if (last != nullptr && takes_look(world)) {
+                input.look_ = at - last->at;
+            }
             input.set_finger(event.finger, Vec2{in_steps(at.x, 8), in_steps(at.y, 8)});
         }
         if (!event.down) {
@@ -222,6 +240,9 @@ std::vector<InputEvent> LiveInput::take(const World& world) {
         pending_.push_back({.type = pen,
                             .point = {degrees(latest->tilt.x), degrees(latest->tilt.y)},
                             .value = std::clamp(in_steps(latest->pressure, 256), 0.0, 1.0)});
+    }
+    if (const Vec2 turn = std::exchange(look_, {}); turn != Vec2()) {
+        pending_.push_back({.type = look, .point = {in_steps(turn.x, 8), in_steps(turn.y, 8)}});
     }
     // Until the game is first drawn, there is no picture to tell of.
     if (view.target != View().target && view.target.vec() != input.screen) {

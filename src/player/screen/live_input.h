@@ -50,6 +50,8 @@ private:
     std::bitset<max_pads> plugged_;
     /// In the picture's pixels: the world moves under a pointer that rests.
     std::optional<Vec2> pointer_;
+    /// How far the camera is to be turned, in the view's pixels.
+    Vec2 look_;
     std::optional<PenEvent> pen_;
 };
 

@@ -5,7 +5,9 @@
 #include "player/diagnose.h"
 #include "player/screen/disk_follower.h"
 #include "player/screen/live_play.h"
+#include "player/screen/reserved_keys.h"
 #include "render/gl/renderer.h"
+#include "sim/spatial/following.h"
 
 #include <algorithm>
 
@@ -41,11 +43,24 @@ Problems warnings_about(const Project& project, std::span<const Change> changes)
 }
 
 /// Returns false once the window is closed.
-bool take_events(Window& window, LivePlay& play) {
+bool take_events(Window& window, LivePlay& play, const PlayHooks& hooks, bool& frees_pointer) {
     while (const std::optional<WindowEvent> event = window.poll_event()) {
         if (std::holds_alternative<QuitEvent>(*event)) {
             return false;
         }
+        const auto* key = std::get_if<KeyEvent>(&*event);
+        const auto is_pressed = [&](std::string_view name) {
+            return key != nullptr && key->down && !key->repeat && key->modifiers == Modifiers() &&
+                   key_name(key->key) == name;
+        };
+        if (hooks.to_editor && is_pressed("Tab") && !game_uses_key(play.game().world(), "Tab")) {
+            hooks.to_editor();
+            return false;
+        }
+        if (hooks.save_log && is_pressed("F2")) {
+            hooks.save_log();
+        }
+        frees_pointer = is_pressed("Escape") || (frees_pointer && !std::holds_alternative<PointerButtonEvent>(*event));
         play.handle(*event);
     }
     return true;
@@ -86,8 +101,11 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
     Reloader reloader;
     /// The latest runtime error, until a file changes.
     std::optional<Problem> notice;
+    /// From Esc until the next click.
+    bool frees_pointer = false;
     Status drawn;
-    while (drawn && play.game().world().state != GameState::stopped && take_events(*window, play)) {
+    while (drawn && play.game().world().state != GameState::stopped &&
+           take_events(*window, play, hooks, frees_pointer)) {
         const double now = monotonic_seconds();
         const std::vector<Change> changes = disk ? disk->advance(now) : std::vector<Change>();
         reloader.note(changes);
@@ -95,6 +113,7 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
         Problems objections = reloader.send(opened.project, play.recording());
         append(objections, warnings_about(opened.project, changes));
         const Problems errors = play.advance(now, [&](std::span<const float> samples) { window->play_sound(samples); });
+        window->lock_pointer(!frees_pointer && wants_cursor_locked(play.game().world()));
         window->set_text_input(play.game().world().input.takes_text);
         append(warnings, play.take_warnings());
         if (!warnings.empty()) {

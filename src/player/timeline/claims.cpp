@@ -2,6 +2,8 @@
 
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
+#include "sim/spatial/eye.h"
+#include "sim/spatial/places.h"
 #include "sim/view.h"
 #include "sim/world_hash.h"
 
@@ -14,14 +16,20 @@
 namespace pinwheel {
 namespace {
 
-/// A test should not fail over a part of a pixel.
-Json roughly(double number) {
+/// A test should not fail over a part of a pixel, or of one of so many `parts` of a metre.
+Json roughly(double number, double parts = 1) {
     return number == std::round(number) ? Json(number)
-                                        : Json::object({{"min", std::floor(number)}, {"max", std::ceil(number)}});
+                                        : Json::object({{"min", std::floor(number * parts) / parts},
+                                                        {"max", std::ceil(number * parts) / parts}});
 }
 
-Rect view_of(const World& world) {
-    return lens_of(world).upright_frame();
+bool is_in_view(const World& world, Entity object) {
+    if (!is_in_3d(world, object)) {
+        return lens_of(world).upright_frame().contains(world_transform(world, object).origin);
+    }
+    const Eye eye = eye_of(world);
+    const std::optional<Vec2> pixel = eye.pixel_of(world_position(world, object));
+    return pixel && Rect{{}, eye.size}.contains(*pixel);
 }
 
 class Claims {
@@ -49,6 +57,11 @@ public:
         if (const Text* text = world_.entities.get<Text>(object); text != nullptr && can_be_named(object)) {
             const std::string_view words = world_.symbols.text(text->text);
             add(name, "says " + in_quotes(words), Json::object({{"object", name}, {"text", words}}), object);
+        } else if (can_be_named(object) && is_finite(at) && is_in_3d(world_, object)) {
+            add(name, fmt::format("is at {:.1f}, {:.1f}, {:.1f}", at.x, at.y, at.z),
+                Json::object(
+                    {{"object", name}, {"x", roughly(at.x, 10)}, {"y", roughly(at.y, 10)}, {"z", roughly(at.z, 10)}}),
+                object);
         } else if (can_be_named(object) && std::isfinite(at.x + at.y)) {
             add(name, fmt::format("is at {:.0f}, {:.0f}", std::round(at.x) + 0.0, std::round(at.y) + 0.0),
                 Json::object({{"object", name}, {"x", roughly(at.x)}, {"y", roughly(at.y)}}), object);
@@ -96,12 +109,11 @@ std::vector<Claim> claims_on_screen(const World& world, std::span<const Entity> 
         claims.add_variables(object);
         each_child(world, object, [&](Entity child) { claims.add_variables(child); });
     }
-    const Rect view = view_of(world);
     std::set<std::string_view> tags;
     std::vector<Entity> seen;
     each_object(world, {}, [&](Entity object) {
         const std::vector<std::string_view> own = tags_of(world, object);
-        if (world.get<Presence>(object).active && view.contains(world_transform(world, object).origin)) {
+        if (world.get<Presence>(object).active && is_in_view(world, object)) {
             tags.insert(own.begin(), own.end());
             if ((visible_box(world, object) || !own.empty()) && std::ranges::count(chosen, object) == 0) {
                 seen.push_back(object);
