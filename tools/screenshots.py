@@ -157,8 +157,15 @@ def top_down_tour(editor: Any) -> Iterator[str]:
     yield "rules"
 
 
+def space_tour(editor: Any) -> Iterator[str]:
+    editor.fill("Objects/Search", "ferry")
+    editor.click("Objects/ferry")
+    editor.click("Objects/Search/Clear")
+    yield "space"
+
+
 TOURS = [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzzle", puzzle_tour),
-         ("Platformer", platformer_tour), ("Top-down", top_down_tour)]
+         ("Platformer", platformer_tour), ("Top-down", top_down_tour), ("Collector 3D", space_tour)]
 
 
 def main() -> None:

@@ -70,6 +70,31 @@ test("Jump and Run plays with real keys, and its tape gives the same hash native
   assert.deepEqual(said, []);
 });
 
+for (const name of ["collector-3d", "chase-3d"]) {
+  test(`${name} plays with real keys and a turned camera, and its tape gives the same hash natively`, async (t) => {
+    const example = path.join(root, "examples", name);
+    const { page, frame, said } = await play(t, exported(t, example), { viewport: { width: 320, height: 180 } });
+    const tape = async () => JSON.parse(await frame.evaluate("pinwheel.tape()"));
+    await page.mouse.move(100, 90);
+    await page.mouse.down({ button: "right" });
+    await page.mouse.move(110, 90);
+    await page.mouse.up({ button: "right" });
+    await page.keyboard.down("ArrowUp");
+    const until = (await tape()).frames + 40;
+    await waitFor(`tick ${until}`, async () => (await tape()).frames >= until);
+
+    const recorded = await tape();
+    const file = path.join(scratchFolder(t), "browser.tape.json");
+    fs.writeFileSync(file, JSON.stringify(recorded));
+    const report = (...more) => JSON.parse(pinwheel("run", example, "--probe", "Hero", "--json", ...more));
+    const run = report("--tape", file);
+    assert.deepEqual([run.hash, run.errors], [recorded.expect[0].hash, []]);
+    const [[x, , z], [startX, , startZ]] = [run.probes[0].world, report().probes[0].world];
+    assert.ok(z < startZ - 2 && x > startX + 0.2, `the hero is at ${x}, ${z}`);
+    assert.deepEqual(said, []);
+  });
+}
+
 test("touch, display scale, resizing, a lost context and full screen", async (t) => {
   const title = '</title><script>alert("{{bytes}}")</script>';
   const { page, frame, said } = await play(t, redBoxGame(t, title), { hasTouch: true, deviceScaleFactor: 2 });

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 
 #include <algorithm>
+#include <array>
 
 namespace pinwheel {
 namespace {

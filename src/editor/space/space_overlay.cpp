@@ -14,9 +14,10 @@ namespace pinwheel {
 namespace {
 
 /// They lie over the game's colours, so they do not follow the theme.
-constexpr std::array<ImU32, 4> axis_colors = {rgb(0xf0605a), rgb(0x7fd160), rgb(0x5b9cf5), rgb(0xf2f2f2)};
-constexpr ImU32 chosen = rgb(0xffb347);
-constexpr ImU32 shadow = theme::faded(rgb(0x101218), 0.7);
+constexpr std::array<ImU32, 4> axis_colors = {theme::rgb(0xf0605a), theme::rgb(0x7fd160), theme::rgb(0x5b9cf5),
+                                              theme::rgb(0xf2f2f2)};
+constexpr ImU32 chosen = theme::rgb(0xffb347);
+constexpr ImU32 shadow = theme::faded(theme::rgb(0x101218), 0.7);
 
 template <typename Draw>
 void each_edge(const Affine3& place, const Box3& box, Draw draw) {
@@ -144,7 +145,7 @@ void paint_gizmo(const std::vector<GizmoGrip>& grips, SpaceTool tool, std::strin
         // Each has its letter, since colour alone would not tell everyone which is which.
         const Rect knob = Rect::around(grip.line.back(), {px(17), px(17)});
         list.AddRectFilled(to_imgui(knob.min), to_imgui(knob.max), color, px(tool == SpaceTool::scale ? 2 : 9));
-        paint_text(knob, grip.axis < 3 ? grip.name : "", rgb(0x101218), 0.5);
+        paint_text(knob, grip.axis < 3 ? grip.name : "", theme::rgb(0x101218), 0.5);
         name_area(grip.name, knob);
     }
     ImGui::PopFont();
