@@ -19,6 +19,7 @@ namespace {
 
 enum class Format : std::uint8_t { unknown, map, tile_set, object_template, sheet, entity_scene };
 
+constexpr std::string_view expected_kinds =
     "expected Tiled's map, tile set or template, Aseprite's or TexturePacker's JSON, a 3D scene of entities, "
     "a picture (PNG, JPEG, WebP, GIF), a sound, a font or a glTF model";
 

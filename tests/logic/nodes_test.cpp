@@ -35,6 +35,7 @@ constexpr const char* scene = R"(
     {"id": "map", "asset": "a.tilemap.json", "pos": [0, 900]}, {"id": "elf", "type": "sprite", "pos": [900, 0]},
     {"id": "legs", "parent": "elf", "type": "platformer", "props": {"air_jumps": 1}},
     {"id": "bow", "parent": "elf", "type": "shoot", "props": {"automatic": false}}, {"id": "life", "parent": "elf", "type": "health"},
+    {"id": "slab", "type": "mesh", "pos": [0, 0, -9]}, {"id": "peg", "type": "group", "pos": [100, 0, 7]},
     {"id": "host", "asset": "host.lua"}, {"id": "bell", "type": "speaker", "props": {"sound": "tick.synth.json"}},
     {"id": "dart", "type": "collider", "pos": [103, -70], "tags": ["sharp"], "props": {"trigger": true, "velocity": [0, 2700]}})";
 
@@ -55,6 +56,7 @@ constexpr const char* others = R"(
     {"id": "legs", "type": "find", "in": {"name": "legs"}}, {"id": "hp", "type": "health_of", "in": {"object": {"from": "elf.object"}}},
     {"id": "urge", "type": "properties", "get": ["buffer_left"], "in": {"object": {"from": "legs.object"}}},
     {"id": "corner", "type": "get_tile", "in": {"object": {"from": "map.object"}}},
+    {"id": "front", "type": "forward"}, {"id": "peg", "type": "find", "in": {"name": "peg"}},
     {"id": "few", "type": "list", "value": [4, "five", {"x": 6}]},
     {"id": "third", "type": "item_at", "kind": "struct", "in": {"list": {"from": "few.value"}, "index": 2}},)";
 
@@ -188,6 +190,24 @@ std::vector<Case> level_cases() {
     };
 }
 
+/// The camera looks at the slab.
+std::vector<Case> space_cases() {
+    const std::string way = R"("in": {"z": -5, "to_z": -20})";
+    return {
+        {"move_3d", R"("in": {"dx": 1, "dy": 2})", {"own.x", "own.y"}, "4 6"},
+        {"look_at", R"("in": {"x": 200, "y": 4})", {"front.x"}, "1"},
+        {"forward", "", {"it.x", "it.z"}, "0 1"},
+        {"attach", R"("in": {"carrier": {"from": "wall.object"}})", {"own.x", "own.y"}, "-97 4"},
+        {"detach", "", {"own.x", "own.y"}, "103 4"},
+        {"raycast_3d", way, {"it.object", "it.normal_z"}, "slab 1"},
+        {"cast_sphere", R"("in": {"x": 0.9, "z": -5, "to_x": 0.9, "to_z": -20})", {"it.object"}, "slab"},
+        {"cast_box", R"("in": {"x": 0.9, "z": -5, "to_x": 0.9, "to_z": -20})", {"it.object"}, "slab"},
+        {"pointed_at", "", {"it.object"}, "slab"},
+        {"objects_in_sphere", R"("in": {"z": -8})", {"it.object", "it.count"}, "slab 1"},
+        {"screen_position", R"("in": {"z": -5})", {"it.screen_x", "it.in_front"}, "0 true"},
+    };
+}
+
 std::vector<Case> scene_cases() {
     return {
         {"on_scene", "", {"vars.a"}, "1"},
@@ -285,6 +305,8 @@ std::vector<Case> basic_cases() {
          "true"},
         {"is_asset", R"("in": {"asset": "wall.collider.json"})", {"it.result"}, "false"},
         {"is_enabled", "", {"it.result"}, "true"},
+        {"distance_to", R"("in": {"other": {"from": "peg.object"}})", {"it.distance"}, "5"},
+        {"next_level", "", {"game.state"}, "won"},
         {"is_touching", R"("in": {"other": {"from": "dart.object"}})", {"it.result"}, "true"},
         {"is_touching", R"("in": {"other": {"from": "wall.object"}})", {"it.result"}, "false"},
         {"get_position", "", {"it.x", "it.y", "it.world_x", "it.world_y"}, "3 4 103 4"},
@@ -409,7 +431,8 @@ std::vector<Case> basic_cases() {
 
 std::vector<Case> cases() {
     std::vector<Case> all;
-    for (const auto part : {basic_cases, device_cases, sound_and_look_cases, body_cases, level_cases, scene_cases}) {
+    for (const auto part :
+         {basic_cases, device_cases, sound_and_look_cases, body_cases, level_cases, space_cases, scene_cases}) {
         std::ranges::move(part(), std::back_inserter(all));
     }
     return all;
@@ -465,6 +488,7 @@ TEST(Nodes, EachDoesWhatItsCaseSays) {
                     {"a.tileset.json", R"({"tiles": [{"id": "7", "tags": "ice", "props": {"grip": 2}}]})"},
                     {"a.tilemap.json", R"({"tilesets": ["a.tileset.json"], "rows": [{"id": "0", "cells": "7 1"}]})"},
                     {"project.json", R"({"format": 1, "contexts": {"menu": {}}})"}});
+        playing.world().is_3d = std::ranges::count(space_cases(), tested.type, &Case::type) > 0;
         std::string log;
         for (const std::string& events : {std::string(), tested.events, tested.later}) {
             const std::string lines = playing.tick(1, events);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "importer/read_parcel.h"
 #include "model/files/file_stem.h"
+#include "model/references.h"
 
 #include <fmt/core.h>
 
@@ -27,19 +28,26 @@ Result<std::string> take_file(Parcel& parcel, const std::string& file, TypeId ty
         return inner.problem();
     }
     std::ranges::for_each(inner->warnings(), [&](const Problem& warning) { parcel.warn(warning); });
-    const auto main =
-        std::ranges::find(inner->arrivals(), inner->main, [](const Arrival& each) { return each.asset.path; });
-    if (!main->asset.is(type)) {
+    const Project own = inner->as_project();
+    if (!own.find(inner->main)->is(type)) {
         return misfit;
     }
-    if (const Asset* known = parcel.find(main->source, main->part)) {
-        return known->path;
+    // What a model names has arrived before it.
+    Moves moves;
+    for (const Arrival& arrival : inner->arrivals()) {
+        Asset* asset = parcel.find(arrival.source, arrival.part);
+        if (asset == nullptr) {
+            Arrival& added = parcel.add(arrival.asset.stem(), arrival.asset.ending(), arrival.source, arrival.part);
+            added.is_shared = arrival.is_shared;
+            asset = &added.asset;
+            asset->fields = arrival.asset.fields;
+            asset->sections = arrival.asset.sections;
+            asset->media = arrival.asset.media;
+            redirect_references(own, *asset, following(moves));
+        }
+        moves[arrival.asset.path] = asset->path;
     }
-    Asset& asset = parcel.add(main->asset.stem(), main->asset.ending(), main->source, main->part).asset;
-    std::string path = asset.path;
-    asset = main->asset;
-    asset.path = path;
-    return path;
+    return moves.at(inner->main);
 }
 
 } // namespace
