@@ -66,6 +66,20 @@ TEST(Bodies3d, RestInAModelsTrianglesAndAModelRestsOnItsHull) {
     EXPECT_NEAR(yard.at("roof").y, 0.5, 0.02);
 }
 
+TEST(Bodies3d, ACapsuleLiesOnABoxAndAcrossTwoRails) {
+    const auto log = [](const std::string& id, double x) {
+        return mesh_at(id, {x, 2, 0}, {0.5, 3, 0.5}, R"("shape": "capsule")", R"("rot": [0, 0, 80])") +
+               below(id, "body");
+    };
+    Yard yard(mesh_at("table", {}, {9, 1, 9}) + log("a", 0) + mesh_at("left", {19.4, 0, 0}, {0.2, 1, 9}) +
+              mesh_at("right", {20.6, 0, 0}, {0.2, 1, 9}) + log("b", 20));
+    yard.tick(300);
+    for (const char* name : {"a", "b"}) {
+        EXPECT_NEAR(yard.at(name).y, 0.75, 0.01) << name;
+        EXPECT_NEAR(yard.place(name).y_axis.y, 0, 0.01) << name;
+    }
+}
+
 TEST(Bodies3d, BounceByTheLargerShare) {
     Yard yard(level_ground + crate("ball", {0, 5.5, 0}, "", as_sphere + R"("bounce": 0.8)"));
     yard.tick(70);
@@ -301,10 +315,11 @@ TEST(Joints3d, AWeldFollowsAKinematicBodyThatItOverlapsUntilThatIsDestroyed) {
 std::string busy_scene() {
     Random random{11};
     const std::array shapes = {"cube", "sphere", "cylinder", "capsule", "ramp"};
-    std::string objects = level_ground +
-                          R"({"id": "hills", "type": "terrain", "props": {"width": 20, "depth": 20, "height": 2}},)" +
-                          mesh_at("hero", {0, 4, 6}, {1, 2, 1}) + script_on("hero") +
-                          mesh_at("sweeper", {-8, 1, 0}, {1, 2, 9}, R"("velocity": [2, 0, 0])");
+    std::string objects =
+        level_ground +
+        R"({"id": "hills", "type": "terrain", "props": {"width": 20, "depth": 20, "height": 2, "resolution": 21}},)" +
+        mesh_at("hero", {0, 4, 6}, {1, 2, 1}) + script_on("hero") +
+        mesh_at("sweeper", {-8, 1, 0}, {1, 2, 9}, R"("velocity": [2, 0, 0])");
     for (std::size_t index = 0; index < 40; ++index) {
         const std::string id = fmt::format("b{}", index);
         const Vec3 place{random.fraction() * 4, 3 + 0.4 * static_cast<double>(index), random.fraction() * 4};
@@ -337,6 +352,35 @@ TEST(Physics3d, ACheckpointPlaysOnAsTheStraightRunDoesWhateverIsAskedMeanwhile) 
         }
     }
     EXPECT_GT(straight.at("camera").x, 1);
+}
+
+TEST(Physics3d, ThousandsInOnePlaceStopTheGameWithOneError) {
+    for (const char* asset : {"body", "trigger"}) {
+        Yard yard(R"({"id": "maker", "type": "group"},)" + script_on("maker"),
+                  at_start(fmt::format(R"(for i = 1, 3000 do
+                      local mesh = game.spawn{{type = "mesh"}}
+                      if "{}" == "body" then game.spawn{{type = "body", parent = mesh}} else mesh.collision = "trigger" end
+                  end)",
+                                       asset)));
+        for (int tick = 0; tick < 4; ++tick) {
+            yard.game().tick();
+        }
+        const Problems errors = yard.game().take_errors();
+        ASSERT_EQ(errors.size(), 1U) << asset;
+        EXPECT_THAT(errors.front().message, testing::HasSubstr("piling up"));
+        EXPECT_EQ(yard.world().state, GameState::stopped);
+    }
+}
+
+TEST(Physics3d, ARestartedSceneForgetsItsBodiesAndWalkers) {
+    Yard yard(busy_scene(), busy_script);
+    yard.tick(50);
+    const Vec3 first = yard.at("b3");
+    const Vec3 walker = yard.at("hero");
+    yard.world().scene_steps.push_back({SceneStep::Type::restart});
+    yard.tick(51);
+    EXPECT_EQ(yard.at("b3"), first);
+    EXPECT_EQ(yard.at("hero"), walker);
 }
 
 TEST(Physics3d, BadNumbersLeaveTheRestOfTheGameAlone) {

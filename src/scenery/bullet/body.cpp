@@ -231,15 +231,22 @@ bool Body::give_to(World& world) {
         frame_.origin = middle - frame_.direction(bulk_.center);
     }
     frame_.origin = frame_.origin + stride;
+    // Most parents are containers that lie straight.
+    const bool is_plain = Affine3{above.x_axis, above.y_axis, above.z_axis} == Affine3();
+    const Affine3 into = is_plain ? Affine3{.origin = -above.origin} : above.inverse();
     if (has_turned || above != above_) {
-        set_world_turn(world, owner_, frame_);
+        stance_.rotation = (is_plain ? frame_ : above.rigid().inverse() * frame_).rotation();
+        world.get<Tilt>(owner_).rotation_x = stance_.rotation.x;
+        world.get<Tilt>(owner_).rotation_y = stance_.rotation.y;
+        world.get<Pose>(owner_).rotation = stance_.rotation.z;
     }
     if (has_turned || stride != Vec3() || above != above_) {
-        set_world_position(world, owner_, frame_.origin);
-        stance_ = Stance::of(world, owner_);
+        stance_.position = into.point(frame_.origin);
+        world.get<Position>(owner_) = {stance_.position.x, stance_.position.y, stance_.position.z};
+        world.solids.note_change(owner_);
         above_ = above;
     }
-    velocity_ = (above == Affine3() ? velocity : above.inverse().direction(velocity)) + Vec3();
+    velocity_ = into.direction(velocity) + Vec3();
     world.get<Velocity>(owner_) = {velocity_.x, velocity_.y, velocity_.z};
     auto& values = world.get<RigidBody>(rigid_);
     const Vec3 degrees = bounded(spin, fastest_spin) / radians_a_degree + Vec3();

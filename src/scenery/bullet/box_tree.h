@@ -6,8 +6,10 @@
 #include <memory>
 #include <vector>
 
+// NOLINTBEGIN(readability-identifier-naming): Bullet has named them.
 struct btDbvt;
 struct btDbvtNode;
+// NOLINTEND(readability-identifier-naming)
 
 namespace pinwheel::physics {
 

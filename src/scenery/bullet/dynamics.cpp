@@ -1,6 +1,7 @@
 #include "scenery/bullet/dynamics.h"
 
 #include "scenery/bullet/floats.h"
+#include "scenery/solids/meetings.h"
 #include "sim/bodies/bodies.h"
 #include "sim/hierarchy.h"
 #include "sim/spatial/places.h"
@@ -32,6 +33,9 @@ Weather weather_of(const World& world) {
 
 bool Dynamics::step(World& world, Atlas& atlas, std::span<const Claim> claims, std::vector<Truce>& truces) {
     take_bodies(world, atlas, claims);
+    if (stops_for_crowding(world, space_.pair_count())) {
+        return true;
+    }
     take_joints(world, truces);
     lay_obstacles(world, atlas);
     drop_what_is_gone(world);
@@ -51,6 +55,9 @@ bool Dynamics::step(World& world, Atlas& atlas, std::span<const Claim> claims, s
 void Dynamics::take_bodies(World& world, Atlas& atlas, std::span<const Claim> claims) {
     carried_.clear();
     for (const auto& [owner, rigid] : claims) {
+        if (stops_for_crowding(world, space_.pair_count())) {
+            break;
+        }
         const Part* part = atlas.find(world, owner);
         if (can_be_simulated(part != nullptr ? part->place : world_place(world, owner))) {
             Body& body = bodies_.try_emplace(serial_of(world, owner), owner).first->second;

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 
+#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 #include <LinearMath/btAlignedAllocator.h>
 
 #include <cstring>
@@ -16,10 +17,12 @@ thread_local Heap* current = nullptr;
 /// Bullet frees a block without its size, so that lies in front of it.
 constexpr std::size_t header = 16;
 
-constexpr std::size_t pooled_size = 1024;
+/// An odd number of cache lines, so that the blocks do not all compete for the same few places in the cache.
+constexpr std::size_t pooled_size = 960;
+static_assert(header + sizeof(btPersistentManifold) <= pooled_size);
 
 bool is_pooled(std::size_t size) {
-    return size > pooled_size / 2 && size <= pooled_size;
+    return size > 512 && size <= pooled_size;
 }
 
 } // namespace

@@ -6,7 +6,8 @@
 namespace pinwheel::physics {
 
 void Obstacle::take_from(const World& world, const Part& part, const Skin& skin, const Space& space) {
-    if (std::exchange(is_walker_, part.upright.has_value()) != is_walker_) {
+    if (is_walker_ != part.upright.has_value()) {
+        is_walker_ = !is_walker_;
         piece_.reset();
     }
     if (is_walker_) {

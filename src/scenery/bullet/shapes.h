@@ -3,8 +3,10 @@
 
 #include "scenery/solids/part.h"
 
+// NOLINTBEGIN(readability-identifier-naming): Bullet has named them.
 class btCollisionShape;
 class btManifoldPoint;
+// NOLINTEND(readability-identifier-naming)
 
 namespace pinwheel::physics {
 

@@ -2,10 +2,11 @@
 
 #include "base/trig.h"
 #include "scenery/bullet/floats.h"
+#include "scenery/bullet/rod_and_box.h"
 
+#include <BulletCollision/BroadphaseCollision/btCollisionAlgorithm.h>
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 #include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
-#include <BulletCollision/CollisionDispatch/btSphereBoxCollisionAlgorithm.h>
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
@@ -24,12 +25,24 @@ btDefaultCollisionConstructionInfo without_pools() {
     return info;
 }
 
+/// Its first two points, and what comes after the last. As a call, g++ would drop this for having no effect.
+[[gnu::always_inline]] inline void prefetch(const btPersistentManifold* manifold) {
+    constexpr std::size_t line = 64;
+    const auto* bytes = reinterpret_cast<const std::byte*>(manifold);
+    for (std::size_t offset = 0; offset < 2 * sizeof(btManifoldPoint); offset += line) {
+        __builtin_prefetch(bytes + offset);
+    }
+    __builtin_prefetch(bytes + sizeof *manifold - line);
+    __builtin_prefetch(bytes + sizeof *manifold - 1);
+}
+
 class Dispatcher : public btCollisionDispatcher {
 public:
     explicit Dispatcher(btCollisionConfiguration* configuration) : btCollisionDispatcher(configuration) {
-        box_and_ball_.m_swapped = true;
-        registerCollisionCreateFunc(SPHERE_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE, &ball_and_box_);
-        registerCollisionCreateFunc(BOX_SHAPE_PROXYTYPE, SPHERE_SHAPE_PROXYTYPE, &box_and_ball_);
+        for (const int rod : {SPHERE_SHAPE_PROXYTYPE, CAPSULE_SHAPE_PROXYTYPE}) {
+            registerCollisionCreateFunc(rod, BOX_SHAPE_PROXYTYPE, &rod_and_box_);
+            registerCollisionCreateFunc(BOX_SHAPE_PROXYTYPE, rod, &rod_and_box_);
+        }
     }
 
     /// Many of the broad phase's pairs are near only by its margins, and those need no closer look.
@@ -37,6 +50,7 @@ public:
                                    btDispatcher* /*itself*/) override {
         btBroadphasePairArray& pairs = cache->getOverlappingPairArray();
         for (int index = 0; index < pairs.size(); ++index) {
+            look_ahead(pairs, index);
             btBroadphasePair& pair = pairs[index];
             const btBroadphaseProxy* a = pair.m_pProxy0;
             const btBroadphaseProxy* b = pair.m_pProxy1;
@@ -52,6 +66,22 @@ public:
     std::span<const Truce> truces;
 
 private:
+    /// A pile's contacts do not fit in the cache, and waiting for them would take a fifth of a step.
+    void look_ahead(const btBroadphasePairArray& pairs, int index) {
+        constexpr int lead = 4;
+        if (index + 2 * lead >= pairs.size()) {
+            return;
+        }
+        __builtin_prefetch(pairs[index + 2 * lead].m_algorithm);
+        if (btCollisionAlgorithm* finder = pairs[index + lead].m_algorithm) {
+            upcoming_.resizeNoInitialize(0);
+            finder->getAllContactManifolds(upcoming_);
+            if (upcoming_.size() > 0) {
+                prefetch(upcoming_[0]);
+            }
+        }
+    }
+
     bool have_truce(const btBroadphaseProxy* a, const btBroadphaseProxy* b) const {
         const auto handle = [](const btBroadphaseProxy* proxy) {
             return Entity{static_cast<std::uint32_t>(object_of(proxy).getUserIndex())};
@@ -59,11 +89,18 @@ private:
         return !truces.empty() && std::ranges::binary_search(truces, truce_of(handle(a), handle(b)));
     }
 
-    btSphereBoxCollisionAlgorithm::CreateFunc ball_and_box_;
-    btSphereBoxCollisionAlgorithm::CreateFunc box_and_ball_;
+    RodAndBox rod_and_box_;
+    btManifoldArray upcoming_;
 };
 
 class Solver : public btSequentialImpulseConstraintSolver {
+    void convertContacts(btPersistentManifold** manifolds, int count, const btContactSolverInfo& info) override {
+        for (int index = 0; index < count; ++index) {
+            prefetch(manifolds[std::min(index + 3, count - 1)]);
+            convertContact(manifolds[index], info);
+        }
+    }
+
     /// Bullet leaves a row's softness out of its mass, with which a soft spring would swing ever wider.
     void convertJoints(btTypedConstraint** joints, int count, const btContactSolverInfo& info) override {
         btSequentialImpulseConstraintSolver::convertJoints(joints, count, info);
@@ -214,6 +251,10 @@ void Space::remove(btTypedConstraint& joint) const {
     works_->simulation.removeConstraint(&joint);
 }
 
+std::size_t Space::pair_count() const {
+    return static_cast<std::size_t>(works_->broad_phase.m_paircache->getNumOverlappingPairs());
+}
+
 void Space::step(std::span<const Truce> truces) const {
     works_->dispatcher.truces = truces;
     works_->simulation.stepSimulation(static_cast<float>(tick_seconds), 0);
@@ -225,7 +266,9 @@ void Space::report(std::vector<std::pair<Entity, Entity>>& presses) const {
     for (int index = 0; index < objects.size(); ++index) {
         objects[index]->setUserIndex2(0);
     }
-    for (int index = 0; index < works_->dispatcher.getNumManifolds(); ++index) {
+    const int count = works_->dispatcher.getNumManifolds();
+    for (int index = 0; index < count; ++index) {
+        prefetch(works_->dispatcher.getManifoldByIndexInternal(std::min(index + 4, count - 1)));
         const btPersistentManifold& manifold = *works_->dispatcher.getManifoldByIndexInternal(index);
         for (int at = 0; at < manifold.getNumContacts(); ++at) {
             const btManifoldPoint& point = manifold.getContactPoint(at);

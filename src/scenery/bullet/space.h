@@ -36,6 +36,8 @@ public:
     void add(btTypedConstraint& joint) const;
     void remove(btTypedConstraint& joint) const;
 
+    /// Of bodies whose bounds overlap.
+    std::size_t pair_count() const;
     /// `truces` is sorted.
     void step(std::span<const Truce> truces) const;
 

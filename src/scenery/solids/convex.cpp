@@ -77,6 +77,18 @@ Simplex grown(Simplex simplex, const Corner& corner) {
                                 : nearest_of(corners);
 }
 
+/// From a triangle to a point that lies over its face; else nothing.
+std::optional<Gap> gap_over(const Affine3& triangle, Vec3 normal, Vec3 point) {
+    const Vec3 offset = point - triangle.origin;
+    const double area = dot(cross(triangle.x_axis, triangle.y_axis), normal);
+    const double along_x = dot(cross(offset, triangle.y_axis), normal) / area;
+    const double along_y = dot(cross(triangle.x_axis, offset), normal) / area;
+    const double height = dot(offset, normal);
+    return height > 1e-10 && along_x >= 0 && along_y >= 0 && along_x + along_y <= 1
+               ? std::optional(Gap{height, normal, point - normal * height})
+               : std::nullopt;
+}
+
 double sign(double number) {
     return number < 0 ? -1 : 1;
 }
@@ -120,7 +132,7 @@ Box3 Convex::bounds() const {
 }
 
 // The method of Gilbert, Johnson and Keerthi.
-Gap gap_between(const Convex& a, const Convex& b) {
+Gap gap_between(const Convex& a, const Convex& b, const Concern& concern) {
     if (b.core == Core::ground) {
         const Vec3 lowest = a.support(-upwards);
         const double height = lowest.y - b.place.origin.y;
@@ -131,12 +143,37 @@ Gap gap_between(const Convex& a, const Convex& b) {
         return Corner{a.support(-direction) - on_second, on_second};
     };
     constexpr double touching = 1e-10;
-    const Corner first = corner_against(a.place.origin - b.place.origin);
+    // Whether a plane across `direction` parts them for as far as is of concern.
+    const auto clear_by = [&](Vec3 direction, const Corner& corner) -> std::optional<Gap> {
+        const Vec3 normal = unit(direction);
+        const double cores = dot(normal, corner.difference);
+        const double distance = cores - a.rounding - b.rounding;
+        return cores > 0 && distance + std::min(dot(normal, concern.way), 0.0) > concern.gap
+                   ? std::optional(Gap{distance, normal, corner.on_second})
+                   : std::nullopt;
+    };
+    Vec3 guess = a.place.origin - b.place.origin;
+    if (b.core == Core::triangle) {
+        const Vec3 face = cross(b.place.x_axis, b.place.y_axis);
+        guess = face * sign(dot(face, guess));
+    }
+    const Corner first = corner_against(guess);
+    if (const std::optional<Gap> clear = clear_by(guess, first)) {
+        return *clear;
+    }
+    if (const std::optional<Gap> plain = b.core == Core::triangle
+                                             ? gap_over(b.place, unit(guess), first.difference + first.on_second)
+                                             : std::nullopt) {
+        return {plain->distance - a.rounding, plain->normal, plain->point};
+    }
     Simplex simplex{{first}, 1, first};
     for (int round = 0; round < 64 && simplex.squared() > touching * touching; ++round) {
         const Corner corner = corner_against(simplex.nearest.difference);
-        if (dot(simplex.nearest.difference, corner.difference) >= simplex.squared() * (1 - 1e-11)) {
+        if (dot(simplex.nearest.difference, corner.difference) >= simplex.squared() * (1 - 1e-9)) {
             break;
+        }
+        if (const std::optional<Gap> clear = clear_by(simplex.nearest.difference, corner)) {
+            return *clear;
         }
         const Simplex next = grown(simplex, corner);
         // Rounding can put the origin inside four corners that lie in a plane, though a side of them is clear of it.
@@ -155,7 +192,8 @@ Gap gap_between(const Convex& a, const Convex& b) {
 std::optional<Impact> impact_of(Convex a, Vec3 direction, double length, const Convex& b, Start start) {
     // A ray stops short, where there still is a normal. What is held goes on into the shape, which a graze never does.
     const double goal = start == Start::is_held ? -1e-5 : 1e-6;
-    Gap gap = start == Start::is_held ? way_out(a, b) : gap_between(a, b);
+    const Concern concern{goal, direction * length};
+    Gap gap = start == Start::is_held ? way_out(a, b, concern) : gap_between(a, b, concern);
     if (start == Start::passes && (gap.is_deep || gap.distance < -goal)) {
         return std::nullopt;
     }
@@ -172,7 +210,7 @@ std::optional<Impact> impact_of(Convex a, Vec3 direction, double length, const C
         }
         come += (gap.distance - goal) / closing;
         a.place.origin = from + direction * come;
-        const Gap next = gap_between(a, b);
+        const Gap next = gap_between(a, b, {goal, direction * (length - come)});
         gap = next.is_deep ? Gap{goal, gap.normal, next.point} : next;
     }
 }

@@ -4,6 +4,7 @@
 #include "base/affine3.h"
 
 #include <cstdint>
+#include <limits>
 #include <span>
 
 namespace pinwheel::physics {
@@ -54,9 +55,16 @@ struct Gap {
     bool is_deep = false;
 };
 
-Gap gap_between(const Convex& a, const Convex& b);
+/// What the one who measures cares about: whether the first shape comes within `gap` of the second on a straight way.
+/// As soon as it is clear that it does not, any gap may be given that shows so.
+struct Concern {
+    double gap = std::numeric_limits<double>::infinity();
+    Vec3 way{};
+};
+
+Gap gap_between(const Convex& a, const Convex& b, const Concern& concern = {});
 /// For a deep overlap too, it has the shortest way out for `a`, which must not be flat.
-Gap way_out(const Convex& a, const Convex& b);
+Gap way_out(const Convex& a, const Convex& b, const Concern& concern = {});
 
 /// What a sweep makes of a shape that it starts in.
 enum class Start : std::uint8_t { passes, is_held };

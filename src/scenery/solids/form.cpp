@@ -91,11 +91,14 @@ std::optional<Impact> impact_of(const Convex& moving, Vec3 direction, double len
     std::optional<Impact> first;
     Corridor corridor = around(moving, 0, form, direction * length);
     const Vec3 whole_way = corridor.way;
+    double reach = length;
     each_triangle(form, corridor, [&](const Convex& triangle) {
-        const std::optional<Impact> impact = impact_of(moving, direction, length, triangle, start);
+        const std::optional<Impact> impact = impact_of(moving, direction, reach, triangle, start);
         if (impact && comes_first(*impact, first, direction)) {
             first = impact;
-            corridor.way = whole_way * std::min((first->distance + 0.01) / length, 1.0);
+            // A little farther, for those that it touches at once.
+            reach = std::min(first->distance + 2e-4, length);
+            corridor.way = whole_way * (reach / length);
         }
         return true;
     });
@@ -105,7 +108,7 @@ std::optional<Impact> impact_of(const Convex& moving, Vec3 direction, double len
 std::optional<Gap> nearest_gap(const Convex& convex, const Form& form, double reach) {
     std::optional<Gap> least;
     const auto measure = [&](const Convex& piece) {
-        if (const Gap gap = way_out(convex, piece); gap.distance < (least ? least->distance : reach)) {
+        if (const Gap gap = way_out(convex, piece, {reach}); gap.distance < (least ? least->distance : reach)) {
             least = gap;
         }
         return true;
@@ -131,7 +134,7 @@ bool are_near(const Form& a, const Form& b, double reach) {
     }
     bool is_near = false;
     const auto measure = [&](const Convex& piece) {
-        const Gap gap = gap_between(a.convex, piece);
+        const Gap gap = gap_between(a.convex, piece, {reach});
         is_near = gap.is_deep || gap.distance < reach;
         return !is_near;
     };

@@ -21,7 +21,10 @@ struct Mould {
     Vec3 size;
     std::shared_ptr<const Shell> shell{};
 
-    bool operator==(const Mould&) const = default;
+    bool operator==(const Mould& other) const {
+        return shape == other.shape && collides_as == other.collides_as && size == other.size &&
+               (shell == other.shell || (shell && other.shell && shell->hash() == other.shell->hash()));
+    }
     bool is_ground() const { return shape == MeshShape::model && !shell; }
     Box3 bounds() const;
 

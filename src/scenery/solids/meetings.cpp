@@ -6,6 +6,8 @@
 #include "sim/spatial/meshes.h"
 #include "sim/spatial/places.h"
 
+#include <fmt/format.h>
+
 namespace pinwheel::physics {
 namespace {
 
@@ -39,18 +41,34 @@ Vec3 drift_of(const World& world, Entity object) {
 
 } // namespace
 
+bool stops_for_crowding(World& world, std::size_t pairs) {
+    constexpr std::size_t most = 300'000;
+    if (pairs > most && std::exchange(world.state, GameState::stopped) != GameState::stopped) {
+        world.errors.push_back({fmt::format("the game was stopped, because more than {} pairs of meshes overlap; are "
+                                            "new objects piling up in one place?",
+                                            most),
+                                std::string(world.symbols.text(world.scene))});
+    }
+    return pairs > most;
+}
+
 void Meetings::find(World& world, Atlas& atlas, Tracks& tracks) {
     list_triggers(world);
     follow(world, atlas, tracks);
     list_solids(world, atlas, tracks);
-    for (const Entity trigger : triggers_) {
-        probe(world, atlas, trigger, Solidity::trigger);
+    const auto has_room = [&] { return !stops_for_crowding(world, world.presses.size()); };
+    for (std::size_t index = 0; index < triggers_.size() && has_room(); ++index) {
+        probe(world, atlas, triggers_[index], Solidity::trigger);
     }
-    for (const Entity solid : solids_) {
-        probe(world, atlas, solid, Solidity::solid);
+    for (std::size_t index = 0; index < solids_.size() && has_room(); ++index) {
+        probe(world, atlas, solids_[index], Solidity::solid);
     }
-    for (const auto& [part, stride] : strides_) {
-        sweep(world, atlas, *part, stride);
+    for (std::size_t index = 0; index < strides_.size() && has_room(); ++index) {
+        sweep(world, atlas, *strides_[index].first, strides_[index].second);
+    }
+    if (!has_room()) {
+        // Which were found first is not the same in every run.
+        world.presses.clear();
     }
     keep_leaning(world, atlas);
 }

@@ -22,6 +22,9 @@ struct Tracks {
     std::uint64_t newest = 0;
 };
 
+/// Whether that is more than memory and time allow for. If so, it stops the game with an error.
+bool stops_for_crowding(World& world, std::size_t pairs);
+
 /// Holds nothing between calls but memory to work in.
 class Meetings {
 public:

@@ -1,5 +1,7 @@
 #include "scenery/solids/shell.h"
 
+#include "base/hash.h"
+
 #include <utility>
 
 namespace pinwheel::physics {
@@ -25,6 +27,15 @@ Shell::Shell(const ModelShape& shape) : bounds_(shape.bounds) {
             triangles_.push_back({corner(0), corner(1), corner(2)});
         }
     }
+    Hasher hasher;
+    for (const Triangle& triangle : triangles_) {
+        for (const Vec3 corner : triangle) {
+            hasher.add_number(corner.x);
+            hasher.add_number(corner.y);
+            hasher.add_number(corner.z);
+        }
+    }
+    hash_ = hasher.value();
     if (!triangles_.empty()) {
         sort_out(1, 0, triangles_.size());
         find_hull();
@@ -32,7 +43,13 @@ Shell::Shell(const ModelShape& shape) : bounds_(shape.bounds) {
 }
 
 Shell::Shell(std::shared_ptr<const HeightField> field)
-    : field_(std::move(field)), bounds_{{-0.5, 0, -0.5}, {0.5, 1, 0.5}} {}
+    : field_(std::move(field)), bounds_{{-0.5, 0, -0.5}, {0.5, 1, 0.5}} {
+    Hasher hasher;
+    for (const float height : field_->heights) {
+        hasher.add_number(height);
+    }
+    hash_ = hasher.value();
+}
 
 void Shell::sort_out(std::size_t node, std::size_t first, std::size_t end) {
     const std::span own = std::span(triangles_).subspan(first, end - first);

@@ -24,6 +24,8 @@ public:
     /// Of a model: at most about a hundred of its outermost corners.
     std::span<const Vec3> hull() const { return hull_; }
     bool is_terrain() const { return field_ != nullptr; }
+    /// A file that is read again, as after a rewind past an edit, makes another shell with the same hash.
+    std::uint64_t hash() const { return hash_; }
 
     /// Returns whether to go on.
     using Visit = std::function<bool(const Triangle&)>;
@@ -45,6 +47,7 @@ private:
     std::vector<Box3> nodes_;
     std::vector<Vec3> hull_;
     Box3 bounds_;
+    std::uint64_t hash_ = 0;
 };
 
 } // namespace pinwheel::physics

@@ -35,7 +35,11 @@ public:
         if (glide_.break_free()) {
             glide_.look_around(reach);
         }
-        const bool stands = step.y <= 0 && floor_within(standing);
+        // One that only falls finds its floor anyway, and one that has not left its floor need not look.
+        const bool stands =
+            (step.y == 0 || (step.y < 0 && level != Vec3())) &&
+            ((atlas_.find(world_, footing.floor) != nullptr && length(glide_.foot() - footing.foot) < 1e-9) ||
+             floor_within(standing));
         if (step.y > 0) {
             rise(step.y);
         }

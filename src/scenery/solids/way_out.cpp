@@ -66,8 +66,8 @@ private:
 
 } // namespace
 
-Gap way_out(const Convex& a, const Convex& b) {
-    const Gap gap = gap_between(a, b);
+Gap way_out(const Convex& a, const Convex& b, const Concern& concern) {
+    const Gap gap = gap_between(a, b, concern);
     if (!gap.is_deep || b.core == Core::ground) {
         return gap;
     }
