@@ -13,7 +13,7 @@ Problems check_model(const Project& /*project*/, const Asset& /*model*/, bool /*
     return {};
 }
 
-Problems check_clips(const Project& /*project*/, const Asset& /*holder*/) {
+Problems check_model_uses(const Project& /*project*/, const Asset& /*holder*/) {
     return {};
 }
 

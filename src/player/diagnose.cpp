@@ -89,7 +89,7 @@ Problems diagnose(const Project& project, const Asset& asset, PictureCheck pictu
     } else if (asset.media && asset.is(TypeId::model)) {
         append(problems, check_model(project, asset, pictures == PictureCheck::whole));
     } else if (asset.type->holds(Section::objects)) {
-        append(problems, check_clips(project, asset));
+        append(problems, check_model_uses(project, asset));
     } else if (asset.media) {
         if (const Status sound =
                 asset.is(TypeId::font) ? check_font(project, asset) : check_sound(*asset.media, pictures);

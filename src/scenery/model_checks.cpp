@@ -29,7 +29,7 @@ Problems check_model(const Project& project, const Asset& model, bool decodes) {
     return problems;
 }
 
-Problems check_clips(const Project& project, const Asset& holder) {
+Problems check_model_uses(const Project& project, const Asset& holder) {
     const auto is_model = [](const auto& entry) { return entry.second.is(TypeId::model); };
     if (!holder.is_3d() || std::ranges::none_of(project.assets, is_model)) {
         return {};
@@ -37,19 +37,28 @@ Problems check_clips(const Project& project, const Asset& holder) {
     Problems problems;
     Models models;
     const Outline outline = outline_of(project, holder);
-    for (const Placed& skeleton : outline.objects) {
-        const Placed* mesh = skeleton.parent >= 0 ? &outline.objects[skeleton.parent] : nullptr;
-        if (skeleton.type->id != TypeId::skeleton || mesh == nullptr || mesh->type->id != TypeId::mesh) {
+    const auto report = [&](const Placed& object, const Placed& mesh, const std::string& message) {
+        problems.push_back({fmt::format("{}: {}", in_quotes(mesh.name()), message), holder.path,
+                            holder.records(Section::objects).find(record_id(object.id))->line()});
+    };
+    for (const Placed& object : outline.objects) {
+        const bool is_skeleton = object.type->id == TypeId::skeleton && object.parent >= 0;
+        const Placed& mesh = is_skeleton ? outline.objects[object.parent] : object;
+        const Asset* asset = mesh.type->id == TypeId::mesh ? project.find(mesh.value("model").text()) : nullptr;
+        if (asset == nullptr) {
             continue;
         }
-        const std::shared_ptr<const Model> model = models.of(project, mesh->value("model").text());
+        if (!is_skeleton) {
+            if (is_model_buffer(*asset)) {
+                report(object, mesh, in_quotes(asset->path) + " is only a part of a model; expected its .gltf file");
+            }
+            continue;
+        }
+        const std::shared_ptr<const Model> model = models.of(project, asset->path);
         for (const char* property : {"clip", "idle_clip", "move_clip"}) {
-            if (const std::string_view clip = skeleton.value(property).text();
+            if (const std::string_view clip = object.value(property).text();
                 model && !clip.empty() && model->find_clip(clip) == nullptr) {
-                problems.push_back(
-                    {.message = fmt::format("{}: {}", in_quotes(mesh->name()), model->clip_objection(clip)),
-                     .file = holder.path,
-                     .line = holder.records(Section::objects).find(record_id(skeleton.id))->line()});
+                report(object, mesh, model->clip_objection(clip));
             }
         }
     }

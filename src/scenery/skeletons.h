@@ -26,7 +26,7 @@ std::unique_ptr<SkeletonSystem> make_skeleton_system();
 /// What is wrong with a model, and what of it is left out. `decodes` also tries its pictures whole.
 Problems check_model(const Project& project, const Asset& model, bool decodes);
 
-/// The clips that the skeletons of a scene or container name, and their models lack.
-Problems check_clips(const Project& project, const Asset& holder);
+/// In a scene or container: the clips that skeletons name and their models lack, and meshes that name a mere buffer.
+Problems check_model_uses(const Project& project, const Asset& holder);
 
 } // namespace pinwheel

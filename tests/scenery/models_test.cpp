@@ -1,4 +1,5 @@
 // Models in a project, their skeletons in a game, and particles in its world.
+#include "model/edit/asset_edits.h"
 #include "model/references.h"
 #include "model/schema/skeleton_types.h"
 #include "player/diagnose.h"
@@ -79,6 +80,23 @@ TEST(Models, ItsFilesAreAssetsThatItUsesAndIsReadAgainFrom) {
     project.assets.at("data/nü ❤.bin").media =
         std::make_shared<const std::string>(GltfOf().add("VEC3", 4, {0, 0, 0, 5, 0, 0, 0, 1, 0, 5, 1, 0}).buffer);
     EXPECT_EQ(models.of(project, "art/a.gltf")->bounds.max.x, 5);
+}
+
+TEST(Models, AModelStillFindsItsBufferWhenEitherIsMoved) {
+    for (const Moves& moves : {Moves{{"a.gltf", "toys/b.gltf"}}, Moves{{"a.bin", "data/b.bin"}}}) {
+        Project project =
+            scene_of("", {}, {{"a.gltf", square_gltf().with(square_mesh, "a.bin")}, {"a.bin", square_gltf().buffer}});
+        History history(project);
+        Transaction transaction(history, "Move");
+        ASSERT_TRUE(move_assets(transaction, moves));
+        EXPECT_THAT(described(diagnose(project)), IsEmpty());
+    }
+}
+
+TEST(Models, ABufferIsNothingToShow) {
+    const Project project =
+        scene_of(R"({"id": "a", "type": "mesh", "props": {"model": "a.bin"}})", {}, {{"a.bin", "0"}});
+    EXPECT_THAT(described(diagnose(project)), ElementsAre(HasSubstr("is only a part of a model")));
 }
 
 TEST(Models, AFileOutsideTheProjectIsAnError) {
@@ -171,6 +189,27 @@ TEST(ParticlesIn3d, AFanIsAConeAroundUpAndThirtyTwoPixelsAreAMetre) {
     }
     EXPECT_NEAR(reach.size().x, 2, 0.1);
     EXPECT_NEAR(reach.size().z, 2, 0.1);
+}
+
+TEST(ParticlesIn3d, GravityPullsThemDownOntoTheGround) {
+    Puppetry shown{scene_of(R"({"id": "puff", "asset": "a.particles.json", "pos": [0, 3, 0]},
+        {"id": "weather", "type": "environment", "props": {"ground": true, "ground_y": 1}})",
+                            {{"a.particles.json", R"({"props": {"rate": 0, "burst": 50, "lifetime": 20},
+            "modifiers": [{"id": "1", "type": "force"}, {"id": "2", "type": "collision"}]})"}})};
+    const Swarm::Columns& all = shown.tick(400).game.world().swarms.at(0).columns;
+    ASSERT_EQ(all.rows(), 50U);
+    for (const float y : all.y) {
+        EXPECT_NEAR(from_particle_space.point({0, y, 0}).y, 1.02, 0.03);
+    }
+}
+
+TEST(ParticlesIn3d, ATrailFollowsItsTurnedParent) {
+    Puppetry shown{scene_of(R"({"id": "arm", "type": "group", "rot": [0, 90, 0]},
+        {"id": "tip", "parent": "arm", "type": "trail", "pos": [2, 1, 0]})")};
+    const Ribbon& ribbon = shown.tick().game.world().ribbons.at(0);
+    EXPECT_TRUE(is_in_3d(ribbon));
+    EXPECT_EQ(ribbon.points.at(0).at, (Vec2{0, 1}));
+    EXPECT_EQ(ribbon.points[0].z, -2);
 }
 
 TEST(ParticlesIn3d, EveryPresetSpreadsInDepthAndPlaysTheSameFromACheckpoint) {

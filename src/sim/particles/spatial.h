@@ -1,5 +1,5 @@
 // Particles and trails in a 3D scene. A swarm keeps its flat units there, so that every emitter and modifier means what
-// it does in 2D: its rows are in pixels, with y down.
+// it does in 2D: its rows are in pixels, with y down. Its `past` has x, y and z in turn.
 #pragma once
 
 #include "model/schema/scenery_types.h"

@@ -82,7 +82,6 @@ void main() {
 )",
                                        R"(
 uniform sampler2D color_map, finish_map, emission_map, normal_map, occlusion_map;
-uniform highp sampler2DShadow shadows;
 in vec3 place;
 in vec3 normal;
 in vec2 uv;
@@ -102,6 +101,10 @@ float noise(vec2 point, int period) {
     return mix(rows.x, rows.y, share.y);
 }
 
+// WebGL refuses to draw into a texture that the shader could read.
+#if SHADOWS
+uniform highp sampler2DShadow shadows;
+
 float sunshine(vec3 way) {
     vec3 near = in_shadow_map(0, place + way * texels_and_counts.x * 2.0);
     vec3 far = in_shadow_map(1, place + way * texels_and_counts.y * 2.0);
@@ -115,6 +118,7 @@ float sunshine(vec3 way) {
                 textureLod(shadows, at + other, 0.0) + textureLod(shadows, at - other, 0.0);
     return mix(lit * 0.25, 1.0, smoothstep(0.8, 0.99, max(max(abs(far.x), abs(far.y)), far.z)));
 }
+#endif
 
 // GGX, with Kelemen's visibility. It is on the scale on which white gives back all of a light.
 float highlight(vec3 way, vec3 to_eye, vec3 to_lamp, float roughness) {
