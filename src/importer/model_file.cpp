@@ -133,10 +133,8 @@ void exhibit_model(const Project& project, const Asset& model, Asset& scene) {
                                  {"rot_x", turn.x},
                                  {"rot_y", turn.y},
                                  {"props", Json::object({{"width", 640}, {"height", 640}, {"fov", fov}})}}));
-    objects.insert(Json::object({{"id", "light"},
-                                 {"name", "Light"},
-                                 {"type", "environment"},
-                                 {"props", Json::object({{"sky", false}, {"sun_heading", -15}})}}));
+    objects.insert(Json::object(
+        {{"id", "light"}, {"name", "Light"}, {"type", "environment"}, {"props", Json::object({{"sky", false}})}}));
     objects.insert(Json::object({{"id", "model"},
                                  {"name", model.name()},
                                  {"type", "mesh"},
