@@ -81,6 +81,6 @@ class Space(ProjectTest):
     def test_the_manuals_platformer_can_be_won_and_lost(self) -> None:
         self.write("game.lua", snippet("3d.md", "lua"))
         self.write("main.scene.json", {"space": "3d", "objects": [{"id": "game", "asset": "game.lua"}]})
-        jumps = [{"f": start + delay, change: "jump"} for start in (20, 64, 104, 142) for delay, change in ((0, "press"), (25, "release"))]
+        jumps = [{"f": start + delay, change: "jump"} for start in (10, 62, 108, 154) for delay, change in ((0, "press"), (25, "release"))]
         self.assertEqual(self.play(self.project, [{"f": 2, "press": "up"}, *jumps], 240)["state"], "won")
         self.assertEqual(self.play(self.project, [{"f": 2, "press": "left"}], 240)["state"], "lost")
