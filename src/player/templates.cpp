@@ -7,6 +7,7 @@
 #include "model/files/unpack.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace pinwheel {
 namespace {
@@ -35,6 +36,7 @@ std::span<const Template> templates() {
         std::vector<Template> all;
         add_templates(all, embedded_templates(), false);
         add_templates(all, embedded_examples(), true);
+        std::ranges::sort(all, {}, [](const Template& source) { return std::tie(source.is_example, source.name); });
         for (Template& source : all) {
             const Asset settings = settings_of(source);
             source.title = settings.value("name").text();

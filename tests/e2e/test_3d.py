@@ -2,6 +2,7 @@
 import json
 import math
 import re
+import shutil
 import unittest
 from pathlib import Path
 from typing import Any
@@ -71,6 +72,30 @@ class Space(ProjectTest):
             self.assertEqual(picture.size, (960, 560))
             red, green, blue = picture.getpixel((480, 280))[:3]
             self.assertTrue(red < green < blue, "the blue player is in the middle")
+
+    @unittest.skipUnless(SAMPLES.is_dir(), "there are no samples")
+    def test_every_public_model_is_framed_on_nothing_and_the_same_in_each_of_its_forms(self) -> None:
+        shot = self.scratch / "a.png"
+        for folder in sorted((SAMPLES.parent / "gltf").iterdir()):
+            pictures = set()
+            for model in [*folder.glob("*/*.glb"), *folder.glob("*/*.gltf")]:
+                self.assertEqual(report("run", model, "--shot", shot, "--size", "96x96")["errors"], [], model)
+                with Image.open(shot) as picture:
+                    left, top, right, bottom = picture.getchannel("A").getbbox()
+                    self.assertTrue(0 < left and 0 < top and right < 96 and bottom < 96, model)
+                    self.assertGreater(max(right - left, bottom - top), 30, model)
+                    pictures.add(picture.tobytes())
+            self.assertEqual(len(pictures), 1, folder)
+
+    @unittest.skipUnless(SAMPLES.is_dir(), "there are no samples")
+    def test_an_entity_can_be_a_model_that_runs_while_it_moves(self) -> None:
+        shutil.copytree(SAMPLES.parent / "gltf/Fox/glTF", self.scratch / "fox")
+        path = self.scratch / "level.json"
+        path.write_text(json.dumps({"world": {"ground": 0}, "entities": [
+            {"shape": "model", "model_src": "fox/Fox.gltf", "anim_idle": 0, "anim_run": 2, "behaviors": [{"type": "move"}]}]}))
+        for events, clip in (([], "0"), ([{"f": 1, "press": "up"}], "2")):
+            run = self.play(path, events, 60, "animation")
+            self.assertEqual((run["errors"], run["probes"][0]["props"]["pose"][0]), ([], clip))
 
     def test_the_manuals_scene_of_entities_can_be_won(self) -> None:
         path = self.scratch / "level.json"

@@ -306,7 +306,7 @@ std::vector<Case> basic_cases() {
         {"is_asset", R"("in": {"asset": "wall.collider.json"})", {"it.result"}, "false"},
         {"is_enabled", "", {"it.result"}, "true"},
         {"distance_to", R"("in": {"other": {"from": "peg.object"}})", {"it.distance"}, "5"},
-        {"next_level", "", {"game.state"}, "won"},
+        {"next_level", "", {"game.running"}, "false"},
         {"is_touching", R"("in": {"other": {"from": "dart.object"}})", {"it.result"}, "true"},
         {"is_touching", R"("in": {"other": {"from": "wall.object"}})", {"it.result"}, "false"},
         {"get_position", "", {"it.x", "it.y", "it.world_x", "it.world_y"}, "3 4 103 4"},

@@ -48,7 +48,8 @@ TEST_F(InputTest, EveryKindOfEventIsWrittenAsItIsRead) {
     const Json all = *parse_json(R"({"press": "up", "release": "up", "key_down": ["KeyW", "z"], "key_up": "KeyW",
         "pointer": [1, 2], "pointer_down": [3, 4], "pointer_up": [5, 6], "click": [7, 8], "mouse_down": "MouseRight",
         "mouse_up": "MouseMiddle", "wheel": [0, -1], "pad_in": 4, "pad_out": 2, "pad": [3, "LeftStickY", -0.5],
-        "touch": [2, 10, 20.5], "touch_end": 2, "pen": [0.5, 10, -20], "text": "é", "compose": "に", "screen": [8, 6]})",
+        "touch": [2, 10, 20.5], "touch_end": 2, "pen": [0.5, 10, -20], "text": "é", "compose": "に", "screen": [8, 6],
+        "look": [3, -1.5]})",
                                  {});
     ASSERT_EQ(all.members().size(), input_event_names().size());
     for (const Json::Member& member : all.members()) {

@@ -4,6 +4,7 @@
 #include "editor/actions/typed_paths.h"
 #include "model/edit/object_edits.h"
 #include "model/edit/overrides.h"
+#include "model/files/document.h"
 #include "model/script/script.h"
 
 #include <fmt/core.h>
@@ -48,12 +49,29 @@ function on_update(self, dt)
   self.owner:move(x * self.speed * dt, y * self.speed * dt)
 end
 )";
+    constexpr std::string_view first_script_in_3d = R"(-- These show in the inspector, and each object can have its own.
+vars = { speed = 5 }
+
+-- Every tick. dt is the seconds that one lasts.
+function on_update(self, dt)
+  local x, z = input.direction()
+  self.owner:move(x * self.speed * dt, 0, z * self.speed * dt, { collide = true })
+end
+)";
+    constexpr std::string_view first_scene_in_3d = R"({"space": "3d", "objects": [
+        {"id": "environment", "type": "environment", "props": {"ground": true}},
+        {"id": "camera", "type": "camera", "pos": [0, 8, 12], "rot": [-34, 0, 0]}]})";
+    const bool is_3d = project.start_scene() != nullptr && project.start_scene()->is_3d();
     Asset asset = make_asset(
         project.unused_path(stem, type == TypeId::script ? "lua" : fmt::format("{}.json", type_info(type).name)));
-    if (type == TypeId::scene) {
+    if (type == TypeId::scene && is_3d) {
+        read_document(asset, std::string(first_scene_in_3d));
+    } else if (type == TypeId::container && is_3d) {
+        asset.fields.set("space", "3d");
+    } else if (type == TypeId::scene) {
         asset.records(Section::objects).insert(Json::object({{"id", "camera"}, {"type", "camera"}}));
     } else if (type == TypeId::script) {
-        read_script(asset, std::string(first_script));
+        read_script(asset, std::string(is_3d ? first_script_in_3d : first_script));
     }
     return asset;
 }

@@ -66,11 +66,17 @@ void SpaceView::fly(Vec3 metres) {
 }
 
 void SpaceView::fit(const Box3& bounds) {
-    if (is_finite(bounds.size())) {
-        const double narrowness = std::max(area.size().y / area.size().x, 1.0);
-        pivot = bounds.center();
-        distance = std::clamp(length(bounds.size()) / 2 / trig::direction(fov / 2).y * narrowness, 4 * least_distance,
-                              most_distance);
+    if (!is_finite(bounds.size())) {
+        return;
+    }
+    constexpr double margin = 1.1;
+    pivot = bounds.center();
+    distance = 4 * least_distance;
+    const Affine3 to_view = Affine3::of(pivot, {pitch, heading, 0}).inverse();
+    for (unsigned index = 0; index < 8; ++index) {
+        const Vec3 corner = to_view.point(bounds.corner(index));
+        const double share = std::max(std::abs(corner.x) / area.size().x, std::abs(corner.y) / area.size().y);
+        distance = std::clamp(corner.z + 2 * margin * share * eye().focal_length(), distance, most_distance);
     }
 }
 

@@ -192,7 +192,7 @@ void StartPage::draw_card(const Card& card, float width) {
     const Rect picture = cut_top(inner, picture_height);
     easel_.painter.paint_game(card.game.world(), easel_.list, pixel_size_of(picture));
     easel_.show(source.name, picture, px(4));
-    if (easel_.list.quads().empty()) {
+    if (easel_.list.quads().empty() && easel_.list.scenery() == nullptr) {
         ImGui::PushFont(font(FontRole::large));
         paint_text(picture, icon::add, theme::faint, 0.5);
         ImGui::PopFont();

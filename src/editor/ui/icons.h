@@ -28,7 +28,7 @@
     X(speaker, "\ue32d") X(font, "\ue167") X(layer, "\ue53b") X(cell, "\ue9b0") X(shape, "\ue7c8") \
     X(particles, "\ue3ea") X(trail, "\ue155") X(tilemap, "\ue55b") X(tileset, "\ue3ec") X(body, "\ueb43") \
     X(mesh, "\ue9fe") X(lamp, "\ue0f0") X(sun, "\ue430") X(terrain, "\ue564") X(water, "\ue176") \
-    X(ground, "\ue258") X(sphere, "\ue3fa") X(wall, "\ue949") X(cylinder, "\uf1de") X(flag, "\ue153") \
+    X(ground, "\ue258") X(sphere, "\ue3fa") X(wall, "\ue949") X(cylinder, "\ue1a4") X(flag, "\ue153") \
     X(ramp, "\ue1c8") \
     X(run, "\ue566") X(cross_pad, "\ue30f") X(chase, "\ue569") X(route, "\uf184") X(spin, "\ue41a") \
     X(waves, "\ue176") X(aim, "\ue1b3") X(timer, "\ue425") X(heart, "\ue87d") X(button, "\uf1c1") X(hand, "\ue925") \

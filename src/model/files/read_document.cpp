@@ -31,8 +31,8 @@ std::string record_objection(const Json& record, const Records& records, Section
 }
 
 /// `"scale": 2` is short for the same on every axis, and `"rot": [x, y, z]` for three values. A record need not state
-/// what is 0, but an edit must, to undo what its template says.
-void respell_placement(Json& record, bool is_edit) {
+/// what is 0, but an edit in 3D must, to undo what its template says.
+void respell_placement(Json& record, bool keeps_zeros) {
     if (Json* scale = record.find("scale"); scale != nullptr && scale->is_number()) {
         *scale = Json::array({*scale, *scale, *scale});
     }
@@ -41,17 +41,17 @@ void respell_placement(Json& record, bool is_edit) {
     }
     const Json turn = record["rot"];
     for (std::size_t axis = 0; const char* key : {"rot_x", "rot_y", "rot"}) {
-        if (const Json& degrees = turn.item(axis++); is_edit || axis == 3 || degrees.number() != 0) {
+        if (const Json& degrees = turn.item(axis++); keeps_zeros || axis == 3 || degrees.number() != 0) {
             record.set(key, degrees);
         }
     }
 }
 
-void respell_object(Json& record) {
+void respell_object(Json& record, bool is_3d) {
     respell_placement(record, false);
     Json* edits = record.find("edits");
     for (Json::Member& edit : edits != nullptr ? edits->members() : std::span<Json::Member>()) {
-        respell_placement(edit.value, true);
+        respell_placement(edit.value, is_3d);
     }
 }
 
@@ -65,7 +65,7 @@ void read_section(Asset& asset, Section section) {
     }
     for (Json& record : list->items()) {
         if (section == Section::objects) {
-            respell_object(record);
+            respell_object(record, asset.is_3d());
         }
         if (std::string objection = record_objection(record, asset.records(section), section); !objection.empty()) {
             note_damage(asset, record, std::move(objection));
