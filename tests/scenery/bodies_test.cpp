@@ -80,6 +80,50 @@ TEST(Bodies3d, ACapsuleLiesOnABoxAndAcrossTwoRails) {
     }
 }
 
+TEST(Bodies3d, ABallIsNeitherKickedNorLiftedByASeam) {
+    std::string tiles;
+    for (int tile = 0; tile < 30; ++tile) {
+        tiles += mesh_at(fmt::format("tile{}", tile), {1.0 * tile, -0.5, 0}, {1, 1, 9});
+    }
+    Yard yard(tiles + crate("dropped", {0.5, 4, 3}, "", as_sphere) +
+              crate("rolled", {0, 0.5, 0}, "", as_sphere + R"("velocity": [6, 0, 0])") +
+              mesh_at("barrel", {0, 0.5, -2}, metre, R"("shape": "cylinder", "velocity": [6, 0, 0])",
+                      R"("rot": [90, 0, 0])") +
+              below("barrel", "body"));
+    for (int tick = 0; tick < 300; ++tick) {
+        yard.tick();
+        // Bullet's cylinders wobble by a centimetre on a floor with no seams too.
+        ASSERT_NEAR(yard.at("barrel").y, 0.5, 0.02) << tick;
+        ASSERT_NEAR(yard.at("rolled").y, 0.5, 0.005) << tick;
+    }
+    EXPECT_GT(yard.at("rolled").x, 15);
+    EXPECT_THAT(yard.at("dropped"), is_at({0.5, 0.5, 3}, 0.005));
+}
+
+TEST(Bodies3d, ATowerOfTenStands) {
+    std::string tower = level_ground;
+    for (int storey = 0; storey < 10; ++storey) {
+        tower += crate(fmt::format("c{}", storey), {0, 0.5 + storey, 0});
+    }
+    Yard yard(tower);
+    yard.tick(900);
+    EXPECT_THAT(yard.at("c9"), is_at({0, 9.5, 0}, 0.1));
+    EXPECT_EQ(yard.get("c9", "velocity_x"), 0);
+}
+
+TEST(Bodies3d, AChainOfTenHangsAsLongAsItWasPlaced) {
+    std::string chain;
+    for (int link = 0; link < 10; ++link) {
+        const std::string id = fmt::format("l{}", link);
+        chain +=
+            crate(id, {0.5 + link, 0, 0}, R"("damping": 1)", "", {1, 0.2, 0.2}) +
+            below(id, "joint", link > 0 ? fmt::format(R"("other": "l{}")", link - 1) : "", R"("pos": [-0.5, 0, 0])");
+    }
+    Yard yard(chain);
+    yard.tick(900);
+    EXPECT_THAT(yard.at("l9"), is_at({0, -9.5, 0}, 0.1));
+}
+
 TEST(Bodies3d, BounceByTheLargerShare) {
     Yard yard(level_ground + crate("ball", {0, 5.5, 0}, "", as_sphere + R"("bounce": 0.8)"));
     yard.tick(70);
@@ -352,6 +396,27 @@ TEST(Physics3d, ACheckpointPlaysOnAsTheStraightRunDoesWhateverIsAskedMeanwhile) 
         }
     }
     EXPECT_GT(straight.at("camera").x, 1);
+}
+
+TEST(Physics3d, ItMakesNoDifferenceWhenTheChangesAreForgotten) {
+    const std::string objects = busy_scene() + mesh_at("pal", {1, 4, 6}, {1, 2, 1}) +
+                                mesh_at("hat", {0, 1.5, 0}, {2, 1, 2}, "", R"("parent": "pal")");
+    Yard following(objects, busy_script);
+    Yard forgetting(objects, busy_script);
+    for (int tick = 0; tick < 200; ++tick) {
+        for (Yard* yard : {&following, &forgetting}) {
+            yard->tick();
+            for (const char* name : {"pal", "hero", "pal"}) {
+                yard->set("hat", "enabled", to_slot((tick / 20 + name[0]) % 3 != 0));
+                yard->set("sweeper", "rotation_y", tick + name[0]);
+                if (yard == &forgetting) {
+                    yard->world().solids.forget();
+                }
+                yard->physics().walk(yard->world(), (*yard)[name], {name[0] == 'p' ? -0.02 : 0.02, -0.1, -0.02}, {});
+            }
+        }
+        ASSERT_EQ(world_hash(forgetting.world()), world_hash(following.world())) << tick;
+    }
 }
 
 TEST(Physics3d, ThousandsInOnePlaceStopTheGameWithOneError) {

@@ -139,6 +139,15 @@ bool may_meet(const btCollisionShape* a, const btCollisionShape* b) {
     return skin_of(a) == nullptr || skin_of(b) == nullptr || skin_of(a)->meets(*skin_of(b));
 }
 
+/// What rolls over a seam would be kicked by the edge ahead while it is still short of that. `squareness` is the cosine
+/// between the contact's normal and the face's.
+void drop_if_short_of_edge(btManifoldPoint& point, float squareness) {
+    if (point.getDistance() > 0 && squareness < 0.9999F) {
+        // Before it solves anything, Bullet drops the points whose two ends have come apart.
+        point.m_localPointA += btVector3(310, 830, 470);
+    }
+}
+
 /// A body that slides over triangles would trip on the edges between them, so it is pushed away from their faces.
 void smooth_seam(btManifoldPoint& point, const btCollisionObjectWrapper& side, bool is_second) {
     const btVector3* corners = static_cast<const btTriangleShape*>(side.getCollisionShape())->m_vertices1;
@@ -147,15 +156,25 @@ void smooth_seam(btManifoldPoint& point, const btCollisionObjectWrapper& side, b
         side.getWorldTransform().getBasis() * (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalized();
     const bool is_terrain = static_cast<const Triangles*>(side.m_parent->getCollisionShape())->is_terrain();
     face *= (is_terrain ? face.y() : face.dot(away)) < 0 ? -1.0F : 1.0F;
+    drop_if_short_of_edge(point, face.dot(away));
     if (is_terrain || face.dot(away) > 0.7F) {
         point.m_normalWorldOnB = is_second ? face : -face;
     }
 }
 
+void smooth_box_seam(btManifoldPoint& point, const btCollisionObjectWrapper& box) {
+    const btVector3 local = (point.m_normalWorldOnB * box.getWorldTransform().getBasis()).absolute();
+    drop_if_short_of_edge(point, local[local.maxAxis()]);
+}
+
 bool on_contact(btManifoldPoint& point, const btCollisionObjectWrapper* first, int /*part*/, int /*index*/,
                 const btCollisionObjectWrapper* second, int /*other_part*/, int /*other_index*/) {
     const auto skin_on = [&](const btCollisionObjectWrapper& side, bool is_second) -> const Skin& {
-        if (side.getCollisionShape()->getShapeType() != TRIANGLE_SHAPE_PROXYTYPE) {
+        const int type = side.getCollisionShape()->getShapeType();
+        if (type == BOX_SHAPE_PROXYTYPE && side.getCollisionObject()->isStaticObject()) {
+            smooth_box_seam(point, side);
+        }
+        if (type != TRIANGLE_SHAPE_PROXYTYPE) {
             return *skin_of(side.getCollisionShape());
         }
         smooth_seam(point, side, is_second);
@@ -196,7 +215,12 @@ btCollisionShape* fixed_shape(const Piece& piece) {
     if (piece.mould.is_ground()) {
         return with_skin(new btStaticPlaneShape(to_bullet(upwards), 0), piece.skin);
     }
-    return compound_of(std::array{placed_shape(form.convex, piece.skin)});
+    const std::pair placed = placed_shape(form.convex, piece.skin);
+    if (placed.first->getShapeType() == BOX_SHAPE_PROXYTYPE) {
+        // The margin rounds its edges, which would make a groove of each seam.
+        placed.first->setMargin(0);
+    }
+    return compound_of({&placed, 1});
 }
 
 void destroy_shape(btCollisionShape* shape) {

@@ -66,7 +66,7 @@ public:
     std::span<const Truce> truces;
 
 private:
-    /// A pile's contacts do not fit in the cache, and waiting for them would take a fifth of a step.
+    /// A pile's contacts do not fit in the cache, and waiting for them would take a tenth of a step.
     void look_ahead(const btBroadphasePairArray& pairs, int index) {
         constexpr int lead = 4;
         if (index + 2 * lead >= pairs.size()) {
