@@ -145,7 +145,11 @@ function followMouse(canvas, placeOf, send) {
   for (const type of ["mousedown", "contextmenu", "mouseup"]) {
     canvas.addEventListener(type, (event) => event.preventDefault());
   }
-  canvas.addEventListener("pointerdown", (event) => document.pointerLockElement || canvas.setPointerCapture(event.pointerId));
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!document.pointerLockElement) {
+      canvas.setPointerCapture(event.pointerId);
+    }
+  });
 }
 
 /** A browser locks the pointer only in answer to a click, and Esc frees it until the next. */

@@ -29,7 +29,8 @@ end
 
 local function house(x, z, color)
   local function roof(side)
-    return block({ 0, 2.25, side * 1.4 }, { 5.6, 1.5, 2.8 }, "#a8503c", { shape = "ramp", rot = { 0, 90 - side * 90, 0 } })
+    return block({ 0, 2.25, side * 1.4 }, { 5.6, 1.5, 2.8 }, "#a8503c",
+      { shape = "ramp", rot = { 0, 90 - side * 90, 0 } })
   end
   game.spawn(block({ x, 1.5, z }, { 5, 3, 5 }, color, {
     name = "House",

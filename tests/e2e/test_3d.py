@@ -92,7 +92,8 @@ class Space(ProjectTest):
         shutil.copytree(SAMPLES.parent / "gltf/Fox/glTF", self.scratch / "fox")
         path = self.scratch / "level.json"
         path.write_text(json.dumps({"world": {"ground": 0}, "entities": [
-            {"shape": "model", "model_src": "fox/Fox.gltf", "anim_idle": 0, "anim_run": 2, "behaviors": [{"type": "move"}]}]}))
+            {"shape": "model", "model_src": "fox/Fox.gltf", "anim_idle": 0, "anim_run": 2,
+             "behaviors": [{"type": "move"}]}]}))
         for events, clip in (([], "0"), ([{"f": 1, "press": "up"}], "2")):
             run = self.play(path, events, 60, "animation")
             self.assertEqual((run["errors"], run["probes"][0]["props"]["pose"][0]), ([], clip))
@@ -106,6 +107,7 @@ class Space(ProjectTest):
     def test_the_manuals_platformer_can_be_won_and_lost(self) -> None:
         self.write("game.lua", snippet("3d.md", "lua"))
         self.write("main.scene.json", {"space": "3d", "objects": [{"id": "game", "asset": "game.lua"}]})
-        jumps = [{"f": start + delay, change: "jump"} for start in (10, 62, 108, 154) for delay, change in ((0, "press"), (25, "release"))]
+        jumps = [{"f": start + delay, change: "jump"} for start in (10, 62, 108, 154)
+                 for delay, change in ((0, "press"), (25, "release"))]
         self.assertEqual(self.play(self.project, [{"f": 2, "press": "up"}, *jumps], 240)["state"], "won")
         self.assertEqual(self.play(self.project, [{"f": 2, "press": "left"}], 240)["state"], "lost")

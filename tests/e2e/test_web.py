@@ -33,17 +33,41 @@ class WebTest(ProjectTest):
 
         # In a heap, the least difference grows.
         self.write("a.tileset.json", {})
-        self.write("a.tilemap.json", {"tilesets": ["a.tileset.json"], "rows": [{"id": "4", "x": -40, "cells": "0 " * 79 + "0"}]})
+        self.write("a.tilemap.json", {"tilesets": ["a.tileset.json"],
+                                      "rows": [{"id": "4", "x": -40, "cells": "0 " * 79 + "0"}]})
         objects: list[object] = [{"id": "map", "asset": "a.tilemap.json", "rot": 3}]
         for i in range(90):
             objects += [{"id": f"o{i}", "type": "group", "pos": [i % 7 * 11, -40 * i], "rot": 17 * i},
-                        {"id": f"c{i}", "parent": f"o{i}", "type": "collider", "props": {"shape": ["box", "circle", "polygon"][i % 3]}},
+                        {"id": f"c{i}", "parent": f"o{i}", "type": "collider",
+                         "props": {"shape": ["box", "circle", "polygon"][i % 3]}},
                         {"id": f"b{i}", "parent": f"o{i}", "type": "body", "props": {"fast": i % 5 == 0}}]
             if i % 4 == 1:
                 objects.append({"id": f"j{i}", "parent": f"o{i}", "type": "joint", "props": {
-                    "joint": ["hinge", "distance", "slider", "weld"][i // 4 % 4], "other": f"o{i - 1}", "spring": i % 3}})
+                    "joint": ["hinge", "distance", "slider", "weld"][i // 4 % 4],
+                    "other": f"o{i - 1}", "spring": i % 3}})
         self.write("main.scene.json", scene(*objects))
         self.assertEqual(self.run_both(self.project, "--frames", 600, "--probe", "o89")["errors"], [])
+
+    def test_a_heap_in_3d_gives_the_same_reports(self) -> None:
+        objects: list[object] = [
+            {"id": "sky", "type": "environment", "props": {"wind_x": 2, "day_length": 9}},
+            {"id": "hills", "type": "terrain", "pos": [0, -6], "props": {"width": 40, "depth": 40, "height": 6}},
+            {"id": "sea", "type": "water", "pos": [0, -4.5]}, {"id": "smoke", "type": "particles", "rot": [9, 20, 0]},
+            {"id": "wolf", "type": "mesh", "pos": [9, 3, 9]},
+            {"id": "hunt", "parent": "wolf", "type": "chase", "props": {"target": "o3"}}]
+        for i in range(60):
+            shape = ["cube", "sphere", "cylinder", "capsule", "ramp"][i % 5]
+            objects += [{"id": f"o{i}", "type": "mesh", "pos": [i % 3 * 0.4, 1.6 * i, i % 4 * 0.3],
+                         "rot": [7 * i, 17 * i, i], "props": {"shape": shape, "height": 1 + i % 2 * 0.3}},
+                        {"id": f"b{i}", "parent": f"o{i}", "type": "body", "props": {"fast": i % 7 == 0}}]
+            if i % 4 == 1:
+                kind = ["hinge", "distance", "slider", "weld", "ball"][i // 4 % 5]
+                objects.append({"id": f"j{i}", "parent": f"o{i}", "type": "joint",
+                                "props": {"joint": kind, "other": f"o{i - 1}", "spring": i % 3}})
+        self.write("main.scene.json", scene(*objects, space="3d"))
+        run = self.run_both(self.project, "--frames", 600, "--probe", "o59")
+        self.assertEqual(run["errors"], [])
+        self.assertLess(run["probes"][0]["world"][1], 5)
 
     def test_crowds_in_blocks_and_in_collision_give_the_same_reports(self) -> None:
         self.run_both(ROOT / "bench/projects/logic-graph", "--frames", 120)
