@@ -141,7 +141,7 @@ TEST(Space, AModelIsStoodWhereItIsDroppedAtItsOwnSize) {
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [0, 0, 0], "max": [3, 2, 1]}],
         "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAEAAAIA/"}]})"}});
-    rig.drag(rig.center("Assets/sail"), rig.on(-4, 3.25, 0.5));
+    rig.drag(rig.center("Assets/sail.gltf"), rig.on(-4, 3.25, 0.5));
     EXPECT_EQ(rig.value("sail", "pos"), "[-4, 4.25, 0.5]");
     EXPECT_EQ(rig.value("sail", "width") + rig.value("sail", "height") + rig.value("sail", "depth"), "321");
     EXPECT_THAT(rig.session().problems(), testing::IsEmpty());

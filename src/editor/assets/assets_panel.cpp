@@ -23,7 +23,9 @@ void draw_new_items(Workbench& bench, const std::string& folder) {
         bench.dialog_folder = folder;
     };
     for (const Type& type : types()) {
-        if (type.id == TypeId::project || type.is_media() || type.shelf != Shelf::general) {
+        // What a 3D scene is made of is shared by way of containers, which keeps this menu on the screen.
+        if (type.id == TypeId::project || type.is_media() || type.shelf != Shelf::general ||
+            type.spaces == Spaces::only_3d) {
             continue;
         }
         if (menu_item({type.title, icon_of(type.id)})) {

@@ -43,6 +43,9 @@ bool draw_path_input(std::string_view label, std::string& path, const char* hint
     return icon_button("Browse…", icon::folder_open, {}, ButtonStyle::normal);
 }
 
+/// What a card has beside its picture.
+constexpr float caption_height = 38;
+
 float picture_height_for(float card_width) {
     return std::round((card_width - px(12)) * 9 / 16);
 }
@@ -158,9 +161,10 @@ void StartPage::draw_cards() {
         return static_cast<float>(std::floor((room + px(12)) / columns)) - px(12);
     };
     Rect area = remaining_rect();
-    const double row = picture_height_for(width_in(area.size().x)) + px(48) + ImGui::GetStyle().ItemSpacing.y;
+    const double row =
+        picture_height_for(width_in(area.size().x)) + px(caption_height) + ImGui::GetStyle().ItemSpacing.y;
     const double all = row * std::ceil(static_cast<double>(cards_.size()) / columns);
-    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(270), row, all)));
+    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(190), row, all)));
     const float width = width_in(ImGui::GetContentRegionAvail().x);
     int index = 0;
     for (const Card& card : cards_) {
@@ -175,7 +179,7 @@ void StartPage::draw_card(const Card& card, float width) {
     const Template& source = *card.source;
     const float picture_height = picture_height_for(width);
     push_id(source.name);
-    if (ImGui::InvisibleButton("card", {std::max(width, 1.0F), std::max(picture_height + px(48), 1.0F)})) {
+    if (ImGui::InvisibleButton("card", {std::max(width, 1.0F), std::max(picture_height + px(caption_height), 1.0F)})) {
         chosen_ = &source;
     }
     ImGui::PopID();
@@ -198,8 +202,7 @@ void StartPage::draw_card(const Card& card, float width) {
         ImGui::PopFont();
     }
 
-    inner = inset(inner, px(6));
-    inner.max.y += px(6);
+    inner = {inner.min + Vec2{px(6), px(4)}, inner.max + Vec2{-px(6), px(2)}};
     if (is_chosen) {
         paint_text(cut_right(inner, px(24)), icon::done, theme::accent, 1);
     }
