@@ -34,8 +34,8 @@ void meddle(Recorded& game, Random& random) {
     }
     Transaction transaction(game.history, "Meddle");
     const Json place = Json::array({random.below(40), random.below(40)});
-    Asset& changed = logic[random.below(logic.size())];
-    switch (random.below(3)) {
+    Asset changed = logic.empty() ? Asset() : logic[random.below(logic.size())];
+    switch (random.below(logic.empty() ? 2 : 3)) {
     case 0: set_object_value(transaction, scene, object, *object.find("pos"), place); break;
     case 1:
         transaction.note(
