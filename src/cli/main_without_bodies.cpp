@@ -20,5 +20,10 @@ void BodySimulation::claim(World& world) {
 }
 
 void BodySimulation::step(World& /*world*/) {}
+void BodySimulation::restore(const Checkpoint& /*checkpoint*/) {}
+
+std::size_t BodySimulation::bytes() const {
+    return 0;
+}
 
 } // namespace pinwheel

@@ -23,6 +23,12 @@ bool ScriptRunner::handles(std::uint32_t /*group*/, Event /*event*/) {
     return false;
 }
 
+void ScriptRunner::restore(const Checkpoint& /*checkpoint*/) {}
+
+std::size_t ScriptRunner::bytes() const {
+    return 0;
+}
+
 Problems ScriptRunner::take_errors() {
     return {};
 }
