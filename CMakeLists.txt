@@ -52,7 +52,11 @@ if(EMSCRIPTEN)
     set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
     # And what runs only as a game loads is built as small as can be.
     file(GLOB_RECURSE cold CONFIGURE_DEPENDS src/model/schema/*types.cpp src/model/files/*.cpp src/model/actions.cpp
-        src/model/controls.cpp src/model/outline.cpp src/logic/graph/*.cpp src/logic/compiler/*.cpp)
+        src/model/controls.cpp src/model/outline.cpp src/model/model_files.cpp src/model/references.cpp
+        src/model/tiles/tile_set.cpp src/model/script/*.cpp src/logic/graph/*.cpp src/logic/compiler/*.cpp
+        src/pack/*.cpp src/sim/snapshot.cpp src/sim/input/tape.cpp src/sim/input/input_event.cpp
+        src/media/bitmap_font.cpp src/render/font_library.cpp src/logic/api/table.cpp src/logic/api/events.cpp
+        src/logic/api/calls.cpp src/logic/api/states.cpp src/logic/api/flow.cpp src/logic/api/values.cpp)
     set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

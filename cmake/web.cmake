@@ -13,6 +13,7 @@ set(pages ${PROJECT_SOURCE_DIR}/web)
 
 # `web_player` makes web-player.zip: all of an export but the game.
 # The whole fonts would be a third of the download. These ranges must hold `is_in_latin_part` of src/media/font.h.
+# Without subroutines they are larger, but pack smaller.
 find_program(PINWHEEL_SUBSETTER pyftsubset PATHS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/latin)
 foreach(font ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
@@ -20,6 +21,7 @@ foreach(font ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
     list(APPEND latin_fonts ${PROJECT_BINARY_DIR}/latin/${name})
     add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/latin/${name} DEPENDS ${font}
         COMMAND ${PINWHEEL_SUBSETTER} ${font} --unicodes=20-17f,2010-2027 --layout-features=kern --notdef-outline
+            --desubroutinize
             --output-file=latin/${name})
 endforeach()
 # pinwheel_web_player(NAME [PART...]) leaves out those parts, by linking what answers in their place. An export takes the

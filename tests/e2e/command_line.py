@@ -37,6 +37,7 @@ class ProjectTest(unittest.TestCase):
         self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.project = self.scratch / "моя game"
         self.assertEqual(pinwheel("new", self.project).returncode, 0)
+        (self.project / "tests/starts.tape.json").unlink()
 
     def write(self, name: str, content: object) -> Path:
         path = self.project / name

@@ -65,8 +65,9 @@ def without_templates(path: Path) -> Path:
 
 
 def round_positions(path: Path) -> None:
+    """To even numbers, since an isometric map halves their sum."""
     def rounded(match: "re.Match[str]") -> str:
-        return match[1] + str(round(float(match[2])))
+        return match[1] + str(2 * round(float(match[2]) / 2))
     path.write_text(re.sub(r'( [xy]="|"[xy]": )(-?\d+\.\d+)', rounded, path.read_text("utf-8")), "utf-8")
 
 

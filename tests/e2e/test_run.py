@@ -22,7 +22,7 @@ class ReportTest(ProjectTest):
             "f": 60, "name": "Hero", "pos": [120, 0, 0], "world": [120, 5, 0], "rot": 0, "scale": [1, 1],
             "vel": [120, 0, 0], "on_floor": False,
             "props": {"enabled": True, "velocity": [120, 0, 0], "width": 8, "height": 8, "color": "#ff0000",
-                      "texture": "", "flip_x": False, "flip_y": False, "blend": "normal"}})
+                      "texture": "", "flip_x": False, "flip_y": False, "blend": "normal", "billboard": True}})
         self.assertEqual((run["frames"], run["state"], run["score"], run["errors"]), (60, "running", 0, []))
         self.assertRegex(run["hash"], "^[0-9a-f]{16}$")
         self.assertEqual(report("run", self.project, "--probe", "Hero", "--frames", 0)["probes"][0]["pos"], [0, 0, 0])

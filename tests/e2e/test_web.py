@@ -27,9 +27,9 @@ class WebTest(ProjectTest):
 
     def test_rigid_bodies_give_the_same_reports(self) -> None:
         puzzle = ROOT / "templates/physics-puzzle"
-        runs = [self.run_both(puzzle, "--tape", tape, "--probe", "Ball", "--every", 10)
-                for tape in sorted(puzzle.glob("tests/*.tape.json"))]
-        self.assertEqual({run["state"] for run in runs}, {"won", "lost"})
+        runs = [self.run_both(puzzle, "--tape", puzzle / "tests" / tape, "--probe", "Ball", "--every", 10, *more)
+                for tape, *more in (("win.tape.json",), ("too-soon.tape.json", "--frames", "299"))]
+        self.assertEqual([run["state"] for run in runs], ["won", "lost"])
 
         # In a heap, the least difference grows.
         self.write("a.tileset.json", {})

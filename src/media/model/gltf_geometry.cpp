@@ -86,7 +86,7 @@ struct VertexReader {
                 // Exporters leave any number in a slot that has no weight.
                 vertex.joints[slot] = vertex.weights[slot] > 0
                                           ? static_cast<std::uint16_t>(std::clamp(numbers[slot], 0.0F, 65535.0F))
-                                          : 0;
+                                          : std::uint16_t{0};
             }
         });
         if (attribute_of(primitive, cgltf_attribute_type_joints, 1) != nullptr) {
