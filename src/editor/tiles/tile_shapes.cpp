@@ -118,11 +118,11 @@ void fit_terrains(const LoadedTileMap& map, std::vector<PlacedTile>& painted) {
             painted.push_back({cell, best_fit(map.sets[tile.set()], tile, wanted)});
         }
     };
-    for (std::size_t index = 0, count = painted.size(); index < count; ++index) {
-        const GridCell cell = painted[index].cell;
-        fit(cell);
+    // Of a copy, since fitting adds to the list.
+    for (const auto& stroke : std::vector(painted)) {
+        fit(stroke.cell);
         for (const GridCell step : around) {
-            fit(cell + step);
+            fit(stroke.cell + step);
         }
     }
 }

@@ -17,8 +17,8 @@ constexpr double ball_size = 0.35;
 constexpr Color bullet_color = {255, 224, 102, 255};
 
 Result<Entity> make_dot(World& world, Vec3 place) {
-    const Result<Entity> dot = spawn(world, type_info(TypeId::shape), place, {});
-    const Result<Entity> collider = dot ? spawn(world, type_info(TypeId::collider), {}, *dot) : dot;
+    Result<Entity> dot = spawn(world, type_info(TypeId::shape), place, {});
+    Result<Entity> collider = dot ? spawn(world, type_info(TypeId::collider), {}, *dot) : dot;
     if (!collider) {
         return collider;
     }
@@ -69,8 +69,8 @@ Result<Entity> launch(const Actor& actor, const Shoot& self, double climb) {
             world_place(world, actor.object()).bounds(box_of_meshes(world, actor.object()).value_or(Box3())).size();
         place = place + way * ((std::max(size.x, size.z) + size.y * std::abs(way.y)) / 2 + ball_size);
     }
-    const Result<Entity> bullet = make_bullet(actor, self.bullet, place);
-    const Result<Entity> lifetime = bullet ? spawn(world, type_info(TypeId::lifetime), {}, *bullet) : bullet;
+    Result<Entity> bullet = make_bullet(actor, self.bullet, place);
+    Result<Entity> lifetime = bullet ? spawn(world, type_info(TypeId::lifetime), {}, *bullet) : bullet;
     if (!lifetime) {
         return lifetime;
     }

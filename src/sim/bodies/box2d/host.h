@@ -14,7 +14,7 @@ namespace pinwheel::box2d {
 /// While it lives, Box2D allocates from this arena.
 class Host {
 public:
-    explicit Host(Arena& arena);
+    explicit Host(Arena& heap);
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
     ~Host();
