@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Pinwheel LANGUAGES CXX)
+project(Pinwheel VERSION 0.1.0 LANGUAGES CXX)
 enable_testing()
 
 option(PINWHEEL_SANITIZE "Build with the address and undefined-behaviour sanitisers" OFF)
@@ -56,7 +56,10 @@ if(EMSCRIPTEN)
         src/model/tiles/tile_set.cpp src/model/script/*.cpp src/logic/graph/*.cpp src/logic/compiler/*.cpp
         src/pack/*.cpp src/sim/snapshot.cpp src/sim/input/tape.cpp src/sim/input/input_event.cpp
         src/media/bitmap_font.cpp src/render/font_library.cpp src/logic/api/table.cpp src/logic/api/events.cpp
-        src/logic/api/calls.cpp src/logic/api/states.cpp src/logic/api/flow.cpp src/logic/api/values.cpp)
+        src/logic/api/calls.cpp src/logic/api/states.cpp src/logic/api/flow.cpp src/logic/api/values.cpp
+        src/model/schema/compounds.cpp src/model/schema/text_forms.cpp src/model/project.cpp src/model/check*.cpp
+        src/model/font_pages.cpp src/model/stack.cpp src/model/timeline.cpp src/base/json_parse.cpp src/sim/scenes.cpp
+        src/sim/reshape.cpp src/render/gl/quad_shader.cpp src/player/screen/saved_game.cpp)
     set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
@@ -69,6 +72,7 @@ pinwheel_find_font(PINWHEEL_BOLD_FONT Inter-SemiBold.otf opentype/inter)
 pinwheel_embed(pinwheel_media fonts FILES ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
 pinwheel_embed(pinwheel_player templates FOLDER templates)
 pinwheel_embed(pinwheel_player examples FOLDER examples)
+pinwheel_embed(pinwheel_player guide FILES docs/authoring.md)
 
 # The rest has a folder `web` for what a page needs, or `local` for what needs this machine.
 
@@ -106,9 +110,13 @@ if(EMSCRIPTEN)
 endif()
 
 pinwheel_layer(server USES export PRIVATE library::httplib)
+pinwheel_layer(agent USES editor)
+target_compile_definitions(pinwheel_agent PRIVATE PINWHEEL_VERSION="${PROJECT_VERSION}")
+file(GLOB pages CONFIGURE_DEPENDS docs/*.md)
+pinwheel_embed(pinwheel_agent manual FILES ${pages})
 
 add_executable(pinwheel src/cli/main_desktop.cpp)
-target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_editor pinwheel_server)
+target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_agent pinwheel_server)
 
 # A Linux export is a copy of this, with a game behind it. It asks no more of a machine than the C library.
 add_executable(pinwheel-player src/cli/main_player_desktop.cpp)

@@ -47,3 +47,5 @@ pinwheel_tests(editor)
 # The longest starts first.
 set_tests_properties(test_editor PROPERTIES COST 1000)
 pinwheel_tests(cli)
+pinwheel_tests(agent)
+target_sources(test_agent PRIVATE editor/editor_rig.cpp editor/ui_rig.cpp)

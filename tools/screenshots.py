@@ -7,6 +7,7 @@ docs/images unless another FOLDER is given. Run `./test e2e` first, which instal
 
 import importlib
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -164,8 +165,20 @@ def space_tour(editor: Any) -> Iterator[str]:
     yield "space"
 
 
+def chat_tour(editor: Any) -> Iterator[str]:
+    editor.click("Toolbar/Chat")
+    editor.click("Chat settings")
+    editor.fill("Agent/Command", shlex.join(["node", str(ROOT / "tests/agents/scripted_agent.js"), os.devnull]))
+    editor.click("Chat settings")
+    editor.click("Play")
+    editor.fill("Message", "Let him jump twice")
+    editor.box("Changed main.scene.json. Undo takes that back.")
+    yield "chat"
+
+
 TOURS = [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzzle", puzzle_tour),
-         ("Platformer", platformer_tour), ("Top-down", top_down_tour), ("Collector 3D", space_tour)]
+         ("Platformer", platformer_tour), ("Top-down", top_down_tour), ("Collector 3D", space_tour),
+         ("Platformer", chat_tour)]
 
 
 def main() -> None:

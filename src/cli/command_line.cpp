@@ -140,14 +140,30 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     CLI::App* serve = app.add_subcommand("serve", "Serve the editor and a folder of projects to browsers");
     add_serve_options(*serve, serving);
 
+    constexpr const char* open_help = "The project that an editor or a game has open";
+    CLI::App* peek = add_command("peek", "Watch the next second of a game that is being played", "DIR", open_help);
+    peek->add_option("--probe", options.probes, "Report the objects with this name or tag; by default player")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    peek->add_option("--sheet", options.sheet, "Where the picture goes; by default into a temporary folder")
+        ->type_name("FILE.png");
+    peek->add_flag("--json", options.json, "Print the report as one JSON document");
+    CLI::App* errors = add_command("errors", "List the errors of a running editor or game", "DIR", open_help);
+    errors->add_flag("--json", options.json, "Print them as one JSON document");
+    CLI::App* mcp =
+        add_command("mcp", "Serve tools to an AI agent, on standard input and output", "DIR", "The project");
+    std::string topic;
+    CLI::App* docs = app.add_subcommand("docs", "Print a part of the manual");
+    docs->add_option("TOPIC", topic, "A page, a type, a node or a function; without it, the list of pages")
+        ->type_name("");
+
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
     }
     if (!project_folder.empty() && (!app.get_subcommands().empty() || !can_be_opened(project_folder))) {
-        const std::vector<std::string_view> commands = {"new", "play",   "check",  "run",  "test",
-                                                        "fmt", "import", "export", "serve"};
+        const std::vector<std::string_view> commands = names_of(app.get_subcommands({}), &CLI::App::get_name);
         print_message(in_quotes(project_folder) + " is neither a subcommand nor a folder" +
                       hint(project_folder, commands));
         return exit_wrong_usage;
@@ -160,6 +176,10 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
            : ship->parsed()   ? export_command(host, options.path, exporting)
            : serve->parsed()  ? serve_command(host, serving)
            : take->parsed()   ? import_command(files, options.path)
+           : peek->parsed()   ? peek_command(host, options)
+           : errors->parsed() ? errors_command(host, options)
+           : mcp->parsed()    ? mcp_command(host, options.path)
+           : docs->parsed()   ? docs_command(host, topic)
            : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);
 }

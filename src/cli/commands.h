@@ -35,6 +35,10 @@ int run_command(const Host& host, const RunOptions& options);
 int test_command(const Host& host, const RunOptions& options);
 int export_command(const Host& host, const std::string& folder, const ExportOptions& options);
 int serve_command(const Host& host, ServeOptions options);
+int peek_command(const Host& host, const RunOptions& options);
+int errors_command(const Host& host, const RunOptions& options);
+int mcp_command(const Host& host, const std::string& folder);
+int docs_command(const Host& host, const std::string& topic);
 int fmt_command(const std::string& folder);
 int import_command(const std::vector<std::string>& files, const std::string& folder);
 

@@ -17,6 +17,10 @@ struct Host {
     Result<Image> (*graph_picture)(const Project& project, const Asset& graph) = nullptr;
     Result<Exported> (*export_game)(const Project& project, const ExportOptions& options) = nullptr;
     Status (*serve)(const ServeOptions& options) = nullptr;
+    Result<Peek> (*peek)(const std::string& path, std::span<const std::string> probes) = nullptr;
+    Result<Problems> (*live_errors)(const std::string& path) = nullptr;
+    Status (*serve_tools)(const std::string& folder) = nullptr;
+    Result<std::string> (*manual)(std::string_view topic) = nullptr;
 };
 
 /// The whole program. Returns its exit status.

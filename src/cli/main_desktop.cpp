@@ -1,19 +1,27 @@
+#include "agent/editor_assistant.h"
+#include "agent/live/asking.h"
+#include "agent/live/watched_play.h"
+#include "agent/manual.h"
+#include "agent/mcp_server.h"
 #include "cli/host.h"
 #include "editor/graph/graph_picture.h"
 #include "editor/local/run_editor.h"
 #include "export/local/export_to_folder.h"
 #include "player/screen/pictures.h"
-#include "player/screen/play_window.h"
 #include "server/serve.h"
 
 int main(int argc, char** argv) {
     using namespace pinwheel;
     return run_command_line(argc, argv,
-                            {.edit = run_editor,
-                             .play = play_in_window,
+                            {.edit = [](const std::string& path) { return run_editor(path, agent::make_assistant); },
+                             .play = agent::play_watched,
                              .shot = take_shot,
                              .contact_sheet = take_contact_sheet,
                              .graph_picture = take_graph_picture,
                              .export_game = export_game,
-                             .serve = serve});
+                             .serve = serve,
+                             .peek = agent::ask_for_peek,
+                             .live_errors = agent::ask_for_errors,
+                             .serve_tools = agent::serve_tools,
+                             .manual = agent::manual_text});
 }

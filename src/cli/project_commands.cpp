@@ -4,26 +4,15 @@
 #include "logic/lua/annotations.h"
 #include "model/files/document.h"
 #include "model/files/store.h"
-#include "player/diagnose.h"
-#include "player/opened.h"
+#include "player/json_schemas.h"
+#include "player/report.h"
 #include "player/templates.h"
+#include "player/trial.h"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace pinwheel {
 namespace {
-
-Problems all_problems(const Opened& opened, PictureCheck pictures) {
-    Problems problems = diagnose(opened.project, pictures);
-    append(problems, opened.warnings);
-    for (const std::string& path : opened.tape_paths()) {
-        opened.load_tape(path, problems);
-    }
-    tidy(problems);
-    return problems;
-}
 
 FileChanges canonical_changes(const Opened& opened) {
     FileChanges changes;
@@ -36,6 +25,9 @@ FileChanges canonical_changes(const Opened& opened) {
         rewrite(asset.document_path(), write_document(asset));
     }
     rewrite(std::string(annotations_file), annotation_files().at(std::string(annotations_file)));
+    for (auto& [path, text] : schema_files()) {
+        rewrite(path, std::move(text));
+    }
     for (const std::string& path : opened.tape_paths()) {
         const Result<std::string> text = opened.folder.read(path);
         if (Result<Json> document = text ? parse_json(*text, path) : text.problem()) {
@@ -66,9 +58,7 @@ int check_command(const std::string& path, bool json) {
     const Problems problems = opened ? all_problems(*opened, PictureCheck::whole) : Problems{opened.problem()};
     const int status = finish_report(Json::object(), problems, json);
     if (!json) {
-        const auto errors = std::ranges::count(problems, Severity::error, &Problem::severity);
-        const auto warnings = std::ssize(problems) - errors;
-        print_line(fmt::format("{}, {}", counted(errors, "error"), counted(warnings, "warning")));
+        print_line(tally(problems));
     }
     return status;
 }

@@ -112,7 +112,7 @@ private:
         }
         if (!options_.json) {
             for (const Json& line : std::exchange(probes_, {})) {
-                print_line(fmt::format("tick {}: {} at {}", frame, line["name"].text(), json_line(line["world"])));
+                print_line(probe_line(line));
             }
         }
         for (Json::Array* lines : {&log_, &probes_}) {

@@ -1,9 +1,7 @@
 #include "cli/commands.h"
 #include "cli/junit.h"
 #include "cli/output.h"
-#include "player/diagnose.h"
-#include "player/opened.h"
-#include "player/replay.h"
+#include "player/trial.h"
 
 #include <fmt/core.h>
 
@@ -11,20 +9,6 @@
 
 namespace pinwheel {
 namespace {
-
-/// Returns the last tick that ran.
-int play_through(const Project& project, const Tape& tape, Problems& problems) {
-    Replay replay(project, tape);
-    append(problems, replay.game().take_errors());
-    append(problems, replay.check_expectations());
-    while (!replay.is_over()) {
-        replay.step();
-        replay.world().log.clear();
-        append(problems, replay.game().take_errors());
-        append(problems, replay.check_expectations());
-    }
-    return replay.frame();
-}
 
 void show_failure(const Host& host, const Project& project, const Tape& tape, int last_frame) {
     if (host.contact_sheet == nullptr) {

@@ -19,10 +19,17 @@ void Autosave::advance(double now, History& history, Console& console) {
 }
 
 Status Autosave::save_now(History& history, Console& console) {
-    for (Problem& warning : store_.take_outside_changes(history)) {
-        console.report(std::move(warning));
+    if (!is_held_) {
+        release(history, console, std::string(reload_label));
     }
     return write(history.project(), console);
+}
+
+void Autosave::release(History& history, Console& console, std::string label) {
+    is_held_ = false;
+    for (Problem& warning : store_.take_outside_changes(history, std::move(label))) {
+        console.report(std::move(warning));
+    }
 }
 
 Status Autosave::write(const Project& project, Console& console) {

@@ -23,6 +23,10 @@ public:
     /// Takes outside changes and then saves. No transaction may be open.
     Status save_now(History& history, Console& console);
 
+    /// From now on it only writes, until `release` takes all that has changed outside as one step.
+    void hold() { is_held_ = true; }
+    void release(History& history, Console& console, std::string label);
+
     /// As `ProjectStore::disown`, and looks at the folder as soon as it can.
     Status disown(const std::vector<std::string>& files) {
         look_at_ = 0;
@@ -43,6 +47,7 @@ private:
     double look_at_ = 0;
     std::uint64_t seen_revision_ = 0;
     std::optional<Problem> failure_;
+    bool is_held_ = false;
 };
 
 } // namespace pinwheel

@@ -91,6 +91,13 @@ void save_console(Workbench& bench) {
     }
 }
 
+void toggle_chat(Workbench& bench) {
+    bench.shows_chat = bench.has_assistant && !bench.shows_chat;
+    if (!bench.has_assistant) {
+        bench.session.console().notify("The chat is in the desktop's editor, since a page cannot start an agent.");
+    }
+}
+
 void leave_for_start_page(Workbench& bench) {
     bench.departure = Departure::to_start_page;
 }
@@ -134,6 +141,7 @@ constexpr auto table = std::to_array<Command>({
     {"List", icon::list, {with_ctrl | ImGuiKey_7}, always, show<Tab::list>},
     {"Script", icon::script, {with_ctrl | ImGuiKey_8}, always, show<Tab::script>},
 
+    {"Chat", icon::chat, {with_ctrl | ImGuiKey_J}, always, toggle_chat},
     {"Command palette", icon::search, {with_ctrl | ImGuiKey_K, with_ctrl | with_shift | ImGuiKey_P}, always,
      [](Workbench& bench) { bench.wants_palette = true; }},
     {"Light theme", icon::light, {}, always, [](Workbench& bench) { bench.appearance.look = Look::light; }},

@@ -19,6 +19,7 @@ public:
     virtual TextureStore& textures() = 0;
     /// Draws `list` into the picture called `name`, and returns that for ImGui to show.
     virtual Result<ImTextureID> render(std::string_view name, const DrawList& list) = 0;
+    virtual Result<Image> draw_to_image(const DrawList& list) = 0;
     virtual ImTextureID texture(TextureId id) = 0;
     /// Rises when all those pictures are lost.
     virtual int graphics_revision() const { return 0; }

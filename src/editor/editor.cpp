@@ -9,9 +9,9 @@
 
 namespace pinwheel {
 
-Editor::Editor(Desktop& desktop, UserFolders folders, double scale)
-    : desktop_(&desktop), folders_(std::move(folders)), preferences_(read_preferences(folders_.settings)), gui_(scale),
-      start_page_(std::in_place, desktop, folders_) {
+Editor::Editor(Desktop& desktop, UserFolders folders, double scale, MakeAssistant make_assistant)
+    : desktop_(&desktop), folders_(std::move(folders)), make_assistant_(make_assistant),
+      preferences_(read_preferences(folders_.settings)), gui_(scale), start_page_(std::in_place, desktop, folders_) {
     note_change();
 }
 
@@ -39,7 +39,7 @@ Status Editor::open(const std::string& path) {
             {.message = "The start page will not list this project: " + noted.problem().message,
              .severity = Severity::warning});
     }
-    workspace_.emplace(std::move(*session), *desktop_, preferences_, folders_.settings);
+    workspace_.emplace(std::move(*session), *desktop_, preferences_, folders_.settings, make_assistant_);
     start_page_.reset();
     note_change();
     return {};
@@ -57,7 +57,7 @@ void Editor::handle(const WindowEvent& event) {
     if (key != nullptr && key->repeat && workspace_ && workspace_->game_has_input()) {
         return;
     }
-    if (workspace_ && workspace_->takes_binding(event)) {
+    if (workspace_ && workspace_->keeps_to_itself(event)) {
         note_change();
         return;
     }
@@ -77,16 +77,7 @@ void Editor::keep_in_step(double now) {
         tooltip_at_.reset();
         note_change();
     }
-    if (!workspace_) {
-        return;
-    }
-    Session& session = workspace_->bench().session;
-    const auto visible_state = [&] {
-        return std::tuple(session.project().revision, session.has_unsaved_changes(), session.console().total());
-    };
-    const auto before = visible_state();
-    session.keep_in_step(now);
-    if (visible_state() != before) {
+    if (workspace_ && workspace_->keep_in_step(now)) {
         note_change();
     }
 }

@@ -12,7 +12,7 @@ namespace pinwheel {
 class Editor {
 public:
     /// It starts on the start page. `desktop` must outlive it.
-    Editor(Desktop& desktop, UserFolders folders, double scale);
+    Editor(Desktop& desktop, UserFolders folders, double scale, MakeAssistant make_assistant = nullptr);
 
     /// A folder, or a zip, which is unpacked among the user's projects. It replaces a project that is open, without
     /// saving that.
@@ -47,6 +47,7 @@ private:
 
     Desktop* desktop_;
     UserFolders folders_;
+    MakeAssistant make_assistant_;
     /// As they were last read or written.
     Preferences preferences_;
     Gui gui_;

@@ -14,6 +14,7 @@ constexpr auto panel_keys = std::to_array<std::pair<std::string_view, float Pane
     {"right", &PanelSizes::right_width},
     {"assets", &PanelSizes::assets_height},
     {"console", &PanelSizes::console_height},
+    {"chat", &PanelSizes::chat_width},
 });
 
 Bookmark read_bookmark(const Json& entry) {
@@ -37,6 +38,7 @@ Preferences read_preferences(const std::string& settings_folder) {
     if (std::ranges::count(Appearance::scales, file["scale"].number()) > 0) {
         preferences.appearance.scale = file["scale"].number();
     }
+    preferences.shows_chat = file["chat"].boolean();
     for (const auto& [key, size] : panel_keys) {
         if (const double stated = file["panels"][key].number(); stated > 0 && stated < 10'000) {
             preferences.panels.*size = static_cast<float>(stated);
@@ -63,6 +65,7 @@ Status write_preferences(const std::string& settings_folder, const Preferences& 
                                Json::object({{"theme", preferences.appearance.look == Look::light ? "light" : "dark"},
                                              {"scale", preferences.appearance.scale},
                                              {"panels", std::move(panels)},
+                                             {"chat", preferences.shows_chat},
                                              {"projects", std::move(projects)}}));
 }
 

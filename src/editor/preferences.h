@@ -16,6 +16,7 @@ struct PanelSizes {
     float right_width = 320;
     float assets_height = 320;
     float console_height = 136;
+    float chat_width = 340;
 
     bool operator==(const PanelSizes&) const = default;
 };
@@ -33,6 +34,7 @@ struct Bookmark {
 struct Preferences {
     Appearance appearance;
     PanelSizes panels;
+    bool shows_chat = false;
     /// By the project's folder.
     std::map<std::string, Bookmark> bookmarks;
 

@@ -9,6 +9,11 @@
 #include <algorithm>
 
 namespace pinwheel {
+namespace {
+
+constexpr std::string_view turn_label = "The agent's changes";
+
+} // namespace
 
 Result<std::unique_ptr<Session>> Session::load(const std::string& folder) {
     ProjectStore store(absolute_path(folder));
@@ -101,18 +106,22 @@ void Session::follow(const FieldEdit& field, std::string label,
 }
 
 void Session::undo() {
-    travel(&History::undo);
+    travel(&History::undo, &History::undo_label);
 }
 
 void Session::redo() {
-    travel(&History::redo);
+    travel(&History::redo, &History::redo_label);
 }
 
-void Session::travel(void (History::*step)()) {
+void Session::travel(void (History::*step)(), std::string_view (History::*label)() const) {
     end_gesture();
-    request([this, step] {
+    request([this, step, label] {
         // It would at once do again what is being undone.
         editor_run_held_ = editor_run_held_ || editor_run_ != nullptr;
+        if (run_ && (history().*label)() == turn_label && (saved_.history().*label)() == turn_label) {
+            (saved_.history().*step)();
+            run_->pass_over_changes_of(saved_.project());
+        }
         (draft_->history().*step)();
     });
 }
@@ -179,6 +188,29 @@ void Session::resolve_conflict(Keep keep) {
         }
         return Status();
     });
+}
+
+Status Session::begin_turn() {
+    Status saved = save();
+    if (saved) {
+        autosave_.hold();
+    }
+    return saved;
+}
+
+void Session::end_turn(bool keep) {
+    end_gesture();
+    settle();
+    const std::uint64_t before = saved_.project().revision;
+    autosave_.release(saved_.history(), console_, std::string(turn_label));
+    if (!keep && saved_.project().revision != before) {
+        saved_.history().undo();
+    }
+    if (run_) {
+        keep ? run_->take_changes_of(saved_.project(), turn_label) : run_->pass_over_changes_of(saved_.project());
+    }
+    // A failure is in the console by now.
+    static_cast<void>(save());
 }
 
 void Session::save_soon() {

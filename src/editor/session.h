@@ -137,6 +137,8 @@ public:
     /// These two pause, and wait for `settle`. A replay traces the selected objects.
     void seek(int frame);
     void replay_with_changes();
+    /// The runtime errors of this play or the last, in files that have not changed since.
+    Problems play_errors() const;
     Debugger& debugger() { return *debugger_; }
 
     /// The files that were edited during the last play. The offer to keep them ends with the next edit.
@@ -170,10 +172,18 @@ public:
     enum class Keep : std::uint8_t { mine, theirs, both };
     void resolve_conflict(Keep keep);
 
+    // An agent's turn. Neither is to be called while panels draw.
+
+    /// Saves. From now on, what changes on the disk reaches neither the project nor its game.
+    Status begin_turn();
+    /// Makes all of that one undo step, which is undone at once unless it is to be kept. Undoing it during play changes
+    /// the saved project too.
+    void end_turn(bool keep);
+
 private:
     void request(std::function<void()> step) { requests_.push_back(std::move(step)); }
     void commit_gesture();
-    void travel(void (History::*step)());
+    void travel(void (History::*step)(), std::string_view (History::*label)() const);
     void prune_selection();
     void follow_selection();
     void end_play();
@@ -219,6 +229,8 @@ private:
     std::map<std::string, std::optional<Asset>> unkept_;
     /// The revision of the saved project that `unkept_` is an offer for.
     std::uint64_t unkept_at_ = 0;
+    /// With the revision of the saved project that the play ended at.
+    std::pair<Problems, std::uint64_t> last_play_errors_;
     bool editor_run_wanted_ = false;
     bool allows_editor_run_ = false;
     bool editor_run_held_ = false;

@@ -49,6 +49,7 @@ void Session::end_play() {
     }
     unkept_ = run_->changes_to(saved_.project());
     unkept_at_ = saved_.project().revision;
+    last_play_errors_ = {play_errors(), saved_.project().revision};
     draft_ = &saved_;
     run_.reset();
     if (const Asset* scene = project().find(std::exchange(scene_before_play_, {}))) {
@@ -145,6 +146,15 @@ void Session::advance_play(double now, const SoundSink& sink) {
     report_errors(std::move(errors));
 }
 
+Problems Session::play_errors() const {
+    Problems errors = run_ ? run_->play().recording().errors() : last_play_errors_.first;
+    std::erase_if(errors, [&](const Problem& error) {
+        const Asset* asset = project().find(error.file);
+        return !run_ && (asset == nullptr || asset->revision > last_play_errors_.second);
+    });
+    return errors;
+}
+
 void Session::report_errors(Problems errors) {
     if (run_ && !errors.empty()) {
         run_->play().set_paused(true);
@@ -194,7 +204,7 @@ void Session::follow_game() {
 
 void Session::settle_runs() {
     if (run_) {
-        run_->take_changes_of(saved_.project());
+        run_->take_changes_of(saved_.project(), reload_label);
         draft_->catch_up();
         send_files();
         if (!run_->has_scene()) {

@@ -57,6 +57,9 @@ struct Workbench {
     std::string unfolded_action{};
     std::string listening_action{};
 
+    bool has_assistant = false;
+    bool shows_chat = false;
+
     Appearance appearance{};
     /// The most that `appearance.scale` can be in a window of this size.
     double largest_scale = 1;

@@ -51,9 +51,12 @@ Rect cut_panel(Rect& area, Rect (*cut)(Rect&, double), std::string_view divider,
 } // namespace
 
 Workspace::Workspace(std::unique_ptr<Session> session, Desktop& desktop, const Preferences& preferences,
-                     const std::string& settings_folder)
+                     const std::string& settings_folder, MakeAssistant make_assistant)
     : session_(std::move(session)), bench_{*session_, desktop}, easel_(desktop), toolbar_(settings_folder),
+      assistant_(make_assistant != nullptr ? make_assistant(bench_, easel_, settings_folder) : nullptr),
       sizes_(preferences.panels) {
+    bench_.has_assistant = assistant_ != nullptr;
+    bench_.shows_chat = bench_.has_assistant && preferences.shows_chat;
     bench_.appearance = preferences.appearance;
     if (const auto found = preferences.bookmarks.find(session_->folder()); found != preferences.bookmarks.end()) {
         if (const Asset* scene = session_->project().find(found->second.scene, TypeId::scene)) {
@@ -69,6 +72,7 @@ Workspace::Workspace(std::unique_ptr<Session> session, Desktop& desktop, const P
 void Workspace::note_preferences(Preferences& preferences) const {
     preferences.appearance = bench_.appearance;
     preferences.panels = sizes_;
+    preferences.shows_chat = bench_.shows_chat;
     if (const Asset* scene = session_->opened(TypeId::scene);
         scene != nullptr && session_->play_state() == PlayState::editing) {
         preferences.bookmarks[session_->folder()] = {scene->path, session_->tab(), session_->allows_editor_run()};
@@ -88,6 +92,20 @@ void Workspace::handle(const WindowEvent& event) {
     } else {
         game_.handle(*session_, event);
     }
+}
+
+bool Workspace::keeps_to_itself(const WindowEvent& event) {
+    return takes_binding(event) || (assistant_ && assistant_->takes(event));
+}
+
+bool Workspace::keep_in_step(double now) {
+    const auto visible_state = [&] {
+        return std::tuple(session_->project().revision, session_->has_unsaved_changes(), session_->console().total());
+    };
+    const auto before = visible_state();
+    const bool has_news = assistant_ && assistant_->keep_in_step(now);
+    session_->keep_in_step(now);
+    return has_news || visible_state() != before;
 }
 
 bool Workspace::takes_binding(const WindowEvent& event) {
@@ -176,6 +194,12 @@ void Workspace::draw_panels(Rect area) {
     // What the widest header bar needs, and both dividers.
     const double middle = px(636);
     constexpr float header = theme::row_height + 2 * theme::gap;
+    // In a small window, the chat takes the inspector's place.
+    const double spare = area.size().x - middle - px(least_left + least_right + 6);
+    const bool has_both = bench_.shows_chat && spare >= px(least_right);
+    const Rect chat = has_both ? cut_panel(area, cut_right, "Chat divider", {-1, 0}, sizes_.chat_width,
+                                           limited(sizes_.chat_width, least_right, spare))
+                               : Rect();
     Rect left = cut_panel(area, cut_left, "Left divider", {1, 0}, sizes_.left_width,
                           limited(sizes_.left_width, least_left, area.size().x - middle - px(least_right)));
     const Rect right = cut_panel(area, cut_right, "Right divider", {-1, 0}, sizes_.right_width,
@@ -189,6 +213,13 @@ void Workspace::draw_panels(Rect area) {
     draw_panel("Assets", assets, [&] { assets_.draw(bench_, easel_); });
     draw_panel("Tabs", area, [&] { draw_tabs(); });
     draw_panel("Console", console, [&] { console_.draw(*session_); });
+    if (bench_.shows_chat) {
+        draw_panel("Chat", has_both ? chat : right, [&] { assistant_->draw(); });
+        inspector_has_keys_ = false;
+        if (!has_both) {
+            return;
+        }
+    }
     const Region region("Inspector", right, px(theme::padding), theme::panel);
     const WidgetScope scope("Inspector");
     draw_inspector(bench_, easel_);
@@ -249,6 +280,9 @@ void Workspace::stay(Problem reason) {
 Departure Workspace::try_to_depart() {
     if (bench_.departure == Departure::none || bench_.dialog == Dialog::unsaved_work) {
         return Departure::none;
+    }
+    if (assistant_) {
+        assistant_->finish();
     }
     if (session_->play_state() != PlayState::editing) {
         session_->stop();

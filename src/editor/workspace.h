@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/assets/assets_panel.h"
+#include "editor/assistant.h"
 #include "editor/graph/behavior_tab.h"
 #include "editor/panels/console_panel.h"
 #include "editor/panels/dialogs.h"
@@ -19,12 +20,14 @@ namespace pinwheel {
 class Workspace {
 public:
     Workspace(std::unique_ptr<Session> session, Desktop& desktop, const Preferences& preferences,
-              const std::string& settings_folder);
+              const std::string& settings_folder, MakeAssistant make_assistant);
 
     /// Takes what ImGui does not: dropped files, the game's input, the wish to quit.
     void handle(const WindowEvent& event);
-    /// Whether an action was waiting for a key or button, and this was one. Nothing else should hear of it then.
-    bool takes_binding(const WindowEvent& event);
+    /// Whether it was the key that an action waited for, or the one to talk with. Nothing else should hear of it then.
+    bool keeps_to_itself(const WindowEvent& event);
+    /// As `Editor::keep_in_step`. Returns whether there is something new to show.
+    bool keep_in_step(double now);
     /// One frame, with the game's ticks before it and the edits that it asked for after it.
     void draw(double now, std::optional<int> frame_rate);
     /// Puts the look, the layout and the place in this project, as they are now, into `preferences`.
@@ -43,6 +46,7 @@ public:
     void stay(Problem reason);
 
 private:
+    bool takes_binding(const WindowEvent& event);
     void draw_panels(Rect area);
     void draw_tab_bar();
     void draw_tabs();
@@ -63,6 +67,8 @@ private:
     ScriptTab script_;
     ConsolePanel console_;
     Dialogs dialogs_;
+    /// May be null.
+    std::unique_ptr<Assistant> assistant_;
 
     PanelSizes sizes_;
     bool inspector_has_keys_ = false;

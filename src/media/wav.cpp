@@ -2,8 +2,7 @@
 
 namespace pinwheel {
 
-std::string encode_wav(std::span<const std::int16_t> samples) {
-    constexpr std::size_t channels = 2;
+std::string encode_wav(std::span<const std::int16_t> samples, std::size_t channels, std::size_t rate) {
     constexpr std::size_t sample_bytes = 2;
     std::string file;
     const auto put = [&](std::size_t value, int bytes) {
@@ -17,8 +16,8 @@ std::string encode_wav(std::span<const std::int16_t> samples) {
     put(16, 4); // The size of this chunk.
     put(1, 2);  // Plain PCM.
     put(channels, 2);
-    put(samples_per_second, 4);
-    put(samples_per_second * channels * sample_bytes, 4);
+    put(rate, 4);
+    put(rate * channels * sample_bytes, 4);
     put(channels * sample_bytes, 2);
     put(8 * sample_bytes, 2);
     file += "data";

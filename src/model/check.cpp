@@ -83,6 +83,7 @@ private:
     void check_fields() {
         const Json& fields = asset_.fields;
         Names known = names_of(asset_.type->settings, &Property::name);
+        known.emplace_back("$schema");
         check_values(fields, asset_.type->settings);
         if (asset_.is(TypeId::project)) {
             known.insert(known.end(), {"format", "actions", "contexts"});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/opened.h"
+#include "player/peek.h"
 #include "player/timeline/recording.h"
 
 namespace pinwheel {
@@ -18,6 +19,8 @@ struct PlayHooks {
     std::function<void(const Problems&)> warn{};
     /// After each frame's ticks, with their runtime errors and with what is wrong in the files that have just changed.
     std::function<void(Recording&, const Problems& errors, const Problems& objections)> after_frame;
+    /// If given, it is called after that, with all the reasons why files are held back from the game.
+    std::function<void(const Recording&, const Problems& objections, const DrawPicture&)> onlooker{};
     std::function<void(Recording&)> at_end;
     /// If these are given, Tab calls the first and closes the window, and F2 calls the second.
     std::function<void()> to_editor{};

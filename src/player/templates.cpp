@@ -1,10 +1,12 @@
 #include "player/templates.h"
 
 #include "embedded/examples.h"
+#include "embedded/guide.h"
 #include "embedded/templates.h"
 #include "logic/lua/annotations.h"
 #include "model/files/document.h"
 #include "model/files/unpack.h"
+#include "player/json_schemas.h"
 
 #include <algorithm>
 #include <tuple>
@@ -61,7 +63,7 @@ Status create_project(const std::string& folder, const Template& source, std::st
     const std::string whole_path = absolute_path(folder);
     settings.fields.set("name", name.empty() ? file_name(whole_path) : name);
     settings.fields.erase("description");
-    FileChanges files;
+    FileChanges files = {{"AGENTS.md", std::string(embedded_guide().front().content())}};
     for (const auto& [path, bytes] : source.files) {
         files[path] = path == settings.path ? write_document(settings) : std::string(bytes);
     }
@@ -79,7 +81,9 @@ Status create_project(const std::string& folder, FileChanges files) {
     if (!std::ranges::all_of(*present, [](const std::string& entry) { return entry.starts_with('.'); })) {
         return Problem{"the folder is not empty; a new project needs a new or empty one", folder};
     }
-    for (auto& [path, text] : annotation_files()) {
+    std::map<std::string, std::string> for_other_programs = annotation_files();
+    for_other_programs.merge(schema_files());
+    for (auto& [path, text] : for_other_programs) {
         if (file_info(join_path(folder, path)).kind == FileKind::missing) {
             files[path] = std::move(text);
         }

@@ -61,7 +61,7 @@ class Display:
 class EditorWindow:
     """One run of the editor. Each action returns once the editor has taken it and shown the result."""
 
-    def __init__(self, display: Display, home: Path, *arguments: str) -> None:
+    def __init__(self, display: Display, home: Path, *arguments: str, **environment: str) -> None:
         self._display = display
         self._widget_file = home / "widgets.json"
         self._widget_file.unlink(missing_ok=True)
@@ -72,6 +72,7 @@ class EditorWindow:
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "SDL_VIDEO_X11_SCALING_FACTOR": str(display.scale),
             "PINWHEEL_WIDGETS": str(self._widget_file),
+            **environment,
         }
         self._process = subprocess.Popen([os.environ["PINWHEEL"], *arguments], env=self._environment)
         try:
@@ -90,6 +91,13 @@ class EditorWindow:
         """Presses Ctrl+Q, and returns the exit status."""
         self._xdotool("key", "ctrl+q")
         return self._process.wait(PATIENCE_SECONDS)
+
+    def is_reading(self, file: Path) -> bool:
+        """Whether it has the file open, and has not come to its end."""
+        for link in Path(f"/proc/{self._process.pid}/fd").iterdir():
+            if link.resolve() == file.resolve():
+                return int((link.parent.parent / "fdinfo" / link.name).read_text().split()[1]) < file.stat().st_size
+        return False
 
     def labels(self) -> list[str]:
         return [path for path, *_ in self._state()["widgets"]]

@@ -12,6 +12,10 @@ public:
         last_list = list;
         return ImTextureID();
     }
+    Result<Image> draw_to_image(const DrawList& list) override {
+        last_list = list;
+        return Image::filled(list.view().target, {});
+    }
     ImTextureID texture(TextureId /*id*/) override { return {}; }
     void play_sound(std::span<const float> samples) override {
         sound.insert(sound.end(), samples.begin(), samples.end());

@@ -7,7 +7,8 @@
 
 namespace pinwheel {
 
-EditorRig::EditorRig(const Files& files, double scale) : project(project_with(files)) {
+EditorRig::EditorRig(const Files& files, double scale, MakeAssistant assistant)
+    : project(project_with(files)), assistant_(assistant) {
     restart(scale);
     PINWHEEL_ASSERT(editor_->open(project.path()));
     opened_ = documents_of(session().project());
@@ -15,7 +16,8 @@ EditorRig::EditorRig(const Files& files, double scale) : project(project_with(fi
 }
 
 void EditorRig::restart(double scale) {
-    editor_.emplace(desktop, UserFolders{home.path(), join_path(home.path(), "Documents"), home.path("Trash")}, scale);
+    editor_.emplace(desktop, UserFolders{home.path(), join_path(home.path(), "Documents"), home.path("Trash")}, scale,
+                    assistant_);
     run_frames();
 }
 

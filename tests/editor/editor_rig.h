@@ -13,7 +13,7 @@ public:
     /// On the start page.
     EditorRig() { restart(); }
     /// With `project_with(files)` open.
-    explicit EditorRig(const Files& files, double scale = 1);
+    explicit EditorRig(const Files& files, double scale = 1, MakeAssistant assistant = nullptr);
 
     /// Ends the editor without a word, and starts another for the same user.
     void restart(double scale = 1);
@@ -53,6 +53,7 @@ private:
     void feed(const WindowEvent& event) override { editor_->handle(event); }
     void frame(double now) override;
 
+    MakeAssistant assistant_ = nullptr;
     std::optional<Editor> editor_;
     Files opened_;
 };

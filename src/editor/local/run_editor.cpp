@@ -69,7 +69,7 @@ void run_until_quit(Editor& editor, Window& window, LocalDesktop& desktop) {
 
 } // namespace
 
-Status run_editor(const std::string& path) {
+Status run_editor(const std::string& path, MakeAssistant make_assistant) {
     Result<Window> window = Window::open("Pinwheel", {1280, 720});
     if (!window) {
         return Problem{window.problem().message + "; `pinwheel run PATH` plays a game without a window"};
@@ -79,7 +79,7 @@ Status run_editor(const std::string& path) {
         return taken;
     }
     Editor editor(desktop, {or_empty(settings_folder()), or_empty(documents_folder()), trash_folder()},
-                  window->display_scale());
+                  window->display_scale(), make_assistant);
     if (Status opened = path.empty() ? Status() : editor.open(path); !opened) {
         return opened;
     }

@@ -143,6 +143,10 @@ void Toolbar::draw(Workbench& bench, std::optional<int> frame_rate) {
     command_icon(bench, "Command palette");
     ImGui::SameLine(0, px(2));
     command_icon(bench, "Export…");
+    if (bench.has_assistant) {
+        ImGui::SameLine(0, px(2));
+        command_switch(bench, "Chat", bench.shows_chat);
+    }
     draw_play_buttons(bench);
 
     rest.min.x = item_rect().max.x + px(theme::padding);

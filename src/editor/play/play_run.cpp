@@ -70,7 +70,7 @@ std::optional<std::string> PlayRun::follow_scene_change() {
     return left != scene_path_ ? std::optional(std::move(left)) : std::nullopt;
 }
 
-void PlayRun::take_changes_of(const Project& saved) {
+void PlayRun::take_changes_of(const Project& saved, std::string_view label) {
     if (saved.revision == saved_revision_) {
         return;
     }
@@ -88,9 +88,14 @@ void PlayRun::take_changes_of(const Project& saved) {
         }
     }
     saved_revision_ = saved.revision;
-    Transaction transaction(copy_.history(), "Reload changed files");
+    Transaction transaction(copy_.history(), std::string(label));
     apply_changes(transaction, changes);
     transaction.commit();
+}
+
+void PlayRun::pass_over_changes_of(const Project& saved) {
+    saved_paths_ = paths_of(saved);
+    saved_revision_ = saved.revision;
 }
 
 AssetChanges PlayRun::changes_to(const Project& saved) const {

@@ -46,7 +46,9 @@ public:
     std::optional<std::string> follow_scene_change();
 
     /// Brings what has changed in the saved project into the copy, as one of its steps.
-    void take_changes_of(const Project& saved);
+    void take_changes_of(const Project& saved, std::string_view label);
+    /// For changes that the copy has already, or has no need of.
+    void pass_over_changes_of(const Project& saved);
     /// What would make the saved project equal to the copy. What the game itself did is no part of it.
     AssetChanges changes_to(const Project& saved) const;
 

@@ -33,7 +33,8 @@
     X(run, "\ue566") X(cross_pad, "\ue30f") X(chase, "\ue569") X(route, "\uf184") X(spin, "\ue41a") \
     X(waves, "\ue176") X(aim, "\ue1b3") X(timer, "\ue425") X(heart, "\ue87d") X(button, "\uf1c1") X(hand, "\ue925") \
     X(screen, "\ue5d0") X(rule, "\ue90e") X(trophy, "\uea23") X(brush, "\ue3ae") X(bucket, "\ue23a") \
-    X(dropper, "\ue3b8") X(rectangle, "\ue3c6") X(mirror, "\ue3e8") X(eraser, "\ue14a")
+    X(dropper, "\ue3b8") X(rectangle, "\ue3c6") X(mirror, "\ue3e8") X(eraser, "\ue14a") \
+    X(chat, "\ue0b7") X(microphone, "\ue029") X(send, "\ue163") X(tool, "\ue869") X(silent, "\ue04f")
 // clang-format on
 
 namespace pinwheel {

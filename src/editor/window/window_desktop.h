@@ -15,6 +15,7 @@ public:
 
     TextureStore& textures() override { return textures_; }
     Result<ImTextureID> render(std::string_view name, const DrawList& list) override;
+    Result<Image> draw_to_image(const DrawList& list) override { return renderer_->draw_to_image(list); }
     ImTextureID texture(TextureId id) override;
     int graphics_revision() const override { return contexts_taken_; }
     void play_sound(std::span<const float> samples) override { window_->play_sound(samples); }

@@ -1,5 +1,6 @@
 #include "model/files/folder.h"
 
+#include "base/folder_lock.h"
 #include "base/json.h"
 
 #include <fmt/core.h>
@@ -23,7 +24,7 @@ Problem link_problem(std::string path, Severity severity) {
 bool may_write(std::string_view path) {
     return is_inner_path(path) && path.find("/.") == std::string_view::npos &&
            (!path.starts_with('.') || path.starts_with(".pinwheel/") || path.starts_with(".lua-api/") ||
-            path == ".luarc.json");
+            path.starts_with(".schemas/") || path == ".luarc.json");
 }
 
 } // namespace
@@ -127,6 +128,8 @@ Status ProjectFolder::commit(const FileChanges& changes) {
     if (std::string link = link_before(journal_file); !link.empty()) {
         return link_problem(std::move(link), Severity::error);
     }
+    // The editor and an agent's tools may save at the same moment, and there is one journal.
+    const FolderLock lock(root_);
     if (Status finished = finish_journal(); !finished || changes.empty()) {
         return finished;
     }

@@ -130,7 +130,7 @@ Status ProjectStore::save(const Project& project) {
     return {};
 }
 
-Problems ProjectStore::take_outside_changes(History& history) {
+Problems ProjectStore::take_outside_changes(History& history, std::string label) {
     Problems ignored;
     std::vector<std::string> files = folder_.list("", true, ignored);
     for (const auto& [file, known] : files_) {
@@ -147,7 +147,7 @@ Problems ProjectStore::take_outside_changes(History& history) {
     const bool was_saved = !has_unsaved_changes(project);
     bool all_taken = true;
     Problems warnings;
-    Transaction transaction(history, "Reload changed files");
+    Transaction transaction(history, std::move(label));
     for (const std::string& path : changed) {
         remember(path);
         remember(make_asset(path).document_path());

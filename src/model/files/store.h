@@ -14,6 +14,8 @@ struct Conflict {
     std::string copy;
 };
 
+constexpr std::string_view reload_label = "Reload changed files";
+
 class ProjectStore {
 public:
     explicit ProjectStore(std::string root) : folder_(std::move(root)) {}
@@ -32,7 +34,7 @@ public:
     /// Brings files that were changed, added or removed outside into the project, as one step of `history`. Where an
     /// asset also has unsaved changes, those are kept as a new asset beside it, and a returned warning says so.
     /// No transaction may be open.
-    Problems take_outside_changes(History& history);
+    Problems take_outside_changes(History& history, std::string label = std::string(reload_label));
     /// For a folder that is only a working copy: these files were saved to it, but someone else's versions are about to
     /// take their places. So their assets count as unsaved again, and any other file is copied aside.
     Status disown(const std::vector<std::string>& files);

@@ -26,27 +26,32 @@ Result<Image> offscreen(Use use) {
     return use(painter, *renderer);
 }
 
-struct SheetLayout {
-    static constexpr int most_frames = 12;
-    static constexpr int gap = 8;
-    static constexpr int caption = 22;
+Result<Image> lay_out(WorldPainter& painter, GlRenderer& renderer, std::span<const TickPicture> frames) {
+    constexpr int gap = 8;
+    constexpr int caption = 22;
+    const auto count = static_cast<int>(frames.size());
+    const int columns = std::min(count, 4);
+    const PixelSize cell = frames.front().image.size();
+    const auto place = [&](int index) {
+        return PixelRect{gap + index % columns * (cell.width + gap),
+                         caption + index / columns * (cell.height + caption), cell.width, cell.height};
+    };
 
-    int count;
-    int columns;
-    PixelSize cell;
-
-    SheetLayout(int last_frame, PixelSize view)
-        : count(std::min(last_frame, most_frames - 1) + 1), columns(std::min(count, 4)) {
-        const double scale = 400.0 / std::max(view.width, view.height);
-        cell = {std::max(80, static_cast<int>(view.width * scale)), std::max(1, static_cast<int>(view.height * scale))};
+    DrawList list;
+    const PixelSize size{gap + columns * (cell.width + gap), place(count - 1).y + cell.height + gap};
+    list.reset(View::filling({}, 1, size), {24, 26, 32});
+    for (int i = 0; i < count; ++i) {
+        painter.text().add_in_pixels(list, {.origin = place(i).corner() - Vec2{0, caption / 2.0 - 1}},
+                                     "tick " + std::to_string(frames[i].tick), {.size = 13, .align = TextAlign::left});
     }
-
-    PixelRect place(int index) const {
-        return {gap + index % columns * (cell.width + gap), caption + index / columns * (cell.height + caption),
-                cell.width, cell.height};
+    Result<Image> sheet = renderer.draw_to_image(list);
+    for (int i = 0; i < count && sheet; ++i) {
+        for (int y = 0; y < cell.height; ++y) {
+            std::copy_n(&frames[i].image.at(0, y), cell.width, &sheet->at(place(i).x, place(i).y + y));
+        }
     }
-    PixelSize size() const { return {gap + columns * (cell.width + gap), place(count - 1).y + cell.height + gap}; }
-};
+    return sheet;
+}
 
 } // namespace
 
@@ -58,36 +63,36 @@ Result<Image> take_shot(const World& world, std::optional<PixelSize> size) {
     });
 }
 
+PixelSize sheet_cell_size(const World& world) {
+    const PixelSize view = natural_size(world);
+    const double scale = 400.0 / std::max(view.width, view.height);
+    return {std::max(80, static_cast<int>(view.width * scale)), std::max(1, static_cast<int>(view.height * scale))};
+}
+
+Result<Image> lay_out_sheet(std::span<const TickPicture> frames) {
+    return offscreen([&](WorldPainter& painter, GlRenderer& renderer) { return lay_out(painter, renderer, frames); });
+}
+
 Result<Image> take_contact_sheet(const Project& project, const Tape& tape, int last_frame) {
     return offscreen([&](WorldPainter& painter, GlRenderer& renderer) -> Result<Image> {
+        constexpr int most_gaps = 11;
+        const int gaps = std::min(last_frame, most_gaps);
         Replay replay(project, tape);
-        const SheetLayout layout(last_frame, natural_size(replay.world()));
-        const auto frame_at = [&](int index) {
-            return static_cast<int>(std::int64_t{last_frame} * index / std::max(layout.count - 1, 1));
-        };
-
+        const PixelSize cell = sheet_cell_size(replay.world());
+        std::vector<TickPicture> frames;
         DrawList list;
-        list.reset(View::filling({}, 1, layout.size()), {24, 26, 32});
-        for (int i = 0; i < layout.count; ++i) {
-            const Affine place{.origin = layout.place(i).corner() - Vec2{0, SheetLayout::caption / 2.0 - 1}};
-            painter.text().add_in_pixels(list, place, "tick " + std::to_string(frame_at(i)),
-                                         {.size = 13, .align = TextAlign::left});
-        }
-        Result<Image> sheet = renderer.draw_to_image(list);
-        for (int i = 0; i < layout.count && sheet; ++i) {
-            while (replay.frame() < frame_at(i)) {
+        for (int i = 0; i <= gaps; ++i) {
+            while (replay.frame() < std::int64_t{last_frame} * i / std::max(gaps, 1)) {
                 replay.step();
             }
-            painter.paint_game(replay.world(), list, layout.cell);
+            painter.paint_game(replay.world(), list, cell);
             Result<Image> frame = renderer.draw_to_image(list);
             if (!frame) {
                 return frame;
             }
-            for (int y = 0; y < frame->height; ++y) {
-                std::copy_n(&frame->at(0, y), frame->width, &sheet->at(layout.place(i).x, layout.place(i).y + y));
-            }
+            frames.push_back({replay.frame(), std::move(*frame)});
         }
-        return sheet;
+        return lay_out(painter, renderer, frames);
     });
 }
 

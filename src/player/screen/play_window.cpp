@@ -121,6 +121,12 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
         }
         notice = errors.empty() ? notice : errors.front();
         hooks.after_frame(play.recording(), errors, objections);
+        if (hooks.onlooker) {
+            hooks.onlooker(play.recording(), reloader.objections(), [&](const World& world, PixelSize size) {
+                painter.paint_game(world, list, size);
+                return renderer->draw_to_image(list);
+            });
+        }
         if (!window->size().empty()) {
             play.paint(painter, list, window->size());
             if (notice || !reloader.objections().empty()) {

@@ -1,6 +1,6 @@
 #include "player/timeline/recording.h"
 
-#include "model/files/document.h"
+#include "model/files/compare.h"
 #include "player/diagnose.h"
 #include "player/tape_end.h"
 #include "sim/hierarchy.h"
@@ -68,14 +68,6 @@ bool changes_scripts(const Amendment& amendment) {
     });
 }
 
-bool are_alike(const Asset* a, const Asset* b) {
-    if (a == nullptr || b == nullptr) {
-        return a == b;
-    }
-    return (a->media && b->media ? *a->media == *b->media : a->media == b->media) &&
-           write_document(*a) == write_document(*b);
-}
-
 } // namespace
 
 Recording::Recording(Project project, Tape tape) {
@@ -90,9 +82,22 @@ Recording::Recording(Project project, Tape tape) {
 
 Problems Recording::take_errors() {
     Problems errors = game().take_errors();
-    append(seen_, unseen(errors));
+    note_errors(errors);
     has_ended_ = has_ended_ || world().state != GameState::running;
     return errors;
+}
+
+void Recording::note_errors(const Problems& errors) {
+    append(seen_, unseen(errors));
+    append(standing_, without(errors, standing_));
+}
+
+void Recording::forget_errors_in(const Amendment& amendment) {
+    for (const Operation& operation : amendment) {
+        std::erase_if(standing_, [&](const Problem& error) {
+            return std::holds_alternative<PutAsset>(operation) && error.file == address_of(operation).asset;
+        });
+    }
 }
 
 Problems Recording::unseen(Problems errors) const {
@@ -139,6 +144,7 @@ const Project& Recording::latest_project() {
 
 void Recording::amend(Amendment amendment) {
     latest_project();
+    forget_errors_in(amendment);
     take_->add_edit(std::move(amendment));
     take_->replay().make_edits();
 }
@@ -155,13 +161,14 @@ Recording::Attempt Recording::try_swap(const Amendment& amendment, bool& needs_r
     return attempt;
 }
 
-Problems Recording::offer(const Amendment& amendment) {
+Problems Recording::consider(const Amendment& amendment, bool may_keep) {
     latest_project();
     Replay& replay = take_->replay();
     const Replay::Checkpoint before = replay.checkpoint();
     bool needs_replay = false;
     auto [faults, errors] = try_swap(amendment, needs_replay);
-    if (!needs_replay && faults.empty() && errors.empty()) {
+    if (may_keep && !needs_replay && faults.empty() && errors.empty()) {
+        forget_errors_in(amendment);
         return {};
     }
     replay.restore(before);
@@ -177,7 +184,9 @@ Problems Recording::offer(const Amendment& amendment) {
     const Problems anyway = trial_tick(replay);
     errors = without(std::move(errors), anyway);
     if (!needs_replay && errors.empty()) {
-        amend(amendment);
+        if (may_keep) {
+            amend(amendment);
+        }
         return {};
     }
     if (!changes_scripts(amendment)) {
@@ -199,7 +208,8 @@ Problems Recording::offer(const Amendment& amendment) {
         return {
             {"played again with this change, the game would have stopped by now; start it anew to see that", file, 1}};
     }
-    if (on_the_way.empty()) {
+    if (may_keep && on_the_way.empty()) {
+        forget_errors_in(amendment);
         adopt(std::move(again));
     }
     return on_the_way;
@@ -225,7 +235,7 @@ Problems Recording::replay_with_edits() {
     std::unique_ptr<Take> again = take_with(latest_project());
     Problems errors = run_to(*again, frame());
     adopt(std::move(again));
-    append(seen_, unseen(errors));
+    note_errors(errors);
     return errors;
 }
 
@@ -262,13 +272,7 @@ Tape Recording::tape_for(const Project& saved) const {
     }
     // A note has no path.
     paths.erase("");
-    for (const Project* project : {&first, &saved}) {
-        for (const auto& [path, asset] : project->assets) {
-            if (!paths.contains(path) && !are_alike(first.find(path), saved.find(path))) {
-                paths.insert(path);
-            }
-        }
-    }
+    paths.merge(differing_assets(first, saved));
     for (const std::string& path : paths) {
         tape.files.emplace_back(put_whole(first, path));
     }

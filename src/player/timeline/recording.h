@@ -39,7 +39,11 @@ public:
     void amend(Amendment amendment);
     /// Tries the change for a tick on the side, and makes it if that brings no new error. A script that cannot be
     /// swapped in is taken by `replay_with_edits`. Returns the errors if the game stays as it was.
-    Problems offer(const Amendment& amendment);
+    Problems offer(const Amendment& amendment) { return consider(amendment, true); }
+    /// What `offer` would return. The game stays as it is in any case.
+    Problems rehearse(const Amendment& amendment) { return consider(amendment, false); }
+    /// The runtime errors so far, but for those in files that have been replaced since.
+    const Problems& errors() const { return standing_; }
 
     /// Plays the same input again up to this tick, as if the edits had been there from the start. Returns the errors.
     Problems replay_with_edits();
@@ -62,6 +66,9 @@ private:
     };
 
     Problems take_errors();
+    void note_errors(const Problems& errors);
+    void forget_errors_in(const Amendment& amendment);
+    Problems consider(const Amendment& amendment, bool may_keep);
     Attempt try_swap(const Amendment& amendment, bool& needs_replay);
     std::unique_ptr<Take> take_with(Project project) const;
     Problems unseen(Problems errors) const;
@@ -70,6 +77,7 @@ private:
     std::unique_ptr<Take> take_;
     /// The runtime errors that this play has shown.
     Problems seen_;
+    Problems standing_;
     bool has_ended_ = false;
     int replays_ = 0;
 };

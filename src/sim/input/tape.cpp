@@ -11,7 +11,7 @@ namespace pinwheel {
 namespace {
 
 std::vector<std::string_view> tape_keys() {
-    return {"seed", "frames", "scene", "saved", "files", "events", "expect"};
+    return {"$schema", "seed", "frames", "scene", "saved", "files", "events", "expect"};
 }
 
 class TapeReader {

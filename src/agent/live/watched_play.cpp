@@ -1,0 +1,32 @@
+#include "agent/live/watched_play.h"
+
+#include "agent/live/lookout.h"
+#include "platform/clock.h"
+#include "player/diagnose.h"
+#include "player/screen/play_window.h"
+
+namespace pinwheel::agent {
+
+Status play_watched(Opened& opened, const PlayHooks& hooks) {
+    Result<Lookout> lookout = Lookout::open(opened.folder.root(), "game");
+    if (!lookout) {
+        hooks.warn({lookout.problem()});
+        return play_in_window(opened, hooks);
+    }
+    PlayHooks watched = hooks;
+    watched.onlooker = [&](const Recording& recording, const Problems& objections, const DrawPicture& draw) {
+        const auto problems = [&] {
+            Problems all = diagnose(opened.project);
+            append(all, opened.warnings);
+            append(all, objections);
+            append(all, recording.errors());
+            tidy(all);
+            return all;
+        };
+        lookout->advance(monotonic_seconds(),
+                         {"playing", [&]() -> const World& { return recording.world(); }, problems, draw});
+    };
+    return play_in_window(opened, watched);
+}
+
+} // namespace pinwheel::agent

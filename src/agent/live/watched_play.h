@@ -1,0 +1,10 @@
+#pragma once
+
+#include "player/play_hooks.h"
+
+namespace pinwheel::agent {
+
+/// As `play_in_window`, and answers `peek` and `errors` meanwhile.
+Status play_watched(Opened& opened, const PlayHooks& hooks);
+
+} // namespace pinwheel::agent

@@ -1,0 +1,106 @@
+#include "platform/local/local_socket.h"
+
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace pinwheel {
+namespace {
+
+/// It follows no variable, since agents start their tools with few of those.
+Result<std::string> socket_folder() {
+    std::string folder = fmt::format("/tmp/pinwheel-{}", geteuid());
+    mkdir(folder.c_str(), S_IRWXU);
+    struct stat status{};
+    if (lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid() ||
+        (status.st_mode & (S_IRWXG | S_IRWXO)) != 0) {
+        return Problem{"expected a folder that only this user can enter", folder};
+    }
+    return folder;
+}
+
+OpenFile new_socket() {
+    return OpenFile(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+}
+
+/// `act` is `bind` or `connect`.
+bool with_address(int (*act)(int, const sockaddr*, socklen_t), const OpenFile& socket, const std::string& path) {
+    sockaddr_un address{.sun_family = AF_UNIX};
+    path.copy(address.sun_path, sizeof address.sun_path - 1);
+    return act(socket.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+}
+
+std::optional<Duplex> if_same_user(OpenFile socket) {
+    ucred other{};
+    socklen_t size = sizeof other;
+    if (getsockopt(socket.number(), SOL_SOCKET, SO_PEERCRED, &other, &size) != 0 || other.uid != geteuid()) {
+        return std::nullopt;
+    }
+    OpenFile twin(fcntl(socket.number(), F_DUPFD_CLOEXEC, 0));
+    return Duplex(std::move(socket), std::move(twin));
+}
+
+} // namespace
+
+Result<std::unique_ptr<LocalListener>> LocalListener::open(std::string_view name) {
+    const Result<std::string> folder = socket_folder();
+    if (!folder) {
+        return folder.problem();
+    }
+    const std::string path = fmt::format("{}/{}.{}", *folder, name, getpid());
+    unlink(path.c_str());
+    OpenFile socket = new_socket();
+    constexpr int most_waiting = 16;
+    if (!with_address(bind, socket, path) || chmod(path.c_str(), S_IRUSR | S_IWUSR) != 0 ||
+        listen(socket.number(), most_waiting) != 0) {
+        return Problem{fmt::format("cannot listen: {}", std::strerror(errno)), path};
+    }
+    return std::make_unique<LocalListener>(std::move(socket), path);
+}
+
+LocalListener::~LocalListener() {
+    unlink(path_.c_str());
+}
+
+std::optional<Duplex> LocalListener::take_caller() {
+    OpenFile caller(accept4(socket_.number(), nullptr, nullptr, SOCK_CLOEXEC));
+    return caller ? if_same_user(std::move(caller)) : std::nullopt;
+}
+
+Result<std::optional<Duplex>> call_listener(std::string_view name) {
+    const Result<std::string> folder = socket_folder();
+    Result<std::vector<std::string>> entries = folder ? list_folder(*folder) : folder.problem();
+    if (!entries) {
+        return entries.problem();
+    }
+    std::vector<std::pair<std::int64_t, std::string>> sockets;
+    for (const std::string& entry : *entries) {
+        if (const std::string path = join_path(*folder, entry); entry.substr(0, entry.rfind('.')) == name) {
+            sockets.emplace_back(file_info(path).modified, path);
+        }
+    }
+    std::ranges::sort(sockets, std::greater());
+    for (const auto& [made, path] : sockets) {
+        if (OpenFile socket = new_socket(); with_address(connect, socket, path)) {
+            return if_same_user(std::move(socket));
+        }
+        if (errno == EAGAIN) {
+            return Problem{"it is running, but does not answer"};
+        }
+        // Its process was killed.
+        if (errno == ECONNREFUSED) {
+            unlink(path.c_str());
+        }
+    }
+    return std::optional<Duplex>();
+}
+
+} // namespace pinwheel
