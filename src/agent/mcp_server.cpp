@@ -40,6 +40,7 @@ Json tool_list() {
     for (const Tool& tool : tools()) {
         list.push(
             Json::object({{"name", tool.name},
+                          {"title", tool.title},
                           {"description", tool.description},
                           {"inputSchema", tool.schema()},
                           {"annotations", Json::object({{"readOnlyHint", !tool.writes}, {"openWorldHint", false}})}}));
@@ -174,8 +175,8 @@ rpc::Outcome McpServer::serve_tool_method(std::string_view method, const Json& p
         return rpc::Refusal{rpc::unknown_method, "there is no method " + in_quotes(method)};
     }
     const std::string_view name = params["name"].text();
-    const auto tool = std::ranges::find(tools(), name, &Tool::name);
-    if (tool == tools().end()) {
+    const Tool* tool = find_tool(name);
+    if (tool == nullptr) {
         return rpc::Refusal{.message =
                                 "there is no tool " + in_quotes(name) + hint(name, names_of(tools(), &Tool::name))};
     }

@@ -135,6 +135,7 @@ class ChatTest(WindowTest):
         Path(f"{self.notes}.go").touch()
         editor.box("Changed jump.lua. Undo takes that back.")
         editor.box("He jumps **higher** now.")
+        editor.box("Try the game")
         self.assertEqual(self.top(), 90)
         self.assertGreater(self.peek()["probes"][0]["f"], before)
         read = self.scratch / "read"

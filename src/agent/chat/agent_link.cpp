@@ -1,6 +1,7 @@
 // What we ask of an agent. What it asks of us is in agent_requests.cpp.
 #include "agent/chat/agent_link.h"
 
+#include "agent/chat/permissions.h"
 #include "base/text.h"
 
 #include <fmt/core.h>
@@ -223,7 +224,8 @@ const Json& AgentLink::note_call(const Json& update) {
     const Remark::Progress progress = status == "completed" ? Remark::Progress::done
                                       : status == "failed"  ? Remark::Progress::failed
                                                             : Remark::Progress::none;
-    conversation_->note_call(id, update["title"].text(), progress);
+    const Tool* ours = our_tool_in(call);
+    conversation_->note_call(id, ours != nullptr ? ours->title : update["title"].text(), progress);
     // A call that has ended is asked about no more, and may hold a whole file.
     if (progress != Remark::Progress::none) {
         call = {};

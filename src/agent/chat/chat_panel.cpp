@@ -35,6 +35,9 @@ void draw_bubble(std::string_view text) {
 }
 
 void draw_remark(const Remark& remark) {
+    if (remark.from != Remark::From::tool) {
+        ImGui::Dummy({0, 0});
+    }
     switch (remark.from) {
     case Remark::From::user: draw_bubble(remark.text); break;
     case Remark::From::agent:

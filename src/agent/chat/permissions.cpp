@@ -1,7 +1,5 @@
 #include "agent/chat/permissions.h"
 
-#include "agent/tools/tool.h"
-
 #include <algorithm>
 #include <filesystem>
 
@@ -11,20 +9,11 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Agents spell it in many ways: `mcp__pinwheel__run`, `pinwheel: run`, `run (pinwheel MCP Server)`.
-bool names_our_tool(std::string_view title) {
+const Tool* tool_called(std::string_view title) {
     const std::string lower = lower_case(title);
     std::vector<std::string_view> words = words_of(lower, " _.:/-()");
     std::erase_if(words, [](std::string_view word) { return word == "mcp" || word == "server"; });
-    return words.size() == 2 && std::erase(words, "pinwheel") == 1 &&
-           std::ranges::count(tools(), words.front(), &Tool::name) > 0;
-}
-
-bool is_our_tool(const Json& call) {
-    // A model chooses the title of a shell command, and may well call one `pinwheel check`.
-    const bool is_marked =
-        call["rawInput"]["server"].text() == "pinwheel" && call["_meta"]["is_mcp_tool_call"].boolean();
-    return (is_marked || call["kind"].text("other") == "other") && call["rawInput"].find("command") == nullptr &&
-           (names_our_tool(call["name"].text()) || names_our_tool(call["title"].text()));
+    return words.size() == 2 && std::erase(words, "pinwheel") == 1 ? find_tool(words.front()) : nullptr;
 }
 
 std::vector<std::string_view> paths_of(const Json& call) {
@@ -72,8 +61,19 @@ Result<std::string> path_in_project(const std::string& folder, std::string_view 
     return inner;
 }
 
+const Tool* our_tool_in(const Json& call) {
+    // A model chooses the title of a shell command, and may well call one `pinwheel check`.
+    const bool is_marked =
+        call["rawInput"]["server"].text() == "pinwheel" && call["_meta"]["is_mcp_tool_call"].boolean();
+    if ((!is_marked && call["kind"].text("other") != "other") || call["rawInput"].find("command") != nullptr) {
+        return nullptr;
+    }
+    const Tool* named = tool_called(call["name"].text());
+    return named != nullptr ? named : tool_called(call["title"].text());
+}
+
 bool is_granted(const std::string& folder, const Json& call) {
-    if (is_our_tool(call)) {
+    if (our_tool_in(call) != nullptr) {
         return true;
     }
     const std::string_view kind = call["kind"].text();

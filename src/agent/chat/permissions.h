@@ -1,7 +1,7 @@
 // What an agent may do when it asks. An agent is a program of the user's, so this binds only one that does ask.
 #pragma once
 
-#include "base/json.h"
+#include "agent/tools/tool.h"
 
 namespace pinwheel::agent {
 
@@ -12,7 +12,11 @@ enum class Access : std::uint8_t { read, write };
 /// programs.
 Result<std::string> path_in_project(const std::string& folder, std::string_view path, Access access);
 
-/// `call` is a tool call of the Agent Client Protocol. It is granted if it is of one of our own tools, or if it reads
+// `call` is a tool call of the Agent Client Protocol.
+
+/// Null if it is of another.
+const Tool* our_tool_in(const Json& call);
+/// It is granted if it is of one of our own tools, or if it reads
 /// or changes nothing but files in the project.
 bool is_granted(const std::string& folder, const Json& call);
 

@@ -98,38 +98,41 @@ constexpr std::string_view edit_arguments = R"(
 std::span<const Tool> tools() {
     const std::string playing = std::string(probing).append(starting);
     static const std::vector<Tool> table = {
-        {"check",
+        {"check", "Look for mistakes",
          "Loads and compiles the project's files as they are on the disk, and lists all errors and warnings by file "
          "and line.",
          "", "", false, check_tool},
-        {"run",
+        {"run", "Try the game",
          "Plays the game from its start with no window, 60 ticks a second, and reports its state, errors, log and "
          "probes. The same input always gives the same play.",
          playing + std::string(run_arguments), "", false, run_tool},
-        {"step",
+        {"step", "Play a bit",
          "Plays a game bit by bit; it stands still between calls. Stops early at an error or when the game ends. "
          "Edited files reach it mid-play. The last 4 games are kept while the server runs.",
          playing + std::string(step_arguments), "", true, step_tool},
-        {"inspect",
+        {"inspect", "Look at the project",
          "With no arguments, lists the files. Gives a file's text, the tree of objects in a game, or one object's "
          "values.",
          std::string(inspect_arguments), "", false, inspect_tool},
-        {"edit",
+        {"edit", "Make a change",
          "Changes files, all or none. The result is checked and played first, and refused with file and line if it "
          "brings errors. Answers with the changed lines, read back. Editing the files by other means works too.",
          std::string(edit_arguments), "edits", true, edit_tool},
-        {"test", "Plays the tapes in tests/ and checks their expectations. Shows the first failure as a picture.",
+        {"test", "Run the tests",
+         "Plays the tapes in tests/ and checks their expectations. Shows the first failure as a picture.",
          R"("name": {"type": "string", "description": "Only the tapes whose path holds this"})", "", false, test_tool},
-        {"peek",
+        {"peek", "Watch the play",
          "Watches the next second of what a person is playing in the editor or a window, without disturbing them: "
          "pictures, and probes (default: player).",
          std::string(probing), "", false, peek_tool},
-        {"errors", "The load and runtime errors in that running editor or game.", "", "", false, errors_tool},
-        {"docs", "The manual and API. Read the topic authoring first. With no topic, lists the pages.",
+        {"errors", "Look at the errors", "The load and runtime errors in that running editor or game.", "", "", false,
+         errors_tool},
+        {"docs", "Read the manual",
+         "The manual and API. Read the topic authoring first. With no topic, lists the pages.",
          R"("topic": {"type": "string", "description": "A page, a type such as platformer, a function such as game.spawn, api/lua, or words to look for"})",
          "", false, docs_tool},
-        {"more", "The next page of a reply that was cut short.", R"("cursor": {"type": "string"})", "cursor", false,
-         more_tool},
+        {"more", "Read on", "The next page of a reply that was cut short.", R"("cursor": {"type": "string"})", "cursor",
+         false, more_tool},
     };
     return table;
 }

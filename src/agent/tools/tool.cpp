@@ -46,6 +46,11 @@ Json Tool::schema() const {
     return schema;
 }
 
+const Tool* find_tool(std::string_view name) {
+    const auto found = std::ranges::find(tools(), name, &Tool::name);
+    return found != tools().end() ? &*found : nullptr;
+}
+
 ToolReply call_tool(Toolbox& box, const Tool& tool, const Json& arguments) {
     const std::string objection = schema_objection(tool.schema(), arguments, "the arguments");
     Result<ToolReply> done = objection.empty() ? tool.run(box, arguments) : Problem{objection};

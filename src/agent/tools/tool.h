@@ -32,6 +32,8 @@ struct Toolbox {
 
 struct Tool {
     std::string_view name;
+    /// For people.
+    std::string_view title;
     std::string_view description;
     /// The members of its arguments' JSON Schema, as text, and which of them are required.
     std::string arguments;
@@ -44,6 +46,7 @@ struct Tool {
 };
 
 std::span<const Tool> tools();
+const Tool* find_tool(std::string_view name);
 
 /// Checks the arguments, runs it, and cuts the text to a page.
 ToolReply call_tool(Toolbox& box, const Tool& tool, const Json& arguments);
