@@ -122,6 +122,13 @@ Result<std::string> manual_text(std::string_view topic) {
             return text;
         }
     }
+    std::string text;
+    for (const std::string_view word : words_of(wanted)) {
+        text += parts_called(word);
+    }
+    if (!text.empty()) {
+        return text;
+    }
     const std::string near = hint(wanted, names_of(embedded_manual(), name_of));
     return Problem{fmt::format("the manual has nothing on {}{}", in_quotes(topic),
                                near.empty() ? "; with no topic, it lists its pages" : near)};

@@ -10,7 +10,8 @@
 namespace pinwheel::agent {
 namespace {
 
-constexpr double no_deadline = std::numeric_limits<double>::infinity();
+/// The first play is the most telling, and may take so many times as long as all the others.
+constexpr double first_share = 4;
 
 Tape each_action_in_turn(const Project& project, const std::string& scene) {
     constexpr int ticks_each = 12;
@@ -41,8 +42,8 @@ Problems errors_along(const Project& project, Tape& tape, double deadline) {
     return errors;
 }
 
-Problems errors_brought(const Project& before, const Project& after, Tape tape, double deadline) {
-    Problems errors = errors_along(after, tape, deadline);
+Problems errors_brought(const Project& before, const Project& after, Tape tape, double seconds) {
+    Problems errors = errors_along(after, tape, monotonic_seconds() + seconds);
     if (errors.empty()) {
         return errors;
     }
@@ -50,7 +51,7 @@ Problems errors_brought(const Project& before, const Project& after, Tape tape, 
     const std::vector<Action> now = actions_of(after);
     Problems unknown_actions;
     Tape earlier = read_tape(write_tape(tape, now), {}, actions_of(before), unknown_actions);
-    return news_among(std::move(errors), errors_along(before, earlier, no_deadline));
+    return news_among(std::move(errors), errors_along(before, earlier, monotonic_seconds() + 2 * seconds + 1));
 }
 
 } // namespace
@@ -73,7 +74,7 @@ Problems problems_brought(const Project& before, const Project& after, std::span
     Problems news = diagnose(after);
     news = news.empty() ? news : news_among(news, diagnose(before));
     if (!has_errors(news)) {
-        append(news, errors_brought(before, after, each_action_in_turn(after, {}), no_deadline));
+        append(news, errors_brought(before, after, each_action_in_turn(after, {}), first_share * seconds));
     }
     const double deadline = monotonic_seconds() + seconds;
     std::vector<Tape> more(tapes.begin(), tapes.end());
@@ -84,7 +85,7 @@ Problems problems_brought(const Project& before, const Project& after, std::span
     }
     for (const Tape& tape : more) {
         if (!has_errors(news) && monotonic_seconds() < deadline) {
-            append(news, errors_brought(before, after, tape, deadline));
+            append(news, errors_brought(before, after, tape, deadline - monotonic_seconds()));
         }
     }
     return news;

@@ -109,7 +109,7 @@ TEST_F(Chatting, NothingReachesTheGameBeforeTheTurnEndsAndAllIsOneUndoStep) {
 }
 
 TEST_F(Chatting, ErrorsGoBackOnlySoOftenAndThenTheTurnIsTakenBack) {
-    ask("echo \"$line\" >> '" + home.path("heard") + "'; pace nil; done_");
+    ask("printf '%s\\n' \"$line\" >> '" + home.path("heard") + "'; pace nil; done_");
     wait_for_end();
     const std::string heard = home.read("heard");
     EXPECT_EQ(std::ranges::count(heard, '\n'), 1 + Chat::most_repairs);
@@ -130,14 +130,24 @@ TEST_F(Chatting, AnErrorThatOnlyThisPlayWouldMeetGoesBackToo) {
     EXPECT_EQ(pace(), 2);
 }
 
+TEST_F(Chatting, ABrokenTapeGoesBackToo) {
+    ask("mkdir -p tests; if [ $id = 2 ]; then echo '['; else echo '[]'; fi > tests/a.tape.json; done_");
+    wait_for_end();
+    EXPECT_THAT(said(), HasSubstr("Sent back to the agent:\ntests/a.tape.json:"));
+    EXPECT_EQ(project.read("tests/a.tape.json"), "[]\n");
+}
+
 TEST_F(Chatting, AnAgentThatCrashesLeavesTheProjectAsItWas) {
     const auto before = project.read("main.scene.json");
-    ask("pace 5; rm project.json; echo 'Out of memory' >&2; exit 3");
+    project.write("tests/a.tape.json", "[]");
+    project.write("notes.md", "Mine");
+    ask("pace 5; rm project.json tests/a.tape.json; echo Theirs > notes.md; echo 'Out of memory' >&2; exit 3");
     wait_for_end();
     EXPECT_THAT(said(), AllOf(HasSubstr("Out of memory"), HasSubstr("taken back")));
     EXPECT_EQ(pace(), 1);
     EXPECT_EQ(project.read("walk.lua"), slow);
     EXPECT_EQ(project.read("main.scene.json"), before);
+    EXPECT_EQ(project.read("tests/a.tape.json") + project.read("notes.md"), "[]Mine");
     EXPECT_TRUE(Session::load(project.path()));
     ask("pace 7; done_");
     wait_for_end();

@@ -92,14 +92,17 @@ TEST_F(Mcp, WrongArgumentsAreExplained) {
     EXPECT_THAT(call("run", R"({"input": [{"press": "rihgt"}]})"), HasSubstr(R"(did you mean "right"?)"));
     EXPECT_THAT(call("step", R"({"game": "gone"})"), StartsWith("!the game"));
     EXPECT_THAT(step(R"("back_to": 5)"), StartsWith("!this game has been played only up to tick 0"));
+    EXPECT_THAT(step(R"("until": {"state": "win"})"), StartsWith("!\"state\" is"));
+    EXPECT_THAT(call("run", R"({"tape": "main.scene.json"})"), HasSubstr("expected a tape"));
     EXPECT_THAT(call("test"), StartsWith("!there is no such tape"));
     EXPECT_THAT(call("peek"), AllOf(StartsWith("!"), HasSubstr("nothing is running")));
 }
 
 TEST_F(Mcp, AGameStandsStillStopsAtAConditionAndGoesBack) {
-    const std::string at_ten = step(R"("input": [{"press": "right"}], "ticks": 10)");
+    EXPECT_THAT(step(R"("input": [{"press": "right"}], "ticks": 10)"),
+                HasSubstr("tick 10: Hero at [10, 0, 0], moving [60, 0, 0]"));
+    const std::string at_ten = step(R"("ticks": 0)");
     EXPECT_THAT(at_ten, HasSubstr("tick 10: Hero at [10, 0, 0]"));
-    EXPECT_EQ(step(R"("ticks": 0)"), at_ten);
     EXPECT_THAT(step(R"("until": {"object": "Hero", "x": {"min": 25}})"), HasSubstr("is met.\ntick 25: Hero"));
     EXPECT_THAT(step(R"("until": {"state": "lost"})"), AllOf(HasSubstr("tick 100, won"), HasSubstr("is not met")));
     EXPECT_EQ(step(R"("back_to": 10)"), at_ten);
@@ -153,10 +156,42 @@ TEST_F(Mcp, AnEditThatFailsInAnyPartWritesNothing) {
     }
 }
 
+TEST_F(Mcp, AFileThatCannotBeMadeStopsTheWholeEditAndNoLaterOne) {
+    project.write("notes", "");
+    const auto before = project.files();
+    for (const std::string& path :
+         {std::string("notes/a.md"), std::string("a.md/b.md"), std::string(300, 'n') + ".md"}) {
+        EXPECT_THAT(edit(R"({"path": "a.md", "text": "x"}, {"path": ")" + path + R"(", "text": "x"})"),
+                    StartsWith("!"));
+        EXPECT_EQ(project.files(), before);
+    }
+    EXPECT_THAT(edit(R"({"path": "a.md", "text": "x"})"), StartsWith("Written"));
+}
+
+TEST_F(Mcp, AFileWithAnErrorMayBeMendedBitByBitButNotWrecked) {
+    project.write("walk.lua", "a = = 1\r\nb = 2\r\nc = = 3\r\nd(\r\n");
+    EXPECT_THAT(edit(R"({"path": "walk.lua", "find": "= 1\nb = 2\nc = =", "replace": "1\nb = 2\nc ="})"),
+                HasSubstr("Written, but"));
+    EXPECT_EQ(project.read("walk.lua"), "a = 1\r\nb = 2\r\nc = 3\r\nd(\r\n");
+    project.write("coin.container.json", holding(R"({"id": "face", "type": "sprite", "pos": "oops"})"));
+    EXPECT_THAT(edit(R"({"path": "coin.container.json", "text": "{{{"})"), StartsWith("!Nothing was written"));
+}
+
+TEST_F(Mcp, AGraphsVariablesAreSetAndAddedByTheirIds) {
+    project.write("a.behavior.json", R"({"variables": [{"id": "speed", "kind": "number"}]})");
+    EXPECT_THAT(edit(R"({"path": "a.behavior.json", "id": "sped", "set": {"value": 2}})"),
+                HasSubstr(R"(did you mean "speed"?)"));
+    EXPECT_THAT(edit(R"({"path": "a.behavior.json", "id": "speed", "set": {"value": 2}},
+                        {"path": "a.behavior.json", "id": "hp", "set": {"kind": "number"}})"),
+                StartsWith("Written, with no new"));
+    EXPECT_THAT(project.read("a.behavior.json"),
+                AllOf(HasSubstr(R"("value": 2})"), HasSubstr("hp"), Not(HasSubstr("nodes"))));
+}
+
 TEST_F(Mcp, AnEditWithNoEffectSaysSo) {
     EXPECT_THAT(edit(R"({"path": "walk.lua", "find": "dt", "replace": "dt"})"), StartsWith("Nothing was written"));
     EXPECT_THAT(edit(R"({"path": "main.scene.json", "id": "legs", "set": {"props": {"sped": 1}}})"),
-                HasSubstr("has no effect"));
+                AllOf(StartsWith("!Nothing"), HasSubstr("has no effect")));
     EXPECT_THAT(edit(R"({"path": "two.json", "text": "{}"})"), HasSubstr("passes this file over"));
 }
 

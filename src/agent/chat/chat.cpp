@@ -101,6 +101,7 @@ void Chat::begin_turn() {
         return;
     }
     turn_->has_begun = true;
+    turn_->others = other_files(session_->folder());
     if (link_->is_fresh() && std::ranges::count(conversation_.remarks(), From::agent, &Remark::from) > 0) {
         conversation_.add(From::editor, "The agent does not remember what was said before.");
     }
@@ -117,7 +118,7 @@ void Chat::judge_turn() {
     }
     // What the user has edited meanwhile is not to look like the agent's work. A failure is in the console.
     static_cast<void>(session_->save());
-    const Problems errors = errors_on_disk(*session_);
+    const Problems errors = errors_on_disk(*session_, turn_->others);
     if (errors.empty()) {
         end_turn();
     } else if (turn_->repairs++ == most_repairs) {
@@ -142,10 +143,13 @@ void Chat::end_turn(const std::string& reason) {
                           reason.substr(0, reason.find_last_not_of(" \n") + 1));
     }
     if (const std::optional<Turn> turn = std::exchange(turn_, std::nullopt); turn && turn->has_begun) {
-        const Result<std::vector<std::string>> changed = changes_on_disk(*session_, !keeps);
+        const Result<std::vector<std::string>> changed =
+            keeps ? changed_assets(*session_) : take_back_files(*session_, turn->others);
         session_->end_turn(keeps);
-        if (!changed || !changed->empty()) {
-            const std::string files = changed ? summary_of(*changed) : "the project";
+        if (!changed) {
+            conversation_.add(From::trouble, "Not all could be taken back: " + describe(changed.problem()));
+        } else if (!changed->empty()) {
+            const std::string files = summary_of(*changed);
             conversation_.add(From::editor, keeps ? fmt::format("Changed {}. Undo takes that back.", files)
                                                   : fmt::format("Its changes to {} were taken back.", files));
             was_taken_back_ = !keeps;

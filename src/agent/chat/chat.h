@@ -3,6 +3,7 @@
 
 #include "agent/chat/agent_link.h"
 #include "agent/chat/settings.h"
+#include "model/files/folder.h"
 
 namespace pinwheel {
 class Session;
@@ -50,6 +51,8 @@ private:
         bool has_begun = false;
         bool is_cancelled = false;
         int repairs = 0;
+        /// What `other_files` gave as it began.
+        FileChanges others{};
     };
 
     void start_agent(double now);

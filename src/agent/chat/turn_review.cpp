@@ -31,7 +31,24 @@ std::string situation_of(const Session& session) {
     return text;
 }
 
-Problems errors_on_disk(Session& session) {
+FileChanges other_files(const std::string& folder) {
+    constexpr std::uint64_t most_bytes = std::uint64_t{32} << 20;
+    const ProjectFolder project(folder);
+    FileChanges files;
+    Problems ignored;
+    for (std::uint64_t room = most_bytes; const std::string& path : project.list("", true, ignored)) {
+        if (type_of_path(asset_path_of(path)) != nullptr || project.info(path).size > room / 2) {
+            continue;
+        }
+        if (Result<std::string> bytes = project.read(path)) {
+            room -= bytes->size();
+            files[path] = std::move(*bytes);
+        }
+    }
+    return files;
+}
+
+Problems errors_on_disk(Session& session, const FileChanges& others) {
     const Result<Opened> disk = open_path(session.folder());
     if (!disk) {
         return {disk.problem()};
@@ -40,36 +57,57 @@ Problems errors_on_disk(Session& session) {
     for (const std::string& path : differing_assets(session.saved_project(), disk->project)) {
         files.emplace_back(put_whole(disk->project, path));
     }
-    if (files.empty()) {
-        return {};
+    Problems errors =
+        files.empty() ? Problems()
+                      : problems_brought(session.saved_project(), disk->project, plain_tapes(*disk), vetting_seconds);
+    for (const std::string& path : disk->tape_paths()) {
+        const Result<std::string> text = disk->folder.read(path);
+        if (const auto old = others.find(path); text && (old == others.end() || old->second != *text)) {
+            disk->load_tape(path, errors);
+        }
     }
-    Problems errors = problems_brought(session.saved_project(), disk->project, plain_tapes(*disk), vetting_seconds);
     std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::error; });
     // A game whose scene goes is stopped, which is no error.
     LivePlay* play = session.live_play();
     const bool plays_on = play != nullptr && disk->project.find(play->recording().scene().path()) != nullptr;
-    return errors.empty() && plays_on ? play->recording().rehearse(files) : errors;
+    return errors.empty() && !files.empty() && plays_on ? play->recording().rehearse(files) : errors;
 }
 
-Result<std::vector<std::string>> changes_on_disk(const Session& session, bool keep_copies) {
-    // This also finishes a save that the agent's tools were killed in.
-    ProjectFolder folder(session.folder());
-    const Status whole = folder.commit({});
-    const Result<Opened> disk = whole ? open_path(session.folder()) : whole.problem();
+std::vector<std::string> changed_assets(const Session& session) {
+    const Result<Opened> disk = open_path(session.folder());
     if (!disk) {
-        return disk.problem();
+        return {std::string(project_file)};
     }
     const std::set<std::string> paths = differing_assets(session.saved_project(), disk->project);
-    FileChanges copies;
-    for (const std::string& path : keep_copies ? paths : std::set<std::string>()) {
-        for (const std::string& file : {path, make_asset(path).document_path()}) {
-            if (Result<std::string> bytes = folder.read(file)) {
-                copies[join_path(".pinwheel/taken-back", file)] = std::move(*bytes);
-            }
+    return {paths.begin(), paths.end()};
+}
+
+Result<std::vector<std::string>> take_back_files(const Session& session, const FileChanges& others) {
+    // This finishes a save that the agent's tools were killed in.
+    ProjectFolder folder(session.folder());
+    if (const Status whole = folder.commit({}); !whole) {
+        return whole.problem();
+    }
+    FileChanges changes;
+    const auto copy = [&](const std::string& file) {
+        if (Result<std::string> bytes = folder.read(file)) {
+            changes[join_path(".pinwheel/taken-back", file)] = std::move(*bytes);
+        }
+    };
+    std::vector<std::string> paths = changed_assets(session);
+    for (const std::string& path : paths) {
+        copy(path);
+        copy(make_asset(path).document_path());
+    }
+    for (const auto& [path, old] : others) {
+        if (const Result<std::string> now = folder.read(path); !now || *now != old) {
+            copy(path);
+            changes[path] = old;
+            paths.push_back(path);
         }
     }
-    const Status copied = folder.commit(copies);
-    return copied ? Result(std::vector(paths.begin(), paths.end())) : copied.problem();
+    const Status written = folder.commit(changes);
+    return written ? Result(std::move(paths)) : written.problem();
 }
 
 } // namespace pinwheel::agent

@@ -18,11 +18,20 @@ constexpr std::string_view briefing =
 /// What the user is looking at.
 std::string situation_of(const Session& session);
 
+/// The files that are no assets, such as tapes and notes, and that the editor's undo therefore does not know.
+FileChanges other_files(const std::string& folder);
+
+// In these two, `others` is what `other_files` gave when the turn began.
+
 /// The errors that the files on the disk would bring to the session's project, and to its game if one is playing.
 /// Neither is changed.
-Problems errors_on_disk(Session& session);
+Problems errors_on_disk(Session& session, const FileChanges& others);
 
-/// The assets that differ on the disk. With `keep_copies`, those that are there go to `.pinwheel/taken-back/` too.
-Result<std::vector<std::string>> changes_on_disk(const Session& session, bool keep_copies);
+/// Copies the files that the turn has changed to `.pinwheel/taken-back/`, and puts `others` back. Returns the paths of
+/// those and of the changed assets, which are left to the session.
+Result<std::vector<std::string>> take_back_files(const Session& session, const FileChanges& others);
+
+/// The assets that differ on the disk.
+std::vector<std::string> changed_assets(const Session& session);
 
 } // namespace pinwheel::agent

@@ -13,11 +13,6 @@ namespace {
 /// Empty if the value is that.
 std::string expectation(const Json& schema, const Json& value) {
     const std::string_view type = schema["type"].text();
-    if (const Json* choices = schema.find("enum")) {
-        return std::ranges::count(choices->items(), value) > 0
-                   ? ""
-                   : listed(names_of(choices->items(), [](const Json& choice) { return choice.text(); }));
-    }
     if (type == "integer") {
         const double number = value.number(-1);
         const bool fits = number == std::floor(number) && number >= schema["minimum"].number() &&

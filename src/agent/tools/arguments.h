@@ -5,7 +5,7 @@
 namespace pinwheel::agent {
 
 /// Why `value`, which a message calls `name`, does not fit; empty if it does. It knows as much of JSON Schema as the
-/// tools use: `type`, `enum`, `minimum`, `maximum`, `items`, `required`, and `properties`, which allows no others.
+/// tools use: `type`, `minimum`, `maximum`, `items`, `required`, and `properties`, which allows no others.
 std::string schema_objection(const Json& schema, const Json& value, const std::string& name);
 
 } // namespace pinwheel::agent

@@ -48,7 +48,7 @@ Result<Plan> plan_edits(const ProjectFolder& folder, const Json& edits) {
         }
         if (!text || (path == project_file && !*text)) {
             const Problem fault = text ? Problem{"a project cannot do without this file"} : text.problem();
-            return Problem{fault.message + ". Nothing was written.", shortened(path), fault.line};
+            return Problem{"Nothing was written: " + fault.message, shortened(path), fault.line};
         }
         plan.after[path] = std::move(*text);
     }
@@ -88,11 +88,25 @@ Project with_changes(Project project, const FileChanges& changes, Problems& faul
 }
 
 /// Mending one error in a file may bring the next to light, and must not be refused for that.
-bool breaks_a_sound_file(const Project& before, const Problems& news) {
-    return std::ranges::any_of(news, [&](const Problem& problem) {
-        const Asset* asset = before.find(asset_path_of(problem.file));
-        return problem.severity == Severity::error && (asset == nullptr || !has_errors(diagnose(before, *asset)));
-    });
+bool mends(const Project& before, const Project& after, std::string_view path) {
+    const Asset* old = before.find(path);
+    const Asset* now = after.find(path);
+    return old != nullptr && now != nullptr && (now->damage.empty() || !old->damage.empty()) &&
+           has_errors(news_among(diagnose(before, *old), diagnose(after, *now)));
+}
+
+/// A value that is set and warned of is one that has no effect.
+bool is_refused(const Project& before, const Project& after, const Json& edits, const Problems& news) {
+    std::set<std::string_view> files;
+    for (const Problem& problem : news) {
+        const auto sets_there = [&](const Json& edit) {
+            return edit["path"].text() == problem.file && edit.find("set") != nullptr;
+        };
+        if (problem.severity == Severity::error || std::ranges::any_of(edits.items(), sets_there)) {
+            files.insert(asset_path_of(problem.file));
+        }
+    }
+    return !std::ranges::all_of(files, [&](std::string_view path) { return mends(before, after, path); });
 }
 
 Status write(ProjectFolder& folder, const Plan& plan, Problems& warnings) {
@@ -101,7 +115,7 @@ Status write(ProjectFolder& folder, const Plan& plan, Problems& warnings) {
     for (const auto& [path, text] : plan.after) {
         // Vetting takes a while, and someone may be at work in the editor.
         if (const Result<FileText> now = read_for_editing(folder, path); !now || *now != plan.before.at(path)) {
-            return Problem{"another program has just changed the file. Nothing was written.", path};
+            return Problem{"Nothing was written: another program has just changed the file", path};
         }
         if (const FileText& old = plan.before.at(path)) {
             changes[join_path(".pinwheel/before-edit", path)] = *old;
@@ -125,9 +139,13 @@ Result<ToolReply> edit_tool(Toolbox& box, const Json& arguments) {
     const Project changed = with_changes(opened->project, plan->after, news);
     append(news, problems_brought(opened->project, changed, plain_tapes(*opened), vetting_seconds));
     ToolReply reply;
-    if (!arguments["allow_errors"].boolean() && breaks_a_sound_file(opened->project, news)) {
-        reply.add("Nothing was written, because the edit brings errors. Lines count in the edited text.");
+    if (!arguments["allow_errors"].boolean() && is_refused(opened->project, changed, arguments["edits"], news)) {
+        reply.add("Nothing was written, because the edit brings these. Lines count in the edited text.");
         reply.add(news);
+        if (!has_errors(news)) {
+            reply.add("A behaviour's values are set on its own object. To inspect an object lists its children.");
+        }
+        reply.has_failed = true;
         return reply;
     }
     if (const Status written = write(opened->folder, *plan, news); !written) {

@@ -12,8 +12,20 @@
 namespace pinwheel::agent {
 namespace {
 
+std::string with_line_ends_of(std::string_view file, std::string_view text) {
+    const bool has_returns = file.find("\r\n") != std::string_view::npos;
+    std::string result;
+    for (const char byte : text) {
+        result += has_returns && byte == '\n' && !result.ends_with('\r') ? "\r" : "";
+        result += byte;
+    }
+    return result;
+}
+
 Result<FileText> replaced(std::string text, const Json& edit) {
-    const std::string_view wanted = edit["find"].text();
+    const std::string_view stated = edit["find"].text();
+    const std::string wanted =
+        text.find(stated) != std::string::npos ? std::string(stated) : with_line_ends_of(text, stated);
     const std::size_t place = wanted.empty() ? std::string::npos : text.find(wanted);
     if (place == std::string::npos) {
         return Problem{fmt::format("{} does not occur in the file", in_quotes(wanted))};
@@ -21,7 +33,7 @@ Result<FileText> replaced(std::string text, const Json& edit) {
     if (text.find(wanted, place + 1) != std::string::npos) {
         return Problem{fmt::format("{} occurs more than once; give more of the text around it", in_quotes(wanted))};
     }
-    return FileText(std::move(text.replace(place, wanted.size(), edit["replace"].text())));
+    return FileText(std::move(text.replace(place, wanted.size(), with_line_ends_of(text, edit["replace"].text()))));
 }
 
 /// As RFC 7386 has it.
@@ -71,6 +83,9 @@ Result<std::string_view> section_for(const Json& document, const Type* type, std
         return Problem{
             fmt::format(R"({} is in more than one list; expected a "section": {})", in_quotes(id), listed(having))};
     }
+    if (having.empty() && type->holds(Section::variables) && edit["set"].find("type") == nullptr) {
+        return section_name(Section::variables);
+    }
     return !having.empty()               ? having.front()
            : type->holds(Section::nodes) ? section_name(Section::nodes)
                                          : names.front();
@@ -86,11 +101,16 @@ Status change_record(Json& document, const Type* type, const Json& edit) {
     Json& list = document.find(*section) != nullptr ? *document.find(*section) : document.set(*section, Json::array());
     if (std::ranges::count(list.items(), id, id_of) == 0) {
         const Json& values = edit["set"];
+        const auto states = [&](const char* key) { return values.find(key) != nullptr; };
         const bool is_whole =
-            *section != "objects" || values.find("type") != nullptr || values.find("asset") != nullptr;
+            *section == "objects" ? states("type") || states("asset") : *section != "variables" || states("kind");
         if (!values.is_object() || id != whole_id || !is_whole) {
-            return Problem{fmt::format("nothing in {} has the id {}{}", in_quotes(*section), in_quotes(id),
-                                       hint(id, names_of(list.items(), id_of)))};
+            std::vector<std::string_view> ids;
+            for (const Section each : type->sections) {
+                std::ranges::transform(document[section_name(each)].items(), std::back_inserter(ids), id_of);
+            }
+            return Problem{fmt::format(R"(a new entry needs its "type", "asset" or "kind", and none has the id {}{})",
+                                       in_quotes(id), hint(id, ids))};
         }
         list.push(Json::object({{"id", id}}));
     }
@@ -170,7 +190,7 @@ Result<FileText> edited(const FileText& before, const Json& edit) {
 
 std::string changed_lines(std::string_view before, std::string_view after) {
     constexpr int most_lines = 12;
-    constexpr std::size_t longest_line = 300;
+    constexpr std::size_t longest_line = 1000;
     std::multiset<std::string_view> old;
     for (const std::string_view line : all_lines(before)) {
         old.insert(without_comma(line));

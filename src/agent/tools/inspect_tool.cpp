@@ -72,6 +72,9 @@ Result<ToolReply> look_into(const LiveScene& scene, const Json& arguments, ToolR
 
 /// The scene or container before its first tick.
 Result<ToolReply> look_into(Project project, const Asset& holder, const Json& arguments) {
+    if (!holder.damage.empty()) {
+        return holder.damage.front();
+    }
     Asset scene = holder;
     scene.type = &type_info(TypeId::scene);
     scene.path = holder.is(TypeId::scene) ? holder.path : project.unused_path(holder.stem(), "scene.json");

@@ -2,6 +2,7 @@
 
 #include "model/check_values.h"
 #include "player/report.h"
+#include "sim/hierarchy.h"
 #include "sim/world_hash.h"
 
 #include <fmt/core.h>
@@ -42,7 +43,20 @@ Status set_start(Tape& tape, const Json& arguments, const Project& project) {
 
 PlayLog::PlayLog(const Json& arguments)
     : names_(texts_in(arguments["probe"])), properties_(texts_in(arguments["props"])),
-      every_(static_cast<std::int64_t>(arguments["every"].number())) {}
+      every_(static_cast<std::int64_t>(arguments["every"].number())) {
+    if (names_.empty() && (every_ > 0 || !properties_.empty())) {
+        names_ = {"player"};
+    }
+}
+
+void PlayLog::before_tick(const World& world) {
+    places_.clear();
+    for (const std::string& name : names_) {
+        for (const Entity object : objects_called(world, name)) {
+            places_[world.get<Identity>(object).serial] = world_position(world, object);
+        }
+    }
+}
 
 void PlayLog::take_log(Game& game) {
     for (const std::string& line : game.take_log()) {
@@ -61,13 +75,23 @@ void PlayLog::add_probes(const World& world) {
     if (std::exchange(probed_at_, world.tick) == world.tick) {
         return;
     }
+    std::set<std::uint64_t> reported;
     for (const std::string& name : names_) {
         const std::vector<Entity> objects = objects_called(world, name);
         if (objects.empty()) {
             lines_.add(fmt::format("tick {}: nothing has the name or tag {}", world.tick, in_quotes(name)));
         }
         for (const Entity object : objects) {
-            lines_.add(probe_line(probe_of(world, object), properties_));
+            const std::uint64_t serial = world.get<Identity>(object).serial;
+            if (!reported.insert(serial).second) {
+                continue;
+            }
+            Json probe = probe_of(world, object);
+            if (const auto before = places_.find(serial); before != places_.end()) {
+                const Vec3 speed = (world_position(world, object) - before->second) * ticks_per_second;
+                probe.set("vel", Json::array({speed.x, speed.y, speed.z}));
+            }
+            lines_.add(probe_line(probe, properties_));
         }
     }
 }

@@ -16,6 +16,8 @@ class PlayLog {
 public:
     explicit PlayLog(const Json& arguments);
 
+    /// A walker has no velocity, so what a probe reports is how far the last tick has moved it.
+    void before_tick(const World& world);
     /// Takes the game's log lines.
     void after_tick(Game& game);
     /// Probes once more, and adds all to the reply.
@@ -29,6 +31,8 @@ private:
     std::vector<std::string> properties_;
     std::int64_t every_;
     std::int64_t probed_at_ = -1;
+    /// By serial, before the last tick.
+    std::map<std::uint64_t, Vec3> places_;
     ToolReply lines_;
 };
 

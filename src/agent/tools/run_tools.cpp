@@ -1,6 +1,7 @@
 // The tools that play from the start to the end.
 #include "agent/tools/play_log.h"
 #include "model/edit/asset_edits.h"
+#include "model/files/load.h"
 #include "platform/clock.h"
 #include "player/replay.h"
 #include "player/screen/pictures.h"
@@ -22,6 +23,9 @@ Result<Tape> tape_for(const Opened& opened, const Json& arguments) {
     const std::string path(arguments["tape"].text());
     if (const std::string objection = path_objection(path); !objection.empty() || arguments.find("input") != nullptr) {
         return Problem{objection.empty() ? R"(expected "tape" or "input", not both)" : objection};
+    }
+    if (!path.ends_with(tape_ending)) {
+        return Problem{"expected a tape, NAME.tape.json", path};
     }
     Problems faults;
     Tape tape = opened.load_tape(path, faults);
@@ -52,6 +56,7 @@ Result<ToolReply> run_tool(Toolbox& box, const Json& arguments) {
             problems.push_back({fmt::format("the time ran out at tick {}", replay.frame())});
             break;
         }
+        log.before_tick(replay.world());
         replay.step();
         note_failures();
         log.after_tick(replay.game());
@@ -59,11 +64,18 @@ Result<ToolReply> run_tool(Toolbox& box, const Json& arguments) {
 
     ToolReply reply;
     reply.add(standing_of(replay.world()));
+    const auto is_unreached = [&](const auto& entry) { return entry.frame > tape->frames; };
+    if (const auto left =
+            std::ranges::count_if(tape->events, is_unreached) + std::ranges::count_if(tape->expectations, is_unreached);
+        left > 0) {
+        reply.add(fmt::format("Not reached in so few ticks: {} of the events and expectations.", left));
+    }
     reply.add(problems);
     log.finish(replay.game(), reply);
-    if (const Json* picture = arguments.find("picture")) {
-        reply.show(picture->text() == "last" ? picture_of(replay.world())
-                                             : take_contact_sheet(opened->project, *tape, replay.frame()));
+    if (arguments["sheet"].boolean()) {
+        reply.show(take_contact_sheet(opened->project, *tape, replay.frame()));
+    } else if (arguments["picture"].boolean()) {
+        reply.show(picture_of(replay.world()));
     }
     return reply;
 }

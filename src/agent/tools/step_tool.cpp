@@ -24,6 +24,11 @@ std::string objection_to(const Json& arguments, const Tape& input, const Opened&
     if (const double ticks = arguments["ticks"].number(input.frames); ticks < input.frames) {
         return fmt::format(R"(an event is at tick {}, but "ticks" is {})", input.frames, ticks);
     }
+    const std::vector<std::string_view> states = {"running", "won", "lost", "stopped"};
+    if (const Json* state = arguments["until"].find("state");
+        state != nullptr && std::ranges::count(states, state->text()) == 0) {
+        return fmt::format(R"("state" is {}; expected {})", describe(*state), listed(states));
+    }
     if (const Json* keep = arguments.find("keep")) {
         const std::string_view path = keep->text();
         if (!path_objection(path).empty() || folder_of(path) != "tests" || !path.ends_with(tape_ending)) {
@@ -41,6 +46,7 @@ std::string play(Recording& recording, const Tape& input, int ticks, PlayLog& lo
     const Json* until = input.expectations.empty() ? nullptr : &input.expectations.front().claims;
     const double deadline = monotonic_seconds() + longest_play_seconds;
     auto next = input.events.begin();
+    const bool held_before = until != nullptr && unmet_claims(recording.world(), *until).empty();
     std::string reason;
     for (int tick = 1; tick <= ticks && reason.empty(); ++tick) {
         std::vector<InputEvent> events;
@@ -48,6 +54,7 @@ std::string play(Recording& recording, const Tape& input, int ticks, PlayLog& lo
             events.push_back(next->input);
         }
         const GameState before = recording.world().state;
+        log.before_tick(recording.world());
         const Problems news = recording.play(events);
         append(errors, news);
         log.after_tick(recording.game());
@@ -62,6 +69,7 @@ std::string play(Recording& recording, const Tape& input, int ticks, PlayLog& lo
          until != nullptr ? unmet_claims(recording.world(), *until) : std::vector<std::string>()) {
         reason += fmt::format("{}The condition is not met: {}.", reason.empty() ? "" : " ", claim);
     }
+    reason += held_before ? " It held before the first tick already." : "";
     if (const auto unplayed = input.events.end() - next; unplayed > 0) {
         reason += fmt::format(" Not played: the last {}.", counted(unplayed, "event"));
     }
@@ -129,6 +137,9 @@ Result<ToolReply> step_tool(Toolbox& box, const Json& arguments) {
     recording.latest_project();
     if (input = tape_of_input(arguments, recording.world().actions); !input) {
         return input.problem();
+    }
+    for (const Problem& error : recording.errors()) {
+        reply.add("Earlier, this error switched its behaviour off: " + describe(error));
     }
     Problems errors = handle != nullptr ? Problems() : diagnose(opened->project);
     append(errors, recording.game().take_errors());

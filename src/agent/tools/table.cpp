@@ -64,7 +64,8 @@ constexpr std::string_view run_arguments = R"(
     "tape": {"type": "string", "description": "A tape in the project, such as tests/win.tape.json"},
     "input": {"type": "array", "items": {"type": "object"}, "description": "Or events: [{\"f\":1,\"press\":\"right\"},{\"f\":30,\"release\":\"right\"}]. Also key_down, key_up, click:[x,y]"},
     "ticks": {"type": "integer", "minimum": 0, "maximum": 216000, "description": "Default: the tape's length, or 60 past the last event"},
-    "picture": {"type": "string", "enum": ["last", "sheet"], "description": "The last frame, or twelve from the whole run"})";
+    "picture": {"type": "boolean", "description": "Show the last frame"},
+    "sheet": {"type": "boolean", "description": "Or twelve frames from the whole run"})";
 
 constexpr std::string_view step_arguments = R"(
     "game": {"type": "string", "description": "From an earlier reply. Leave out to start a new game"},
@@ -91,7 +92,7 @@ constexpr std::string_view edit_arguments = R"(
         "set": {"type": "object", "description": "Merged into that, or with no id into the file: {\"pos\":[1,2],\"props\":{\"speed\":5}}. null removes a key. A new id adds one"},
         "section": {"type": "string", "description": "For a new id that is no object or node: variables, frames..."},
         "remove": {"type": "boolean", "description": "Removes the id with its children, or with no id the file"}}}},
-    "allow_errors": {"type": "boolean", "description": "Write even if it brings errors"})";
+    "allow_errors": {"type": "boolean", "description": "Write even if it brings errors or has no effect"})";
 
 } // namespace
 

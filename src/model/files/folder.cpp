@@ -2,6 +2,7 @@
 
 #include "base/folder_lock.h"
 #include "base/json.h"
+#include "base/text.h"
 
 #include <fmt/core.h>
 
@@ -25,6 +26,26 @@ bool may_write(std::string_view path) {
     return is_inner_path(path) && path.find("/.") == std::string_view::npos &&
            (!path.starts_with('.') || path.starts_with(".pinwheel/") || path.starts_with(".lua-api/") ||
             path.starts_with(".schemas/") || path == ".luarc.json");
+}
+
+/// Why no file can be put at `path`; empty if one can. Once a journal is written, it is too late to find that out.
+std::string place_objection(const std::string& root, const std::string& path, const FileChanges& changes) {
+    constexpr std::size_t longest_name = 255;
+    constexpr std::size_t longest_path = 4000;
+    const auto is_too_long = [](std::string_view name) { return name.size() > longest_name; };
+    if (root.size() + path.size() > longest_path || std::ranges::any_of(words_of(path, "/"), is_too_long)) {
+        return "its name is too long";
+    }
+    for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+        const std::string folder = path.substr(0, slash);
+        const FileKind kind = file_info(join_path(root, folder)).kind;
+        const auto change = changes.find(folder);
+        if (change != changes.end() ? change->second.has_value()
+                                    : kind != FileKind::missing && kind != FileKind::folder) {
+            return in_quotes(folder) + " is a file, and no folder";
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -153,6 +174,9 @@ Status ProjectFolder::stage(const FileChanges& changes) const {
     for (const auto& [path, bytes] : changes) {
         if (!may_write(path) || !link_before(path).empty() || info(path).kind > FileKind::file) {
             return Problem{"cannot write the file: a project holds only ordinary files in its own folders", path};
+        }
+        if (const std::string objection = place_objection(root_, path, changes); !objection.empty()) {
+            return Problem{"cannot write the file: " + objection, path};
         }
         const std::string name = bytes ? std::to_string(journal.members().size()) : "";
         if (const Status written = bytes ? write_staged(name, *bytes) : Status(); !written) {
