@@ -16,6 +16,7 @@ class NoDesktop : public Desktop {
 public:
     TextureStore& textures() override { return store_; }
     Result<ImTextureID> render(std::string_view /*name*/, const DrawList& /*list*/) override { return ImTextureID(); }
+    Result<Image> draw_to_image(const DrawList& /*list*/) override { return Image(); }
     ImTextureID texture(TextureId /*id*/) override { return {}; }
     void play_sound(std::span<const float> /*samples*/) override {}
     void ask_for_files(int /*request*/, const FileFilter& /*filter*/) override {}

@@ -49,18 +49,18 @@ std::string contents() {
 /// All that have this title, each with the parts below it.
 std::string parts_called(std::string_view title) {
     std::string text;
-    const char* start = nullptr;
+    std::optional<std::string_view::iterator> start;
     std::size_t level = 0;
     for (const std::string_view line : lines_of(reference())) {
-        if (start != nullptr && level_of(line) > 0 && level_of(line) <= level) {
-            text.append(std::exchange(start, nullptr), line.data());
+        if (start && level_of(line) > 0 && level_of(line) <= level) {
+            text.append(*std::exchange(start, std::nullopt), line.begin());
         }
-        if (start == nullptr && level_of(line) > 0 && title_of(line) == title) {
-            start = line.data();
+        if (!start && level_of(line) > 0 && title_of(line) == title) {
+            start = line.begin();
             level = level_of(line);
         }
     }
-    return start != nullptr ? text.append(start, std::to_address(reference().end())) : text;
+    return start ? text.append(*start, reference().end()) : text;
 }
 
 bool names(std::string_view row, std::string_view name) {

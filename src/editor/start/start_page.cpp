@@ -108,7 +108,7 @@ void StartPage::draw() {
                     std::min<double>(window.size().y - px(16), px(720))};
     const Vec2 corner{std::round((window.size().x - size.x) / 2), std::round((window.size().y - size.y) / 3)};
     Rect page{corner, corner + size};
-    paint_banner(cut_top(page, px(104)));
+    paint_banner(cut_top(page, px(80)));
     const Rect side = cut_right(page, std::round(size.x * 0.34));
     cut_right(page, px(16));
     {
@@ -164,7 +164,7 @@ void StartPage::draw_cards() {
     const double row =
         picture_height_for(width_in(area.size().x)) + px(caption_height) + ImGui::GetStyle().ItemSpacing.y;
     const double all = row * std::ceil(static_cast<double>(cards_.size()) / columns);
-    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(190), row, all)));
+    const Region region("cards", cut_top(area, std::clamp<double>(area.size().y - px(184), row, all)));
     const float width = width_in(ImGui::GetContentRegionAvail().x);
     int index = 0;
     for (const Card& card : cards_) {
