@@ -3,11 +3,13 @@ project(Pinwheel VERSION 0.1.0 LANGUAGES CXX)
 enable_testing()
 
 option(PINWHEEL_SANITIZE "Build with the address and undefined-behaviour sanitisers" OFF)
+option(PINWHEEL_UNITY "Compile each folder of sources as one" ON)
 
 include(cmake/compiler.cmake)
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 include(cmake/libraries.cmake)
+include(cmake/unity.cmake)
 
 # What runs on the desktop and in WebAssembly alike.
 
@@ -38,9 +40,13 @@ set_source_files_properties(src/logic/vm/block_vm.cpp src/sim/particles/flight.c
 pinwheel_layer(lua FOLDER logic/lua USES logic PRIVATE library::lua)
 pinwheel_embed(pinwheel_lua lua_prelude FILES ${PROJECT_SOURCE_DIR}/src/logic/lua/prelude.lua)
 pinwheel_layer(scenery USES sim media PRIVATE library::bullet)
+# A small web player has stand-ins for these, but not for the rest of their folders.
+pinwheel_apart(src/logic/lua/script_runner.cpp src/scenery/model_checks.cpp src/scenery/skeletons.cpp)
 pinwheel_layer(player USES lua scenery EXCLUDE "^src/player/screen/")
 pinwheel_layer(pack USES model PRIVATE library::zlib)
 pinwheel_layer(render USES scenery)
+# These name GL's functions, so whatever they are part of must be linked with GL.
+pinwheel_apart(src/render/gl/linked_functions.cpp src/render/gl/scenery/linked_scenery_functions.cpp)
 pinwheel_layer(audio USES sim media PRIVATE library::miniaudio)
 pinwheel_layer(importer USES model media PRIVATE library::pugixml library::zlib library::zstd)
 pinwheel_layer(cli USES player pack audio importer PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")

@@ -22,6 +22,7 @@ function(pinwheel_tests layer)
     list(TRANSFORM ARGV PREPEND pinwheel_ OUTPUT_VARIABLE libraries)
     add_executable(test_${layer} ${sources})
     target_link_libraries(test_${layer} PRIVATE ${libraries} test_support GTest::gtest_main)
+    pinwheel_unity(test_${layer})
     add_dependencies(unit_tests test_${layer})
     add_test(NAME test_${layer} COMMAND test_${layer} --gtest_brief=1)
     # Against a hang. Under the sanitisers, the editor's take many minutes.

@@ -5,7 +5,7 @@
 namespace pinwheel {
 namespace {
 
-constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 } // namespace
 
@@ -16,11 +16,11 @@ std::string to_base64(std::string_view bytes) {
     for (const char byte : bytes) {
         bits = bits << 8 | static_cast<unsigned char>(byte);
         for (count += 8; count >= 6; count -= 6) {
-            text += digits[bits >> (count - 6) & 63];
+            text += base64_digits[bits >> (count - 6) & 63];
         }
     }
     if (count > 0) {
-        text += digits[bits << (6 - count) & 63];
+        text += base64_digits[bits << (6 - count) & 63];
     }
     text.append((4 - text.size() % 4) % 4, '=');
     return text;
@@ -31,7 +31,7 @@ std::optional<std::string> from_base64(std::string_view text) {
     std::uint32_t bits = 0;
     int count = 0;
     for (const char digit : text.substr(0, text.find_last_not_of('=') + 1)) {
-        const std::size_t value = digits.find(digit);
+        const std::size_t value = base64_digits.find(digit);
         if (value == std::string_view::npos) {
             return std::nullopt;
         }

@@ -7,7 +7,7 @@ namespace pinwheel {
 namespace {
 
 // clang-format off
-constexpr auto names = std::to_array<KeyName>({
+constexpr auto named_keys = std::to_array<KeyName>({
     {Key{4}, "KeyA"}, {Key{5}, "KeyB"}, {Key{6}, "KeyC"}, {Key{7}, "KeyD"}, {Key{8}, "KeyE"}, {Key{9}, "KeyF"},
     {Key{10}, "KeyG"}, {Key{11}, "KeyH"}, {Key{12}, "KeyI"}, {Key{13}, "KeyJ"}, {Key{14}, "KeyK"},
     {Key{15}, "KeyL"}, {Key{16}, "KeyM"}, {Key{17}, "KeyN"}, {Key{18}, "KeyO"}, {Key{19}, "KeyP"},
@@ -36,17 +36,17 @@ constexpr auto names = std::to_array<KeyName>({
 } // namespace
 
 std::span<const KeyName> key_names() {
-    return names;
+    return named_keys;
 }
 
 std::optional<Key> find_key(std::string_view name) {
-    const auto found = std::ranges::find(names, name, &KeyName::name);
-    return found == names.end() ? std::nullopt : std::optional(found->key);
+    const auto found = std::ranges::find(named_keys, name, &KeyName::name);
+    return found == named_keys.end() ? std::nullopt : std::optional(found->key);
 }
 
 std::string_view key_name(Key key) {
-    const auto found = std::ranges::find(names, key, &KeyName::key);
-    return found == names.end() ? std::string_view() : found->name;
+    const auto found = std::ranges::find(named_keys, key, &KeyName::key);
+    return found == named_keys.end() ? std::string_view() : found->name;
 }
 
 char32_t usual_letter(Key key) {

@@ -11,9 +11,7 @@ Problem needs_agent_tools() {
 }
 
 Result<std::string> write_sheet(const Result<Image>& sheet, const std::string& wanted) {
-    Result<std::string> folder = !sheet           ? sheet.problem()
-                                       : wanted.empty() ? make_temporary_folder()
-                                                        : Result(wanted);
+    Result<std::string> folder = !sheet ? sheet.problem() : wanted.empty() ? make_temporary_folder() : Result(wanted);
     if (!folder) {
         return folder;
     }

@@ -20,6 +20,11 @@ void BodySimulation::claim(World& world) {
 }
 
 void BodySimulation::step(World& /*world*/) {}
+
+BodySimulation::Checkpoint BodySimulation::checkpoint() const {
+    return nullptr;
+}
+
 void BodySimulation::restore(const Checkpoint& /*checkpoint*/) {}
 
 std::size_t BodySimulation::bytes() const {

@@ -18,9 +18,18 @@ void ScriptRunner::tell(Instance /*instance*/, Event /*event*/, std::span<const 
 void ScriptRunner::run_timers() {}
 void ScriptRunner::deliver_to_closures(std::span<const ContactEvent> /*events*/) {}
 void ScriptRunner::update_closures() {}
+void ScriptRunner::refresh_owners() {}
 
 bool ScriptRunner::handles(std::uint32_t /*group*/, Event /*event*/) {
     return false;
+}
+
+bool ScriptRunner::swap(const std::set<std::string>& /*paths*/) {
+    return true;
+}
+
+ScriptRunner::Checkpoint ScriptRunner::checkpoint() const {
+    return nullptr;
 }
 
 void ScriptRunner::restore(const Checkpoint& /*checkpoint*/) {}

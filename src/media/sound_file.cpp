@@ -12,7 +12,7 @@ namespace pinwheel {
 namespace {
 
 /// Left to itself the library tries them all, and its MP3 reader finds a sound in much that is none.
-ma_encoding_format format_of(std::string_view file) {
+ma_encoding_format encoding_of(std::string_view file) {
     const bool is_mp3_frame = (ByteReader{file}.u16(0) & 0xffe0U) == 0xffe0;
     return file.starts_with("RIFF") || file.starts_with("RF64") ? ma_encoding_format_wav
            : file.starts_with("OggS")                           ? ma_encoding_format_vorbis
@@ -91,7 +91,7 @@ bool has_whole_ogg_headers(std::string_view file) {
 
 /// These two formats measure a sound by what there is of it, so only their framing shows that its end is missing.
 bool is_cut_off(std::string_view file) {
-    if (format_of(file) == ma_encoding_format_mp3) {
+    if (encoding_of(file) == ma_encoding_format_mp3) {
         return mp3_tag(file).bytes > file.size();
     }
     while (file.starts_with("OggS")) {
@@ -123,7 +123,7 @@ struct SoundDecoder::State {
 
 Result<SoundDecoder> SoundDecoder::open(std::string_view file) {
     ma_decoder_config config = ma_decoder_config_init(ma_format_f32, 2, 0);
-    config.encodingFormat = format_of(file);
+    config.encodingFormat = encoding_of(file);
     if (config.encodingFormat == ma_encoding_format_unknown) {
         return Problem{"this file is not a sound that can be read; expected WAV, Ogg Vorbis, MP3 or FLAC"};
     }

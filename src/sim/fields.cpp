@@ -104,7 +104,7 @@ Cell cell_of(const World& world, Entity object, const Field& field) {
 }
 
 /// For any cell but a choice.
-Slot load(Cell cell) {
+Slot load_cell(Cell cell) {
     switch (cell.property->kind) {
     case Kind::number: return cell.as<double>();
     case Kind::boolean: return to_slot(cell.as<bool>());
@@ -113,7 +113,7 @@ Slot load(Cell cell) {
     }
 }
 
-bool store(Cell cell, Slot value, const SymbolTable& symbols) {
+bool store_cell(Cell cell, Slot value, const SymbolTable& symbols) {
     const Property& property = *cell.property;
     if (!property.choices.empty()) {
         const auto choice = std::ranges::find(property.choices, symbols.text(from_slot<Symbol>(value)));
@@ -170,7 +170,7 @@ std::optional<Slot> read_field(World& world, Entity object, const Field& field) 
     if (cell.property == nullptr) {
         return std::nullopt;
     }
-    return cell.property->choices.empty() ? load(cell) : to_slot(world.symbols.intern(cell.choice()));
+    return cell.property->choices.empty() ? load_cell(cell) : to_slot(world.symbols.intern(cell.choice()));
 }
 
 bool write_field(World& world, Entity object, const Field& field, Slot value) {
@@ -183,8 +183,8 @@ bool write_field(World& world, Entity object, const Field& field, Slot value) {
         world.names.note_change(from_slot<Symbol>(value));
     }
     world.may_have_velocity |= field.part == Field::Part::velocity;
-    const bool switches = field.part == Field::Part::presence && load(cell) != value;
-    const bool stored = store(cell, value, world.symbols);
+    const bool switches = field.part == Field::Part::presence && load_cell(cell) != value;
+    const bool stored = store_cell(cell, value, world.symbols);
     if (switches) {
         refresh_presence(world, object);
     }
@@ -261,7 +261,7 @@ void assign_values(World& world, Entity object, const Placed& placed) {
                                        : to_slot(property.kind, completed(property, value), world.symbols);
     };
     for (const Property& property : own_properties(*placed.type)) {
-        store({own_component(world, object), property}, slot_of(property), world.symbols);
+        store_cell({own_component(world, object), property}, slot_of(property), world.symbols);
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const Property* property = placed.properties.data() + placed.type->properties.size();
@@ -279,10 +279,10 @@ void assign_values(World& world, Entity object, const Placed& placed) {
 void fill_component(void* component, const Asset& asset, SymbolTable& symbols) {
     for (const Property& property : own_properties(*asset.type)) {
         const Json& value = asset.value(property.name);
-        store({component, property},
-              is_symbol(property.kind) ? to_slot(symbols.intern_for_good(value.text()))
-                                       : plain_slot(property.kind, value),
-              symbols);
+        store_cell({component, property},
+                   is_symbol(property.kind) ? to_slot(symbols.intern_for_good(value.text()))
+                                            : plain_slot(property.kind, value),
+                   symbols);
     }
 }
 
@@ -293,7 +293,8 @@ Json properties_of(const World& world, Entity object) {
         Json::object({{"enabled", presence.enabled}, {"velocity", Json::array({velocity.x, velocity.y, velocity.z})}});
     for (const Property& property : own_properties(type_info(presence.type))) {
         const Cell cell(own_component(world, object), property);
-        values.set(property.name, property.choices.empty() ? to_json(world, property.kind, load(cell)) : cell.choice());
+        values.set(property.name,
+                   property.choices.empty() ? to_json(world, property.kind, load_cell(cell)) : cell.choice());
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         for (const BehaviorGroup::Variable& variable : world.behaviors[instance->group].variables) {
@@ -318,7 +319,7 @@ void each_value(const World& world, Entity object, const std::function<void(Kind
     for (const Property& property : own_properties(type_info(world.get<Presence>(object).type))) {
         const Cell cell(own_component(world, object), property);
         if (property.choices.empty()) {
-            visit(property.kind, load(cell));
+            visit(property.kind, load_cell(cell));
         } else {
             visit(Kind::number, cell.as<std::uint8_t>());
         }

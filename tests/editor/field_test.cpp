@@ -7,7 +7,7 @@
 namespace pinwheel {
 namespace {
 
-const Files files = {{"box.sprite.json", R"({"type": "sprite"})"}, {"coin.png", ""}, {"hero ##%s.png", ""}};
+const Files field_files = {{"box.sprite.json", R"({"type": "sprite"})"}, {"coin.png", ""}, {"hero ##%s.png", ""}};
 
 void draw_sprite_fields(Session& session) {
     const Asset& box = *session.project().find("box.sprite.json");
@@ -23,7 +23,7 @@ void draw_sprite_fields(Session& session) {
 
 class Fields : public testing::Test, public PanelRig {
 protected:
-    Fields() : PanelRig(files, draw_sprite_fields) {}
+    Fields() : PanelRig(field_files, draw_sprite_fields) {}
 
     std::string value(std::string_view name) {
         return json_line(session().project().find("box.sprite.json")->value(name));

@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const Files files = {
+const Files scene_files = {
     {"main.scene.json", scene_with(R"(
         {"id": "a", "type": "sprite", "pos": [-100, 0]},
         {"id": "top", "type": "sprite", "pos": [100, 0, 1]},
@@ -22,12 +22,12 @@ const Files files = {
 
 class Scene : public testing::Test, public EditorRig {
 protected:
-    Scene() : EditorRig(files) {}
+    Scene() : EditorRig(scene_files) {}
 };
 
 TEST(ScenePicking, AClickHitsWhatIsDrawnThereAtEveryDisplayScale) {
     for (const double scale : {1.0, 1.5, 2.0}) {
-        EditorRig rig(files, scale);
+        EditorRig rig(scene_files, scale);
         // The first quad that is no grid line is the sprite `a`.
         const auto quads = rig.desktop.last_list.quads();
         const Quad& drawn = *std::ranges::find(quads, Color(), &Quad::color);
@@ -118,7 +118,7 @@ TEST_F(Scene, AContainersContentIsChangedForOneCopyAndCannotBeRemoved) {
     press("Delete");
     wait(1);
     EXPECT_THAT(project.read("main.scene.json"), HasSubstr(R"("edits": {"face": {"props": {"width": 50}}})"));
-    EXPECT_EQ(project.read("coin.container.json"), files.at("coin.container.json"));
+    EXPECT_EQ(project.read("coin.container.json"), scene_files.at("coin.container.json"));
     EXPECT_THAT(console_text(), HasSubstr("cannot be removed"));
 }
 

@@ -9,12 +9,12 @@ namespace {
 
 using testing::HasSubstr;
 
-const Files files = {{"cave.scene.json", scene_with(R"({"id": "bat", "type": "sprite"})")},
-                     {"coin.container.json", R"({"type": "container"})"}};
+const Files shell_files = {{"cave.scene.json", scene_with(R"({"id": "bat", "type": "sprite"})")},
+                           {"coin.container.json", R"({"type": "container"})"}};
 
 class Shell : public testing::Test, public EditorRig {
 protected:
-    Shell() : EditorRig(files) {}
+    Shell() : EditorRig(shell_files) {}
 
     void reopen() {
         restart();

@@ -8,14 +8,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* variables = R"({"id": "vy", "kind": "number"}, {"id": "word", "kind": "text"})";
+constexpr const char* two_variables = R"({"id": "vy", "kind": "number"}, {"id": "word", "kind": "text"})";
 
 struct Compiled {
     std::string listing;
     std::vector<std::string> problems;
 
     explicit Compiled(const std::string& nodes) {
-        const Project project = project_of({{"a.behavior.json", graph(nodes, variables)}});
+        const Project project = project_of({{"a.behavior.json", graph(nodes, two_variables)}});
         SymbolTable symbols;
         Problems found;
         listing = disassemble(compile(read_graph(project, *project.find("a.behavior.json")), symbols, found), symbols);

@@ -10,7 +10,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::string path = "m.statemachine.json";
+const std::string machine_path = "m.statemachine.json";
 
 /// Runs the machine in every tick, with the behaviour's `n` as its own, and logs its value.
 const std::string runner = graph(on("update", "run") + R"({"id": "v", "type": "variables", "get": ["n"]},
@@ -19,7 +19,7 @@ const std::string runner = graph(on("update", "run") + R"({"id": "v", "type": "v
                                  R"({"id": "n", "kind": "number"})");
 
 Files machine_of(const std::string& nodes, const std::string& behavior = runner) {
-    return {{path, graph(nodes, R"({"id": "n", "kind": "number"})")}, {"a.behavior.json", behavior}};
+    return {{machine_path, graph(nodes, R"({"id": "n", "kind": "number"})")}, {"a.behavior.json", behavior}};
 }
 
 std::string transition(const std::string& id, const std::string& condition, const std::string& to,
@@ -79,14 +79,14 @@ std::string twenty_states(bool blends) {
 
 TEST(Machines, OfTwentyStatesOnlyTheCurrentOnesWorkRunsAndDuringABlendOnlyTwo) {
     Playing playing(actor("hero"), machine_of(twenty_states(true)));
-    playing.game().watch({path});
+    playing.game().watch({machine_path});
     std::map<std::string, std::uint64_t> counts;
     const auto work_in_a_tick = [&] {
         playing.tick();
         std::string ran;
-        for (const Json& node : playing.world().project->find(path)->records(Section::nodes)) {
+        for (const Json& node : playing.world().project->find(machine_path)->records(Section::nodes)) {
             const std::string id(id_of(node));
-            const Trace::Mark* mark = playing.game().trace().find({path, id}, Trace::Of::node);
+            const Trace::Mark* mark = playing.game().trace().find({machine_path, id}, Trace::Of::node);
             for (; mark != nullptr && (id.starts_with("work") || id == "mix") && counts[id] < mark->count;
                  ++counts[id]) {
                 ran += id + ' ';
@@ -189,7 +189,7 @@ TEST(Machines, AWaitInAStatesFlowHoldsUpOnlyThatFlow) {
 }
 
 TEST(Machines, MistakesAreErrorsAtTheirNodes) {
-    const auto faults_of = [](const std::string& nodes) { return faults_in({{path, graph(nodes)}}); };
+    const auto faults_of = [](const std::string& nodes) { return faults_in({{machine_path, graph(nodes)}}); };
     EXPECT_THAT(faults_of(R"({"id": "t", "type": "transition"})"),
                 ElementsAre(HasSubstr(R"(node "t": "to" needs a link)")));
     EXPECT_THAT(faults_of(R"({"id": "a", "type": "state", "next": {"update": "b"}}, {"id": "b", "type": "state"})"),

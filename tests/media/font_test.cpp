@@ -7,7 +7,7 @@
 namespace pinwheel {
 namespace {
 
-int ink(const GlyphBitmap& bitmap) {
+int ink_in(const GlyphBitmap& bitmap) {
     return std::accumulate(bitmap.coverage.begin(), bitmap.coverage.end(), 0);
 }
 
@@ -24,13 +24,13 @@ TEST(Font, ACapitalStandsOnTheBaselineAndGrowsWithTheSize) {
 TEST(Font, ASpaceHasWidthButNoInk) {
     const Font font = Font::built_in(FontWeight::regular);
     EXPECT_GT(font.advance(font.glyph(U' ')), 0.1);
-    EXPECT_EQ(ink(font.rasterize(font.glyph(U' '), 20)), 0);
+    EXPECT_EQ(ink_in(font.rasterize(font.glyph(U' '), 20)), 0);
 }
 
 TEST(Font, BoldHasMoreInk) {
     const Font regular = Font::built_in(FontWeight::regular);
     const Font bold = Font::built_in(FontWeight::bold);
-    EXPECT_GT(ink(bold.rasterize(bold.glyph(U'H'), 40)), 1.2 * ink(regular.rasterize(regular.glyph(U'H'), 40)));
+    EXPECT_GT(ink_in(bold.rasterize(bold.glyph(U'H'), 40)), 1.2 * ink_in(regular.rasterize(regular.glyph(U'H'), 40)));
 }
 
 TEST(Font, KerningTucksSlantedLettersTogether) {

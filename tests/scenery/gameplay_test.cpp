@@ -33,14 +33,14 @@ std::string lone(std::string_view type, std::string_view props = "") {
 }
 
 /// It walks 6 metres a second, from the first tick on.
-std::string hero(std::string_view camera = "") {
+std::string hero_with(std::string_view camera = "") {
     return lone("environment", R"("ground": true)") + lone("camera", fmt::format(R"("follow": "hero", {})", camera)) +
            thing("hero", {0, 0.5, 0}, "player") + with("hero", "platformer", R"("speed": 6, "acceleration": 0)");
 }
 
-class Yard {
+class Playground {
 public:
-    explicit Yard(const std::string& objects, Files files = {}, std::string_view settings = "")
+    explicit Playground(const std::string& objects, Files files = {}, std::string_view settings = "")
         : project_(with_scene(objects, std::move(files), settings)), game_(project_, 1) {
         EXPECT_THAT(described(diagnose(project_)), testing::IsEmpty());
     }
@@ -83,7 +83,7 @@ MATCHER_P2(IsNear, expected, slack, "") { // NOLINT(readability-identifier-namin
     return length(arg - expected) <= slack;
 }
 
-auto is_at(double x, double y, double z, double slack = 0.005) {
+auto stands_at(double x, double y, double z, double slack = 0.005) {
     return IsNear(Vec3{x, y, z}, slack);
 }
 
@@ -108,59 +108,59 @@ TEST(Eye, TheTopOfTheViewIsHalfTheFieldOfViewFromItsMiddle) {
 
 TEST(Camera3d, ItStartsBehindAndAboveAndUpWalksAwayFromIt) {
     for (const char* view : {"orbit", "follow"}) {
-        Yard yard(hero(fmt::format(R"("view": "{}", "distance": 4, "rise": 3)", view)));
-        EXPECT_THAT(yard.at("camera"), is_at(0, 3.5, 4));
-        EXPECT_THAT(eye_of(yard.world()).forward(), is_at(0, -0.6, -0.8));
+        Playground yard(hero_with(fmt::format(R"("view": "{}", "distance": 4, "rise": 3)", view)));
+        EXPECT_THAT(yard.at("camera"), stands_at(0, 3.5, 4));
+        EXPECT_THAT(eye_of(yard.world()).forward(), stands_at(0, -0.6, -0.8));
         yard.tick(60, R"("press": "up")");
-        EXPECT_THAT(yard.at("hero"), is_at(0, 0.5, -6));
-        EXPECT_THAT(yard.at("camera"), is_at(0, 3.5, -2));
-        EXPECT_THAT(world_place(yard.world(), yard.find("hero")).z_axis, is_at(0, 0, -1));
+        EXPECT_THAT(yard.at("hero"), stands_at(0, 0.5, -6));
+        EXPECT_THAT(yard.at("camera"), stands_at(0, 3.5, -2));
+        EXPECT_THAT(world_place(yard.world(), yard.find("hero")).z_axis, stands_at(0, 0, -1));
     }
 }
 
 TEST(Camera3d, ThePlayerTurnsAnOrbitButNotAFollower) {
-    Yard orbit(hero(R"("distance": 4, "rise": 3)"));
+    Playground orbit(hero_with(R"("distance": 4, "rise": 3)"));
     orbit.tick(1, R"("look": [450, 0])");
-    EXPECT_THAT(orbit.at("camera"), is_at(-4, 3.5, 0));
+    EXPECT_THAT(orbit.at("camera"), stands_at(-4, 3.5, 0));
     orbit.tick(60, R"("press": "up")");
-    EXPECT_THAT(orbit.at("hero"), is_at(6, 0.5, 0));
+    EXPECT_THAT(orbit.at("hero"), stands_at(6, 0.5, 0));
 
-    Yard follower(hero(R"("view": "follow", "distance": 4, "rise": 3)"));
+    Playground follower(hero_with(R"("view": "follow", "distance": 4, "rise": 3)"));
     follower.tick(1, R"("look": [450, 0])");
-    EXPECT_THAT(follower.at("camera"), is_at(0, 3.5, 4));
+    EXPECT_THAT(follower.at("camera"), stands_at(0, 3.5, 4));
 }
 
 TEST(Camera3d, AWallBringsItNearerUnlessItDoesNotAvoid) {
     const std::string wall = thing("wall", {0, 2, 5.5}, "wall", R"("width": 9, "height": 9)");
-    Yard avoiding(hero(R"("distance": 10, "rise": 0)") + wall);
+    Playground avoiding(hero_with(R"("distance": 10, "rise": 0)") + wall);
     avoiding.tick(1);
     EXPECT_THAT(avoiding.at("camera").z, testing::AllOf(testing::Gt(4.5), testing::Lt(5)));
-    Yard heedless(hero(R"("distance": 10, "rise": 0, "avoids": false)") + wall);
+    Playground heedless(hero_with(R"("distance": 10, "rise": 0, "avoids": false)") + wall);
     heedless.tick(1);
     EXPECT_NEAR(heedless.at("camera").z, 10, 1e-9);
 }
 
 TEST(Camera3d, AFirstPersonLooksAndShootsOutOfItsEyes) {
-    Yard yard(hero(R"("view": "first_person", "eye_height": 0.4, "lock_cursor": true)") +
-              with("hero", "shoot", R"("fire_on": "action")"));
+    Playground yard(hero_with(R"("view": "first_person", "eye_height": 0.4, "lock_cursor": true)") +
+                    with("hero", "shoot", R"("fire_on": "action")"));
     EXPECT_TRUE(wants_cursor_locked(yard.world()));
     yard.tick(1, R"("look": [0, -150])");
-    EXPECT_THAT(yard.at("camera"), is_at(0, 0.9, 0));
+    EXPECT_THAT(yard.at("camera"), stands_at(0, 0.9, 0));
     yard.tick(1, R"("press": "action")");
     const Velocity speed = yard.world().get<Velocity>(yard.find("bullet"));
-    EXPECT_THAT((Vec3{speed.x, speed.y, speed.z}), is_at(0, 10, -10 * std::sqrt(3)));
+    EXPECT_THAT((Vec3{speed.x, speed.y, speed.z}), stands_at(0, 10, -10 * std::sqrt(3)));
 }
 
 TEST(Camera3d, FromTheSideOnlyLeftAndRightWalk) {
-    Yard yard(hero(R"("view": "side", "distance": 9)"));
+    Playground yard(hero_with(R"("view": "side", "distance": 9)"));
     yard.tick(1, R"("press": "up")");
     yard.tick(30, R"("press": "right")");
-    EXPECT_THAT(yard.at("hero"), is_at(3, 0.5, 0));
-    EXPECT_THAT(yard.at("camera"), is_at(3, 0.5, 9));
+    EXPECT_THAT(yard.at("hero"), stands_at(3, 0.5, 0));
+    EXPECT_THAT(yard.at("camera"), stands_at(3, 0.5, 9));
 }
 
 TEST(Behaviors3d, AJumpIsAsHighAsItSaysAndWithNoGroundThereIsNone) {
-    Yard yard(hero());
+    Playground yard(hero_with());
     yard.tick(2);
     double highest = 0;
     for (int tick = 0; tick < 90; ++tick) {
@@ -168,44 +168,45 @@ TEST(Behaviors3d, AJumpIsAsHighAsItSaysAndWithNoGroundThereIsNone) {
         highest = std::max(highest, yard.at("hero").y);
     }
     EXPECT_NEAR(highest - 0.5, yard.number("hero_platformer", "jump_height"), 0.01);
-    EXPECT_THAT(yard.at("hero"), is_at(0, 0.5, 0));
+    EXPECT_THAT(yard.at("hero"), stands_at(0, 0.5, 0));
 
-    Yard nowhere(lone("camera") + thing("hero", {}) + with("hero", "platformer", R"("gravity": 10)"));
+    Playground nowhere(lone("camera") + thing("hero", {}) + with("hero", "platformer", R"("gravity": 10)"));
     nowhere.tick(60);
-    EXPECT_THAT(nowhere.at("hero"), is_at(0, -5, 0));
+    EXPECT_THAT(nowhere.at("hero"), stands_at(0, -5, 0));
 }
 
 TEST(Behaviors3d, AWalkerFloats) {
-    Yard yard(lone("camera") + lone("water") + thing("hero", {0, 3, 0}) + with("hero", "platformer"));
+    Playground yard(lone("camera") + lone("water") + thing("hero", {0, 3, 0}) + with("hero", "platformer"));
     yard.tick(600);
     EXPECT_THAT(yard.at("hero").y, testing::AllOf(testing::Gt(-0.5), testing::Lt(0.5)));
 }
 
 TEST(Behaviors3d, AChaserFallsComesNearAndDoesItsDamageOnceWhileItLeans) {
-    Yard yard(hero() + with("hero", "health", R"("hp": 100, "recovery": 0)") + thing("wolf", {6, 3, 8}, "enemy") +
-              with("wolf", "chase") + thing("far", {30, 0.5, 0}, "enemy") + with("far", "chase", R"("range": 20)") +
-              lone("rule", R"("other": "enemy", "action": "damage", "amount": 12)"));
+    Playground yard(hero_with() + with("hero", "health", R"("hp": 100, "recovery": 0)") +
+                    thing("wolf", {6, 3, 8}, "enemy") + with("wolf", "chase") + thing("far", {30, 0.5, 0}, "enemy") +
+                    with("far", "chase", R"("range": 20)") +
+                    lone("rule", R"("other": "enemy", "action": "damage", "amount": 12)"));
     yard.tick(300);
-    EXPECT_THAT(yard.at("wolf"), is_at(0.6, 0.5, 0.8, 0.03));
-    EXPECT_THAT(yard.at("far"), is_at(30, 0.5, 0));
+    EXPECT_THAT(yard.at("wolf"), stands_at(0.6, 0.5, 0.8, 0.03));
+    EXPECT_THAT(yard.at("far"), stands_at(30, 0.5, 0));
     EXPECT_EQ(yard.number("hero", "hp"), 88);
 }
 
 TEST(Behaviors3d, PatrolsGlideOrWalkAndSpinAndBobGoAboutAndAlongY) {
-    Yard yard(hero() + thing("lift", {9, 1, 0}) + with("lift", "patrol", R"("points": "0,0,0 0,8,0")") +
-              thing("guard", {-9, 2, 0}) + with("guard", "patrol", R"("points": "0,-2 0,6", "walks": true)") +
-              thing("gem", {0, 5, 9}, "item") + with("gem", "spin") + with("gem", "bob", R"("speed": 0.25)"));
+    Playground yard(hero_with() + thing("lift", {9, 1, 0}) + with("lift", "patrol", R"("points": "0,0,0 0,8,0")") +
+                    thing("guard", {-9, 2, 0}) + with("guard", "patrol", R"("points": "0,-2 0,6", "walks": true)") +
+                    thing("gem", {0, 5, 9}, "item") + with("gem", "spin") + with("gem", "bob", R"("speed": 0.25)"));
     yard.tick(60);
-    EXPECT_THAT(yard.at("lift"), is_at(9, 5, 0));
-    EXPECT_THAT(yard.at("guard"), is_at(-9, 0.5, 0, 0.07));
-    EXPECT_THAT(yard.at("gem"), is_at(0, 5.3, 9));
+    EXPECT_THAT(yard.at("lift"), stands_at(9, 5, 0));
+    EXPECT_THAT(yard.at("guard"), stands_at(-9, 0.5, 0, 0.07));
+    EXPECT_THAT(yard.at("gem"), stands_at(0, 5.3, 9));
     EXPECT_NEAR(yard.world().get<Tilt>(yard.find("gem")).rotation_y, 90, 1e-9);
 }
 
 TEST(Behaviors3d, ATurretHitsWhatIsBelowIt) {
-    Yard yard(hero() + with("hero", "health", R"("hp": 9, "recovery": 0)") + thing("tower", {8, 6, 0}) +
-              with("tower", "shoot", R"("target": "player")") +
-              lone("rule", R"("me": "bullet", "other": "player", "action": "hurt", "amount": 2)"));
+    Playground yard(hero_with() + with("hero", "health", R"("hp": 9, "recovery": 0)") + thing("tower", {8, 6, 0}) +
+                    with("tower", "shoot", R"("target": "player")") +
+                    lone("rule", R"("me": "bullet", "other": "player", "action": "hurt", "amount": 2)"));
     yard.tick(110);
     EXPECT_EQ(yard.number("hero", "hp"), 5);
 }
@@ -217,16 +218,16 @@ TEST(Rules3d, ItemsAreWalkedThroughAndAllElseBlocks) {
                                         {"enemy", "", 2},
                                         {"item", R"("collision": "solid")", 2},
                                         {"wall", R"("collision": "trigger")", 6}}) {
-        Yard yard(hero() + thing("it", {3, 0.5, 0}, tag, props));
+        Playground yard(hero_with() + thing("it", {3, 0.5, 0}, tag, props));
         yard.tick(60, R"("press": "right")");
-        EXPECT_THAT(yard.at("hero"), is_at(x, 0.5, 0)) << tag << props;
+        EXPECT_THAT(yard.at("hero"), stands_at(x, 0.5, 0)) << tag << props;
     }
 }
 
 TEST(Rules3d, AZoneFiresOnEachEnteringOrOnlyOnTheFirst) {
     for (const bool once : {false, true}) {
-        Yard yard(
-            hero() + thing("zone", {3, 0.5, 0}, "zone", R"("collision": "trigger")") +
+        Playground yard(
+            hero_with() + thing("zone", {3, 0.5, 0}, "zone", R"("collision": "trigger")") +
             with("zone", "rule", fmt::format(R"("other": "", "action": "score", "amount": 5, "once": {})", once)));
         yard.tick(60, R"("press": "right")");
         yard.tick(1, R"("release": "right")");
@@ -236,10 +237,10 @@ TEST(Rules3d, AZoneFiresOnEachEnteringOrOnlyOnTheFirst) {
 }
 
 TEST(Rules3d, LevelsFollowEachOtherWithTheScoreAndTheLastWins) {
-    const std::string level = hero() + thing("gem", {2, 0.5, 0}, "item") + lone("rule") + with("gem", "spin") +
+    const std::string level = hero_with() + thing("gem", {2, 0.5, 0}, "item") + lone("rule") + with("gem", "spin") +
                               R"({"id": "on", "type": "rule", "props": {"when": "cleared", "action": "next_level"}})";
-    Yard yard(level, {{"two.scene.json", R"({"space": "3d", "objects": [)" + level + "]}"}},
-              R"("next": "two.scene.json",)");
+    Playground yard(level, {{"two.scene.json", R"({"space": "3d", "objects": [)" + level + "]}"}},
+                    R"("next": "two.scene.json",)");
     yard.tick(15, R"("press": "right")");
     EXPECT_EQ(yard.world().symbols.text(yard.world().scene), "two.scene.json");
     EXPECT_EQ(yard.world().state, GameState::running);
@@ -249,12 +250,13 @@ TEST(Rules3d, LevelsFollowEachOtherWithTheScoreAndTheLastWins) {
 }
 
 TEST(Pointer3d, AClickIsOnTheMeshThatIsSeenThere) {
-    Yard yard(R"({"id": "camera", "type": "camera", "pos": [0, 10, 0], "rot": [-90, 0, 0], "props": {"fov": 90}},)" +
-              thing("piece", {}) + with("piece", "draggable"));
+    Playground yard(
+        R"({"id": "camera", "type": "camera", "pos": [0, 10, 0], "rot": [-90, 0, 0], "props": {"fov": 90}},)" +
+        thing("piece", {}) + with("piece", "draggable"));
     yard.tick(1, R"("pointer_down": [0, 0])");
     // At 90 degrees, the view's 270 pixels up to its top are as long as it is high.
     yard.tick(1, R"("pointer": [135, -270])");
-    EXPECT_THAT(yard.at("piece"), is_at(5, 0, -10));
+    EXPECT_THAT(yard.at("piece"), stands_at(5, 0, -10));
 }
 
 TEST(Lua3d, AScriptBuildsMovesAndAsks) {
@@ -274,15 +276,15 @@ TEST(Lua3d, AScriptBuildsMovesAndAsks) {
         me:detach()
         print(me.parent, me:child("chase").enabled)
     end)";
-    Yard yard(lone("camera") + R"({"id": "it", "asset": "a.lua"})", {{"a.lua", script}});
+    Playground yard(lone("camera") + R"({"id": "it", "asset": "a.lua"})", {{"a.lua", script}});
     yard.tick(1);
     EXPECT_THAT(yard.game().take_log(), testing::ElementsAre("Wall\t7\t5\t45\t2", "3.59\t3.00\t5.83\t1.00\t0.00\t0.00",
                                                              "8.00\t1.00\t5.00", "false", "nil\ttrue"));
 }
 
 TEST(Scene3d, APlayGoesOnFromACheckpointAsItDidAtFirst) {
-    Yard yard(hero() + thing("wolf", {6, 3, 8}, "enemy") + with("wolf", "chase") +
-              with("wolf", "shoot", R"("target": "player")"));
+    Playground yard(hero_with() + thing("wolf", {6, 3, 8}, "enemy") + with("wolf", "chase") +
+                    with("wolf", "shoot", R"("target": "player")"));
     yard.tick(40, R"("press": "right", "look": [30, 9])");
     const Game::Checkpoint checkpoint = yard.game().checkpoint();
     yard.tick(90, R"("press": "jump")");

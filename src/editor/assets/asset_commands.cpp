@@ -20,7 +20,7 @@ bool with_later_scene(Session& session) {
 }
 
 template <Dialog Asked>
-void ask(Workbench& bench) {
+void open_dialog(Workbench& bench) {
     bench.dialog = Asked;
     bench.dialog_folder.clear();
 }
@@ -31,12 +31,12 @@ constexpr auto table = std::to_array<Command>({
      [](Workbench& bench) { open_asset(bench.session, *selected_asset(bench.session)); }},
     {"Start the game here", icon::star, {}, with_later_scene,
      [](Workbench& bench) { set_start_scene(bench.session, bench.session.selection().asset); }},
-    {"Rename…", icon::rename, {ImGuiKey_F2}, with_asset, ask<Dialog::rename_asset>},
-    {"Move to folder…", icon::move_file, {}, with_asset, ask<Dialog::move_asset>},
+    {"Rename…", icon::rename, {ImGuiKey_F2}, with_asset, open_dialog<Dialog::rename_asset>},
+    {"Move to folder…", icon::move_file, {}, with_asset, open_dialog<Dialog::move_asset>},
     {"Duplicate asset", icon::duplicate, {with_ctrl | ImGuiKey_D}, with_asset,
      [](Workbench& bench) { duplicate_asset(bench.session, bench.session.selection().asset); }},
-    {"Delete…", icon::remove, {ImGuiKey_Delete, ImGuiKey_Backspace}, with_asset, ask<Dialog::delete_asset>},
-    {"New folder…", icon::new_folder, {}, always, ask<Dialog::new_folder>},
+    {"Delete…", icon::remove, {ImGuiKey_Delete, ImGuiKey_Backspace}, with_asset, open_dialog<Dialog::delete_asset>},
+    {"New folder…", icon::new_folder, {}, always, open_dialog<Dialog::new_folder>},
     {"Unused files", icon::sweep, {}, always,
      [](Workbench& bench) { bench.assets.only_unused = !bench.assets.only_unused; }},
 });

@@ -7,7 +7,7 @@
 namespace pinwheel {
 namespace {
 
-std::string place_of(const Problem& problem) {
+std::string short_place(const Problem& problem) {
     std::string place(file_name(problem.file));
     place += problem.line > 0 ? fmt::format(":{}", problem.line) : "";
     return problem.node.empty() ? place : fmt::format("{} · {}", place, problem.node);
@@ -33,7 +33,7 @@ void draw_line(Session& session, const ConsoleLine& line) {
     } else {
         paint_text(symbol, icon::warning, theme::warning, 0.5);
     }
-    const std::string remark = place_of(content) + (line.count > 1 ? fmt::format("  ×{}", line.count) : "");
+    const std::string remark = short_place(content) + (line.count > 1 ? fmt::format("  ×{}", line.count) : "");
     cut_right(row, px(theme::gap));
     paint_text(cut_right(row, std::min<double>(text_width(remark), row.size().x / 2)), remark, theme::muted, 1);
     cut_right(row, px(theme::gap));
@@ -43,7 +43,7 @@ void draw_line(Session& session, const ConsoleLine& line) {
     }
 }
 
-void draw_header(Session& session) {
+void draw_console_header(Session& session) {
     draw_label("Console", theme::text, FontRole::strong);
     if (const std::size_t count = session.problems().size(); count > 0) {
         ImGui::SameLine(0, px(theme::padding));
@@ -60,7 +60,7 @@ void draw_header(Session& session) {
 } // namespace
 
 void ConsolePanel::draw(Session& session) {
-    draw_header(session);
+    draw_console_header(session);
     if (ImGui::GetContentRegionAvail().y < px(theme::gap)) {
         return;
     }

@@ -25,7 +25,7 @@ constexpr auto choices = std::to_array<Choice>({
     {project_target, "Project zip", icon::zip, "To keep, or to open in Pinwheel somewhere else"},
 });
 
-void draw_choice(Exporting& exporting, const Choice& choice) {
+void draw_target_choice(Exporting& exporting, const Choice& choice) {
     push_id(choice.target);
     if (ImGui::InvisibleButton("target", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), px(48)})) {
         exporting.target = choice.target;
@@ -89,7 +89,7 @@ bool draw_export(Workbench& bench) {
     ImGui::BeginDisabled(exporting.is_running);
     for (const Choice& choice : choices) {
         if (is_local || choice.target != linux_target) {
-            draw_choice(exporting, choice);
+            draw_target_choice(exporting, choice);
         }
     }
     if (is_local) {

@@ -1,6 +1,7 @@
 #include "editor/panels/joint_overlay.h"
 
 #include "base/trig.h"
+#include "editor/panels/overlay_colors.h"
 #include "editor/ui/layout.h"
 #include "sim/bodies/bodies.h"
 #include "sim/hierarchy.h"
@@ -10,15 +11,9 @@
 namespace pinwheel {
 namespace {
 
-// These lie on the game's own colours, whatever the theme.
-constexpr ImU32 shadow = theme::faded(theme::rgb(0x101218), 0.7);
-constexpr ImU32 plain = theme::rgb(0xf2a0e0);
-constexpr ImU32 chosen = theme::rgb(0x6ea8ff);
-constexpr ImU32 paper = theme::rgb(0xf4f6fa);
-
 void paint_path(std::span<const Vec2> points, ImU32 color) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (const auto& [ink, thickness] : {std::pair(shadow, px(4)), std::pair(color, px(2))}) {
+    for (const auto& [ink, thickness] : {std::pair(overlay::soft_shadow, px(4)), std::pair(color, px(2))}) {
         for (const Vec2 point : points) {
             list.PathLineTo(to_imgui(point));
         }
@@ -32,7 +27,7 @@ void paint_line(Vec2 from, Vec2 to, ImU32 color) {
 
 /// A square for 4 `sides`; 0 is a disc.
 void paint_pin(Vec2 at, float radius, int sides, ImU32 color) {
-    for (const auto& [ink, size] : {std::pair(shadow, radius + px(1.5F)), std::pair(color, radius)}) {
+    for (const auto& [ink, size] : {std::pair(overlay::soft_shadow, radius + px(1.5F)), std::pair(color, radius)}) {
         ImGui::GetWindowDrawList()->AddNgonFilled(to_imgui(at), size, ink, sides > 0 ? sides : 20);
     }
 }
@@ -62,7 +57,7 @@ void paint_swing(Vec2 anchor, Vec2 owner, const Joint& values) {
                          trig::direction(rest * 180 / trig::pi + lower + (upper - lower) * step / steps) * px(36));
     }
     points.push_back(anchor);
-    paint_path(points, chosen);
+    paint_path(points, overlay::chosen);
 }
 
 void paint_rail(Vec2 anchor, Vec2 axis, double from, double to, bool has_stops, ImU32 color) {
@@ -80,7 +75,7 @@ void paint_joint(const ShownWorld& shown, const SceneView& view, Entity joint, b
     const auto& values = world.get<Joint>(joint);
     const Affine place = world_transform(world, joint);
     const Vec2 anchor = view.to_pixel(place.origin);
-    const ImU32 color = is_selected ? chosen : plain;
+    const ImU32 color = is_selected ? overlay::chosen : overlay::joint;
     // Limits count from where a joint began, which a running one no longer shows.
     const bool shows_limits = is_selected && values.limited && shown.live() == nullptr;
     const bool is_distance = values.joint == JointKind::distance;
@@ -95,7 +90,7 @@ void paint_joint(const ShownWorld& shown, const SceneView& view, Entity joint, b
             paint_swing(anchor, view.to_pixel(world_position(world, owner_of(world, joint)).xy()), values);
         }
         paint_pin(anchor, px(6), 0, color);
-        paint_pin(anchor, px(1), 0, shadow);
+        paint_pin(anchor, px(1), 0, overlay::soft_shadow);
         break;
     case JointKind::distance:
         paint_pin(anchor, px(4), 0, color);
@@ -115,7 +110,7 @@ void paint_joint(const ShownWorld& shown, const SceneView& view, Entity joint, b
     name_area(shown.name_of(joint), Rect::around(anchor, {px(12), px(12)}));
     if (is_selected) {
         const WidgetScope scope("Handle");
-        paint_pin(end, px(5), 0, paper);
+        paint_pin(end, px(5), 0, overlay::paper);
         name_area("Other end", Rect::around(end, {px(10), px(10)}));
     }
 }

@@ -79,7 +79,7 @@ void offer_download(Workbench& bench, const Problem& failure) {
     }
 }
 
-std::string place_of(const Problem& problem) {
+std::string place_in_words(const Problem& problem) {
     const std::string_view file = file_name(problem.file);
     return problem.node.empty() ? fmt::format("{}, line {}", file, problem.line)
                                 : fmt::format("{}, {}", file, problem.node);
@@ -87,8 +87,8 @@ std::string place_of(const Problem& problem) {
 
 void offer_error(Session& session, const Problem& error) {
     const UserWords path;
-    const std::optional<std::size_t> answer =
-        draw_offer({icon::error, "Paused on an error in " + place_of(error), {"Show", "Keep its tape"}, error.message});
+    const std::optional<std::size_t> answer = draw_offer(
+        {icon::error, "Paused on an error in " + place_in_words(error), {"Show", "Keep its tape"}, error.message});
     if (answer == 0U) {
         session.go_to(error);
     } else if (answer) {
@@ -104,7 +104,7 @@ void offer_fault(Session& session, std::string_view situation, const Problem& er
     }
     const UserWords path;
     if (draw_offer({icon::warning,
-                    fmt::format("{} An error is in {}", situation, place_of(error)),
+                    fmt::format("{} An error is in {}", situation, place_in_words(error)),
                     {"Show"},
                     error.message})) {
         session.go_to(error);

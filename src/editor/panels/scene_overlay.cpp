@@ -1,6 +1,7 @@
 #include "editor/panels/scene_overlay.h"
 
 #include "editor/panels/joint_overlay.h"
+#include "editor/panels/overlay_colors.h"
 #include "editor/ui/layout.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
@@ -11,13 +12,6 @@
 namespace pinwheel {
 namespace {
 
-// These lie on the game's own colours, whatever the theme.
-constexpr ImU32 shadow = theme::rgb(0x101218);
-constexpr ImU32 paper = theme::rgb(0xf4f6fa);
-constexpr ImU32 chosen = theme::rgb(0x6ea8ff);
-constexpr ImU32 solid = theme::rgb(0x6fd6a0);
-constexpr ImU32 trigger = theme::rgb(0xffb35c);
-
 Rect on_screen(const SceneView& view, const Rect& area) {
     return {view.to_pixel(area.min), view.to_pixel(area.max)};
 }
@@ -27,8 +21,8 @@ void paint_name(Vec2 pixel, std::string_view name) {
     ImGui::PushFont(font(FontRole::small));
     const Vec2 corner{std::round(pixel.x), std::round(pixel.y - px(9))};
     const Rect box{corner, corner + Vec2{std::min(text_width(name), px(200)) + px(10), px(18)}};
-    paint_box(box, theme::faded(shadow, 0.7));
-    paint_text(box, name, paper, 0.5);
+    paint_box(box, theme::faded(overlay::shadow, 0.7));
+    paint_text(box, name, overlay::paper, 0.5);
     ImGui::PopFont();
 }
 
@@ -45,8 +39,8 @@ void paint_frames(const World& world, const SceneView& view) {
     world.entities.each<const Camera, const Presence>([&](Entity camera, const Camera&, const Presence& presence) {
         if (presence.active) {
             const Shape frame = *footprint_of(world, camera);
-            paint_outline(view, frame, theme::faded(shadow, 0.4), px(3));
-            paint_outline(view, frame, theme::faded(paper, 0.8), px(1));
+            paint_outline(view, frame, theme::faded(overlay::shadow, 0.4), px(3));
+            paint_outline(view, frame, theme::faded(overlay::paper, 0.8), px(1));
             name_area("Camera frame", on_screen(view, bounds(frame)));
         }
     });
@@ -61,8 +55,8 @@ void paint_colliders(const World& world, const SceneView& view) {
             const Shape shape = shape_of(world, object);
             if (const Rect box = bounds(shape);
                 presence.active && box.overlaps(seen) && box.size().x + box.size().y > 2 * least_side) {
-                paint_outline(view, shape, theme::faded(shadow, 0.3), px(3));
-                paint_outline(view, shape, collider.trigger ? trigger : solid, px(1));
+                paint_outline(view, shape, theme::faded(overlay::shadow, 0.3), px(3));
+                paint_outline(view, shape, collider.trigger ? overlay::trigger : overlay::solid, px(1));
             }
         });
 }
@@ -75,14 +69,14 @@ void paint_selected(const ShownWorld& shown, const SceneView& view, Entity objec
     const double opacity = world.get<Presence>(object).active ? 1 : 0.4;
     if (const Entity parent = world.get<Links>(object).parent; parent && is_alone) {
         paint_dashes(view.to_pixel(world_position(world, parent).xy()),
-                     view.to_pixel(world_position(world, object).xy()), theme::faded(chosen, opacity));
+                     view.to_pixel(world_position(world, object).xy()), theme::faded(overlay::chosen, opacity));
     }
     if (whole.size() == Vec2()) {
         return;
     }
     const Rect box = on_screen(view, whole);
-    paint_outline(view, shape, theme::faded(shadow, 0.5 * opacity), px(4));
-    paint_outline(view, shape, theme::faded(chosen, opacity), px(2));
+    paint_outline(view, shape, theme::faded(overlay::shadow, 0.5 * opacity), px(4));
+    paint_outline(view, shape, theme::faded(overlay::chosen, opacity), px(2));
     name_area(shown.name_of(object), box);
     if (is_alone && box.overlaps(view.area)) {
         paint_name({box.min.x, box.max.y + px(20)}, shown.name_of(object));
@@ -170,8 +164,8 @@ void paint_overlay(const ShownWorld& shown, const SceneView& view, const Selecti
 void paint_crosshair(const SceneView& view, Vec2 point, ImU32 color) {
     const Vec2 middle = view.to_pixel(point);
     for (const Vec2 arm : {Vec2{px(9), 0}, Vec2{0, px(9)}}) {
-        ImGui::GetWindowDrawList()->AddLine(to_imgui(middle - arm), to_imgui(middle + arm), theme::faded(shadow, 0.5),
-                                            px(3));
+        ImGui::GetWindowDrawList()->AddLine(to_imgui(middle - arm), to_imgui(middle + arm),
+                                            theme::faded(overlay::shadow, 0.5), px(3));
     }
     for (const Vec2 arm : {Vec2{px(8), 0}, Vec2{0, px(8)}}) {
         ImGui::GetWindowDrawList()->AddLine(to_imgui(middle - arm), to_imgui(middle + arm), color, px(1));
@@ -185,13 +179,13 @@ void paint_handles(const SelectionBox& box, const SceneView& view) {
         const Rect grip =
             Rect::around({std::round(handle.pixel.x), std::round(handle.pixel.y)}, {2 * px(4), 2 * px(4)});
         if (handle.turns()) {
-            list.AddLine(to_imgui(view.to_pixel(box.place.point({0, -box.size.y / 2}))), to_imgui(handle.pixel), chosen,
-                         px(1));
+            list.AddLine(to_imgui(view.to_pixel(box.place.point({0, -box.size.y / 2}))), to_imgui(handle.pixel),
+                         overlay::chosen, px(1));
         }
         const float rounding = handle.turns() ? px(5) : px(1);
         list.AddRectFilled(to_imgui(inset(grip, -px(1)).min), to_imgui(inset(grip, -px(1)).max),
-                           theme::faded(shadow, 0.8), rounding);
-        list.AddRectFilled(to_imgui(grip.min), to_imgui(grip.max), paper, rounding);
+                           theme::faded(overlay::shadow, 0.8), rounding);
+        list.AddRectFilled(to_imgui(grip.min), to_imgui(grip.max), overlay::paper, rounding);
         name_area(handle.name, grip);
     }
 }

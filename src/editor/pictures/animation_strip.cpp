@@ -52,7 +52,7 @@ void paint_tile(Easel& easel, const Project& project, const Json& picture, std::
     }
 }
 
-void draw_menu(Session& session, const Asset& animation, Playhead& playhead) {
+void draw_strip_menu(Session& session, const Asset& animation, Playhead& playhead) {
     if (!ImGui::BeginPopup("menu")) {
         return;
     }
@@ -98,7 +98,7 @@ void AnimationStrip::draw(Session& session, Easel& easel, const Asset& animation
         paint_box({{tile.min.x - px(5), tile.min.y}, {tile.min.x - px(1), tile.max.y}}, theme::accent);
     }
     scroll(area, layout, playhead, gap.has_value());
-    draw_menu(session, animation, playhead);
+    draw_strip_menu(session, animation, playhead);
 }
 
 std::optional<std::size_t> AnimationStrip::follow_pointer(Session& session, const Asset& animation, Playhead& playhead,

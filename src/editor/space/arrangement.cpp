@@ -10,7 +10,7 @@ namespace pinwheel {
 namespace {
 
 constexpr double fine = 0.001;
-constexpr std::array axes = {&Vec3::x, &Vec3::y, &Vec3::z};
+constexpr std::array coordinates = {&Vec3::x, &Vec3::y, &Vec3::z};
 constexpr std::array size_names = {"width", "height", "depth"};
 
 Vec3 tidied(Vec3 vector) {
@@ -65,7 +65,7 @@ Arrangement::Arrangement(const ShownWorld& shown, const Selection& selection) {
     const std::optional<Box3> whole = box_of_meshes(world, first);
     const bool is_sized = starts_.size() == 1 && own && (!whole || whole == own);
     size_ = is_sized ? own->size() : times(whole.value_or(Box3::around({}, {1, 1, 1})).size(), starts_.front().scale);
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    for (std::size_t axis = 0; axis < coordinates.size(); ++axis) {
         has_size_[axis] = is_sized && find_property(type_info(world.get<Presence>(first).type).properties,
                                                     size_names[axis]) != nullptr;
     }
@@ -79,7 +79,7 @@ std::vector<ObjectValue> Arrangement::moved(Vec3 offset, double step) const {
     std::vector<ObjectValue> values;
     for (const Start& start : starts_) {
         Vec3 to = start.in_world.origin;
-        for (double Vec3::* const axis : axes) {
+        for (double Vec3::* const axis : coordinates) {
             const double first = starts_.front().in_world.origin.*axis;
             to.*axis += offset.*axis == 0 ? 0 : in_steps_of(first + offset.*axis, step) - first;
         }
@@ -104,13 +104,13 @@ std::vector<ObjectValue> Arrangement::turned(Vec3 axis, double degrees) const {
 std::vector<ObjectValue> Arrangement::grown(Vec3 metres, double step) const {
     std::vector<ObjectValue> values;
     Vec3 factor{1, 1, 1};
-    for (std::size_t index = 0; index < axes.size() && !empty(); ++index) {
-        const double before = std::abs(size_.*axes[index]);
-        const double after = std::max(in_steps_of(before + metres.*axes[index], step), step);
-        if (metres.*axes[index] != 0 && has_size_[index]) {
+    for (std::size_t index = 0; index < coordinates.size() && !empty(); ++index) {
+        const double before = std::abs(size_.*coordinates[index]);
+        const double after = std::max(in_steps_of(before + metres.*coordinates[index], step), step);
+        if (metres.*coordinates[index] != 0 && has_size_[index]) {
             values.push_back({starts_.front().id, {size_names[index]}, after});
-        } else if (metres.*axes[index] != 0 && before > 0) {
-            factor.*axes[index] = after / before;
+        } else if (metres.*coordinates[index] != 0 && before > 0) {
+            factor.*coordinates[index] = after / before;
         }
     }
     for (const Start& start : has_size_[0] ? std::span<const Start>() : starts_) {

@@ -10,7 +10,7 @@ namespace {
 
 /// In units of the interface.
 constexpr double shaft = 84;
-constexpr double reach = 7;
+constexpr double grip_reach = 7;
 
 /// It ends where it is nearest to the eye.
 std::vector<Vec3> ring(const SpaceView& view, Vec3 center, Vec3 axis, double radius) {
@@ -67,7 +67,7 @@ std::vector<GizmoGrip> gizmo_grips(const SpaceTools& tools, const Affine3& frame
                                                                               frame.origin + direction * size}) {
             grip.line.push_back(view.to_pixel(point).value_or(*middle));
         }
-        if (tools.tool == SpaceTool::rotate || length(grip.line.back() - *middle) > 2 * reach * view.scale) {
+        if (tools.tool == SpaceTool::rotate || length(grip.line.back() - *middle) > 2 * grip_reach * view.scale) {
             grips.push_back(std::move(grip));
         }
     }
@@ -80,7 +80,7 @@ std::vector<GizmoGrip> gizmo_grips(const SpaceTools& tools, const Affine3& frame
 const GizmoGrip* grip_at(const std::vector<GizmoGrip>& grips, const SpaceView& view, Vec2 pixel) {
     const auto distance = [&](const GizmoGrip& grip) { return distance_to(grip.line, pixel); };
     const auto nearest = std::ranges::min_element(grips, {}, distance);
-    return nearest != grips.end() && distance(*nearest) <= reach * view.scale ? &*nearest : nullptr;
+    return nearest != grips.end() && distance(*nearest) <= grip_reach * view.scale ? &*nearest : nullptr;
 }
 
 double travel_along(const SpaceView& view, Vec3 origin, Vec3 direction, Vec2 from, Vec2 to) {

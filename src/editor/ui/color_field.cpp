@@ -30,7 +30,7 @@ bool swatch(const char* id, Color color, float side) {
     return ImGui::ColorButton(id, ImGui::ColorConvertU32ToFloat4(to_imgui(color)), flags, {side, side});
 }
 
-FieldEdit item_edit(std::optional<Color> changed) {
+FieldEdit color_edit(std::optional<Color> changed) {
     return {ImGui::IsItemActivated(), changed ? std::optional<Json>(color_text(*changed)) : std::nullopt,
             ImGui::IsItemDeactivated()};
 }
@@ -43,9 +43,9 @@ FieldEdit draw_picker(Color color) {
                                                  ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoOptions);
     name_widget("Picker");
     const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
-    return item_edit(changed
-                         ? std::optional(Color{byte(channels.x), byte(channels.y), byte(channels.z), byte(channels.w)})
-                         : std::nullopt);
+    return color_edit(changed
+                          ? std::optional(Color{byte(channels.x), byte(channels.y), byte(channels.z), byte(channels.w)})
+                          : std::nullopt);
 }
 
 /// A colour from one keeps the alpha.
@@ -88,7 +88,7 @@ FieldEdit color_field(std::string_view label, Color color, float width) {
     std::string text = color_text(color);
     ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
     const bool changed = text_input(label, text, "", ImGuiInputTextFlags_AutoSelectAll);
-    edit.merge(item_edit(changed ? read_color(text) : std::nullopt));
+    edit.merge(color_edit(changed ? read_color(text) : std::nullopt));
     return edit;
 }
 

@@ -24,7 +24,7 @@ Entity require_body(Call& call, Entity target) {
 }
 
 /// In 2D, what is along z counts for nothing.
-void push(Call& call, Entity target, Vec3 impulse, std::optional<Vec3> at = {}) {
+void push_body(Call& call, Entity target, Vec3 impulse, std::optional<Vec3> at = {}) {
     const Entity body = require_body(call, target);
     if (body && call.world.is_3d) {
         apply_impulse_3d(call.world, body, impulse, at);
@@ -36,7 +36,7 @@ void push(Call& call, Entity target, Vec3 impulse, std::optional<Vec3> at = {}) 
 /// At a point that has the object's own z.
 void push_flat(Call& call, Entity target, Vec2 impulse, Vec2 at) {
     if (call.require(target)) {
-        push(call, target, {impulse.x, impulse.y, 0}, Vec3{at.x, at.y, world_place(call.world, target).origin.z});
+        push_body(call, target, {impulse.x, impulse.y, 0}, Vec3{at.x, at.y, world_place(call.world, target).origin.z});
     }
 }
 
@@ -61,7 +61,7 @@ void explode(Call& call, Vec3 center, double radius, double strength) {
         const Vec3 away = world.is_3d ? world_place(world, owner).origin - center : Vec3{flat.x, flat.y, 0};
         if (length(away) < radius) {
             const Vec3 up{0, world.is_3d ? 1.0 : -1.0, 0};
-            push(call, body, (away == Vec3() ? up : unit(away)) * (strength * (1 - length(away) / radius)));
+            push_body(call, body, (away == Vec3() ? up : unit(away)) * (strength * (1 - length(away) / radius)));
         }
     });
 }
@@ -76,13 +76,13 @@ void add_pushes_in_3d(Table& table) {
         .takes(at_a_point)
         .calls(Reach::ordered,
                [](Call& call, Entity target, double x, double y, double z, double at_x, double at_y, double at_z) {
-                   push(call, target, Vec3{x, y, z} * tick_seconds, Vec3{at_x, at_y, at_z});
+                   push_body(call, target, Vec3{x, y, z} * tick_seconds, Vec3{at_x, at_y, at_z});
                });
     table.action("apply_impulse_at_3d", "Apply impulse at, in 3D", "Kicks a rigid body at a point of the world.")
         .bound_as("object:apply_impulse_at_3d")
         .takes(at_a_point)
         .calls(Reach::ordered, [](Call& call, Entity target, double x, double y, double z, double at_x, double at_y,
-                                  double at_z) { push(call, target, {x, y, z}, Vec3{at_x, at_y, at_z}); });
+                                  double at_z) { push_body(call, target, {x, y, z}, Vec3{at_x, at_y, at_z}); });
     table.action("apply_torque_3d", "Apply torque in 3D", "Turns a rigid body about the world's axes for one tick.")
         .bound_as("object:apply_torque_3d")
         .takes({object(), number("x"), number("y"), number("z")})
@@ -116,7 +116,7 @@ void add_bodies(Table& table) {
         .bound_as("object:apply_force")
         .takes({object(), number("x"), number("y"), depth})
         .calls(Reach::ordered, [](Call& call, Entity target, double x, double y, double z) {
-            push(call, target, Vec3{x, y, z} * tick_seconds);
+            push_body(call, target, Vec3{x, y, z} * tick_seconds);
         });
     table.action("apply_force_at", "Apply force at", "Pushes a rigid body for one tick, at a point of the world.")
         .bound_as("object:apply_force_at")
@@ -128,7 +128,7 @@ void add_bodies(Table& table) {
         .bound_as("object:apply_impulse")
         .takes({object(), number("x"), number("y"), depth})
         .calls(Reach::ordered,
-               [](Call& call, Entity target, double x, double y, double z) { push(call, target, {x, y, z}); });
+               [](Call& call, Entity target, double x, double y, double z) { push_body(call, target, {x, y, z}); });
     table.action("apply_impulse_at", "Apply impulse at", "Kicks a rigid body at a point of the world.")
         .bound_as("object:apply_impulse_at")
         .takes({object(), number("x"), number("y"), number("at_x"), number("at_y")})

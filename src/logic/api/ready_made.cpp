@@ -24,7 +24,7 @@ Entity require_behavior(Call& call, Entity owner, TypeId type) {
     return found;
 }
 
-void add_moves(Table& table) {
+void add_ready_moves(Table& table) {
     table
         .action("walk", "Walk",
                 "Moves an object as a platformer does: up and down slopes, and touching the solids that stop it. In "
@@ -67,7 +67,7 @@ void add_moves(Table& table) {
 
 void add_ready_made(Table& table) {
     table.begin(Category::ready_made);
-    add_moves(table);
+    add_ready_moves(table);
 
     table.action("fire", "Fire", "Makes an object's Shoot fire, unless it is too soon or the target is out of range.")
         .bound_as("object:fire")

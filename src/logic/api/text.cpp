@@ -14,7 +14,7 @@ bool starts_character(char byte) {
     return (byte & 0xc0) != 0x80;
 }
 
-double length_of(std::string_view text) {
+double text_length(std::string_view text) {
     return static_cast<double>(std::ranges::count_if(text, starts_character));
 }
 
@@ -62,7 +62,7 @@ void add_text(Table& table) {
         .in_lua("utf8.len(text)")
         .takes({text("text")})
         .gives({number("result")})
-        .calls(Reach::still, [](Call& call, Symbol whole) { return length_of(call.text(whole)); });
+        .calls(Reach::still, [](Call& call, Symbol whole) { return text_length(call.text(whole)); });
     table.value("substring", "Substring", "Up to count characters of a text. The first is at 0.")
         .in_lua("text:sub(first, last)")
         .takes({text("text"), number("start").whole_number(), number("count", 1).whole_number()})
@@ -78,7 +78,7 @@ void add_text(Table& table) {
         .calls(Reach::still, [](Call& call, Symbol whole, Symbol part) {
             const std::size_t at = call.text(whole).find(call.text(part));
             const bool found = at != std::string_view::npos;
-            return std::tuple(found ? length_of(call.text(whole).substr(0, at)) : -1, found);
+            return std::tuple(found ? text_length(call.text(whole).substr(0, at)) : -1, found);
         });
 }
 

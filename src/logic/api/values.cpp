@@ -48,14 +48,14 @@ std::string derive_variables(const NodeSource& source, Signature& signature) {
     return add_listed_ports(source.record, signature, "variable");
 }
 
-const Place& place_of(const Lowering& node, std::string_view variable) {
+const Place& variable_place(const Lowering& node, std::string_view variable) {
     return node.scope().variables[*index_of(node.variables(), variable)];
 }
 
 void perform_variables(Lowering& node) {
     const std::vector<Register> values = node.all_inputs();
     for (std::size_t i = 0; i < values.size(); ++i) {
-        node.store(place_of(node, node.signature().inputs[i].name), values[i]);
+        node.store(variable_place(node, node.signature().inputs[i].name), values[i]);
     }
     node.go_on("then");
 }
@@ -150,7 +150,7 @@ void add_values(Table& table) {
         .in_lua("self.name")
         .derives(derive_variables)
         .evaluates([](Lowering& node, std::size_t output) {
-            return node.load(place_of(node, node.signature().outputs[output].name));
+            return node.load(variable_place(node, node.signature().outputs[output].name));
         })
         .performs(perform_variables);
 

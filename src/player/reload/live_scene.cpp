@@ -8,7 +8,7 @@
 namespace pinwheel {
 namespace {
 
-using Happening = StageNews::Event::Type;
+using NewsType = StageNews::Event::Type;
 
 Entity last_child(const World& world, Entity parent) {
     return parent ? world.get<Links>(parent).children.last : world.roots.last;
@@ -99,7 +99,7 @@ bool LiveScene::follow(std::span<const Change> changes, const Stage& stage, cons
     }
     for (const StageNews::Event& event : news.events) {
         follow(stage, event);
-        needs_reload = needs_reload || event.type == Happening::moved;
+        needs_reload = needs_reload || event.type == NewsType::moved;
     }
     // Notes come last, since what they say is newer than what the model does.
     for (const Change& change : changes) {
@@ -123,11 +123,11 @@ bool LiveScene::follow(std::span<const Change> changes, const Stage& stage, cons
 void LiveScene::follow(const Stage& stage, const StageNews::Event& event) {
     World& running = game_->world();
     Entity object = find(event.id);
-    if (event.type == Happening::removed) {
+    if (event.type == NewsType::removed) {
         destroy(running, object);
         return;
     }
-    if (event.type == Happening::changed) {
+    if (event.type == NewsType::changed) {
         if (object) {
             write_values(running, object, event.values);
         }
@@ -141,7 +141,7 @@ void LiveScene::follow(const Stage& stage, const StageNews::Event& event) {
     const auto base_of = [](const World& world, Entity of) {
         return std::pair(world.get<Presence>(of).type, world.symbols.text(world.get<Identity>(of).asset));
     };
-    if (event.type == Happening::added &&
+    if (event.type == NewsType::added &&
         (!object || base_of(running, object) != base_of(stage.world(), stage.entity_of(event.id)))) {
         const Entity replaced = std::exchange(object, create_object(running, *placed, parent));
         while (const Entity child = replaced ? last_child(running, replaced) : Entity()) {

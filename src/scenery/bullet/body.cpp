@@ -1,6 +1,5 @@
 #include "scenery/bullet/body.h"
 
-#include "base/trig.h"
 #include "scenery/bullet/floats.h"
 #include "sim/bodies/bodies.h"
 #include "sim/hierarchy.h"
@@ -10,8 +9,7 @@
 namespace pinwheel::physics {
 namespace {
 
-constexpr double radians_a_degree = trig::pi / 180;
-constexpr double fastest = 500;
+constexpr double fastest_speed = 500;
 /// In radians a second. Bullet turns nothing by more than an eighth of a turn in a step.
 constexpr double fastest_spin = 45;
 
@@ -102,7 +100,7 @@ void Body::take_mass(const RigidBody& values) {
 }
 
 void Body::set_velocity(Vec3 velocity, Vec3 spin) const {
-    body_->setLinearVelocity(to_bullet(bounded(velocity, fastest)) * body_->getLinearFactor());
+    body_->setLinearVelocity(to_bullet(bounded(velocity, fastest_speed)) * body_->getLinearFactor());
     body_->setAngularVelocity(to_bullet(bounded(spin, fastest_spin)) * body_->getAngularFactor());
 }
 

@@ -8,7 +8,6 @@
 namespace pinwheel::physics {
 namespace {
 
-constexpr double radians_a_degree = trig::pi / 180;
 constexpr double endless = 1e9;
 
 auto build_of(const Joint& values) {

@@ -8,7 +8,7 @@
 namespace pinwheel {
 namespace {
 
-float single(double number) {
+float clamped_single(double number) {
     return static_cast<float>(std::clamp(number, -1e30, 1e30));
 }
 
@@ -21,15 +21,15 @@ Vec3 velocity_of(const Swarm::Columns& all, std::size_t row) {
 }
 
 void set_place(Swarm::Columns& all, std::size_t row, Vec3 place) {
-    all.x[row] = single(place.x);
-    all.y[row] = single(place.y);
-    all.z[row] = single(place.z);
+    all.x[row] = clamped_single(place.x);
+    all.y[row] = clamped_single(place.y);
+    all.z[row] = clamped_single(place.z);
 }
 
 void set_velocity(Swarm::Columns& all, std::size_t row, Vec3 velocity) {
-    all.velocity_x[row] = single(velocity.x);
-    all.velocity_y[row] = single(velocity.y);
-    all.velocity_z[row] = single(velocity.z);
+    all.velocity_x[row] = clamped_single(velocity.x);
+    all.velocity_y[row] = clamped_single(velocity.y);
+    all.velocity_z[row] = clamped_single(velocity.z);
 }
 
 /// Evenly over the cone that a flat fan becomes when it is turned about its middle.
@@ -77,7 +77,7 @@ void lift_newborn(Swarm& swarm, const Affine3& place, std::optional<Vec3> from) 
         }
         set_place(all, row, at);
         set_velocity(all, row, velocity);
-        all.birth_size[row] = single(all.birth_size[row] * zoom);
+        all.birth_size[row] = clamped_single(all.birth_size[row] * zoom);
         for (std::size_t point = 0; point < all.past.size(); ++point) {
             all.past[point][row] = std::array{all.x[row], all.y[row], all.z[row]}[point % 3];
         }

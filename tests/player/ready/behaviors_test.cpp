@@ -5,7 +5,6 @@
 namespace pinwheel {
 namespace {
 
-constexpr std::string_view trigger = R"("trigger": true)";
 constexpr const char* listener = R"(function on_message(self, name, value, sender) print(name, sender.name) end)";
 const std::string ear = R"({"id": "ear", "asset": "ear.lua"},)";
 

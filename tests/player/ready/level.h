@@ -15,6 +15,8 @@ constexpr const char* level_tiles = R"({"tiles": [
     {"id": "6", "collision": "polygon", "points": "0,16 4,0 16,0 16,16"},
     {"id": "7", "collision": "polygon", "points": "0.4,14.7 16.4,0.6 15.6,15.6"}]})";
 
+constexpr std::string_view trigger = R"("trigger": true)";
+
 /// A sprite with a collider of 10 by 10, which is `NAME_box`, and a tag that is its name's first letter.
 inline std::string thing(std::string_view name, Vec2 at, std::string_view collider = "") {
     return fmt::format(R"({{"id": "{0}", "type": "sprite", "pos": [{1}, {2}], "tags": ["{3}"],

@@ -4,8 +4,6 @@
 namespace pinwheel {
 namespace {
 
-constexpr std::string_view trigger = R"("trigger": true)";
-
 /// At x 8, and a pixel a tick to the right once that is pressed.
 const std::string walker = thing("p", {8, 8}) + with("p", "top_down", R"("speed": 60, "acceleration": 0)");
 

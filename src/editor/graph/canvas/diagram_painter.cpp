@@ -14,7 +14,7 @@ namespace {
 
 using namespace card_metrics;
 
-constexpr double rounding = 7;
+constexpr double card_rounding = 7;
 constexpr double pin_radius = 4.5;
 
 ImU32 card_color() {
@@ -99,10 +99,10 @@ public:
             {std::max(box_.max.x + growth.x, box_.min.x + 80), std::max(box_.max.y + growth.y, box_.min.y + 40)}};
         const std::string_view text = card_.title;
         const std::string_view title = text.substr(0, text.find('\n'));
-        pen_.fill(box, theme::faded(theme::muted, 0.09), rounding);
-        pen_.fill({box.min, {box.max.x, box.min.y + header_height}}, theme::faded(theme::muted, 0.16), rounding,
+        pen_.fill(box, theme::faded(theme::muted, 0.09), card_rounding);
+        pen_.fill({box.min, {box.max.x, box.min.y + header_height}}, theme::faded(theme::muted, 0.16), card_rounding,
                   ImDrawFlags_RoundCornersTop);
-        pen_.outline(box, selected ? theme::accent_hovered : theme::faded(theme::muted, 0.3), rounding,
+        pen_.outline(box, selected ? theme::accent_hovered : theme::faded(theme::muted, 0.3), card_rounding,
                      selected ? 2 : 1);
         for (const double reach : {7.0, 13.0}) {
             pen_.line(box.max - Vec2{reach, 3}, box.max - Vec2{3, reach}, theme::muted, 1);
@@ -149,19 +149,20 @@ private:
     void paint_body(bool selected) const {
         for (const double spread : {5.0, 2.0}) {
             pen_.fill(shifted(grown(box_, spread), {0, 3}), theme::faded(theme::either(0x000000, 0x9aa3b8), 0.135),
-                      rounding + spread);
+                      card_rounding + spread);
         }
         const ImU32 tint = style_of(card_.function).color;
         const bool only_header = box_.size().y < header_height + 1;
-        pen_.fill(box_, card_color(), rounding);
-        pen_.fill(header(), mixed(card_color(), tint, 0.42), rounding, only_header ? 0 : ImDrawFlags_RoundCornersTop);
+        pen_.fill(box_, card_color(), card_rounding);
+        pen_.fill(header(), mixed(card_color(), tint, 0.42), card_rounding,
+                  only_header ? 0 : ImDrawFlags_RoundCornersTop);
         if (card_.problems.empty()) {
-            pen_.outline(box_, mixed(theme::border, tint, hovered_.card == &card_ ? 0.7 : 0.25), rounding, 1);
+            pen_.outline(box_, mixed(theme::border, tint, hovered_.card == &card_ ? 0.7 : 0.25), card_rounding, 1);
         } else {
-            pen_.outline(box_, style_of(worst().severity).color, rounding, 2);
+            pen_.outline(box_, style_of(worst().severity).color, card_rounding, 2);
         }
         if (selected) {
-            pen_.outline(grown(box_, 3), theme::accent_hovered, rounding + 3, 2);
+            pen_.outline(grown(box_, 3), theme::accent_hovered, card_rounding + 3, 2);
         }
     }
 

@@ -17,7 +17,7 @@ constexpr double least_value_width = 30;
 constexpr double widest_text = 220;
 constexpr double body_padding = 4;
 constexpr double label_gap = 8;
-constexpr double column_gap = 14;
+constexpr double side_gap = 14;
 /// Keeps a file's wildest coordinates within what the canvas can draw.
 constexpr double farthest = 1e6;
 
@@ -291,7 +291,7 @@ private:
         }
         for (const Pin& pin : card_.pins) {
             if (is_outgoing(pin.port.role) && !pin.label.empty()) {
-                width = std::max(width, left_reach(pin.offset.y) + column_gap + text_width(pin.label) + margin);
+                width = std::max(width, left_reach(pin.offset.y) + side_gap + text_width(pin.label) + margin);
             }
         }
         width = std::ceil(width);

@@ -13,8 +13,8 @@ void GraphView::zoom_about(Vec2 pixel, double factor) {
 }
 
 void GraphView::fit(const Rect& area, double least) {
-    constexpr double margin = 28;
-    const Rect wanted = grown(area, margin);
+    constexpr double border = 28;
+    const Rect wanted = grown(area, border);
     const Vec2 room = screen.size() / display_scale;
     zoom = std::clamp(std::min(room.x / wanted.size().x, room.y / wanted.size().y), least, 1.0);
     const Vec2 cornered = wanted.min + room / zoom / 2;
