@@ -3,7 +3,7 @@
 
 #include "logic/api/function.h"
 
-struct lua_State;
+struct lua_State; // NOLINT(readability-identifier-naming): the name is Lua's.
 
 namespace pinwheel::lua {
 
