@@ -1,8 +1,8 @@
 #include "editor/panels/joint_overlay.h"
 
 #include "base/trig.h"
-#include "editor/panels/overlay_colors.h"
 #include "editor/ui/layout.h"
+#include "editor/ui/overlay_colors.h"
 #include "sim/bodies/bodies.h"
 #include "sim/hierarchy.h"
 

@@ -1,8 +1,8 @@
 #include "editor/panels/scene_overlay.h"
 
 #include "editor/panels/joint_overlay.h"
-#include "editor/panels/overlay_colors.h"
 #include "editor/ui/layout.h"
+#include "editor/ui/overlay_colors.h"
 #include "sim/collision/colliders.h"
 #include "sim/hierarchy.h"
 
@@ -21,7 +21,7 @@ void paint_name(Vec2 pixel, std::string_view name) {
     ImGui::PushFont(font(FontRole::small));
     const Vec2 corner{std::round(pixel.x), std::round(pixel.y - px(9))};
     const Rect box{corner, corner + Vec2{std::min(text_width(name), px(200)) + px(10), px(18)}};
-    paint_box(box, theme::faded(overlay::shadow, 0.7));
+    paint_box(box, overlay::soft_shadow);
     paint_text(box, name, overlay::paper, 0.5);
     ImGui::PopFont();
 }

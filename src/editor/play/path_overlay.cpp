@@ -2,6 +2,7 @@
 
 #include "editor/play/play_run.h"
 #include "editor/ui/layout.h"
+#include "editor/ui/overlay_colors.h"
 #include "editor/ui/rects.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace {
 // They lie on a game's own colours, so they follow no theme.
 constexpr ImU32 old_color = theme::rgb(0xffffff);
 constexpr ImU32 new_color = theme::rgb(0xffc83d);
-constexpr ImU32 shade = theme::faded(theme::rgb(0x101218), 0.75);
+constexpr ImU32 shade = theme::faded(overlay::shadow, 0.75);
 
 /// The old one is dotted, so that colour is not all that tells them apart.
 void paint_path(std::span<const Vec2> pixels, const Rect& area, bool is_old) {

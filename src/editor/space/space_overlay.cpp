@@ -1,6 +1,7 @@
 #include "editor/space/space_overlay.h"
 
 #include "editor/space/space_picking.h"
+#include "editor/ui/overlay_colors.h"
 #include "editor/ui/widgets.h"
 #include "sim/hierarchy.h"
 #include "sim/spatial/eye.h"
@@ -17,7 +18,6 @@ namespace {
 constexpr std::array<ImU32, 4> axis_colors = {theme::rgb(0xf0605a), theme::rgb(0x7fd160), theme::rgb(0x5b9cf5),
                                               theme::rgb(0xf2f2f2)};
 constexpr ImU32 chosen = theme::rgb(0xffb347);
-constexpr ImU32 shadow = theme::faded(theme::rgb(0x101218), 0.7);
 
 template <typename Draw>
 void each_edge(const Affine3& place, const Box3& box, Draw draw) {
@@ -138,14 +138,14 @@ void paint_gizmo(const std::vector<GizmoGrip>& grips, SpaceTool tool, std::strin
     ImGui::PushFont(font(FontRole::small));
     for (const GizmoGrip& grip : grips) {
         const ImU32 color = grip.name == lit ? chosen : axis_colors[grip.axis];
-        for (const auto& [tint, thickness] : {std::pair(shadow, 4.5F), std::pair(color, 2.5F)}) {
+        for (const auto& [tint, thickness] : {std::pair(overlay::soft_shadow, 4.5F), std::pair(color, 2.5F)}) {
             std::ranges::for_each(grip.line, [&](Vec2 point) { list.PathLineTo(to_imgui(point)); });
             list.PathStroke(tint, 0, px(thickness));
         }
         // Each has its letter, since colour alone would not tell everyone which is which.
         const Rect knob = Rect::around(grip.line.back(), {px(17), px(17)});
         list.AddRectFilled(to_imgui(knob.min), to_imgui(knob.max), color, px(tool == SpaceTool::scale ? 2 : 9));
-        paint_text(knob, grip.axis < 3 ? grip.name : "", theme::rgb(0x101218), 0.5);
+        paint_text(knob, grip.axis < 3 ? grip.name : "", overlay::shadow, 0.5);
         name_area(grip.name, knob);
     }
     ImGui::PopFont();
