@@ -83,7 +83,7 @@ MATCHER_P2(IsNear, expected, slack, "") { // NOLINT(readability-identifier-namin
     return length(arg - expected) <= slack;
 }
 
-auto stands_at(double x, double y, double z, double slack = 0.005) {
+auto is_near(double x, double y, double z, double slack = 0.005) {
     return IsNear(Vec3{x, y, z}, slack);
 }
 
@@ -109,25 +109,25 @@ TEST(Eye, TheTopOfTheViewIsHalfTheFieldOfViewFromItsMiddle) {
 TEST(Camera3d, ItStartsBehindAndAboveAndUpWalksAwayFromIt) {
     for (const char* view : {"orbit", "follow"}) {
         Playground yard(hero_with(fmt::format(R"("view": "{}", "distance": 4, "rise": 3)", view)));
-        EXPECT_THAT(yard.at("camera"), stands_at(0, 3.5, 4));
-        EXPECT_THAT(eye_of(yard.world()).forward(), stands_at(0, -0.6, -0.8));
+        EXPECT_THAT(yard.at("camera"), is_near(0, 3.5, 4));
+        EXPECT_THAT(eye_of(yard.world()).forward(), is_near(0, -0.6, -0.8));
         yard.tick(60, R"("press": "up")");
-        EXPECT_THAT(yard.at("hero"), stands_at(0, 0.5, -6));
-        EXPECT_THAT(yard.at("camera"), stands_at(0, 3.5, -2));
-        EXPECT_THAT(world_place(yard.world(), yard.find("hero")).z_axis, stands_at(0, 0, -1));
+        EXPECT_THAT(yard.at("hero"), is_near(0, 0.5, -6));
+        EXPECT_THAT(yard.at("camera"), is_near(0, 3.5, -2));
+        EXPECT_THAT(world_place(yard.world(), yard.find("hero")).z_axis, is_near(0, 0, -1));
     }
 }
 
 TEST(Camera3d, ThePlayerTurnsAnOrbitButNotAFollower) {
     Playground orbit(hero_with(R"("distance": 4, "rise": 3)"));
     orbit.tick(1, R"("look": [450, 0])");
-    EXPECT_THAT(orbit.at("camera"), stands_at(-4, 3.5, 0));
+    EXPECT_THAT(orbit.at("camera"), is_near(-4, 3.5, 0));
     orbit.tick(60, R"("press": "up")");
-    EXPECT_THAT(orbit.at("hero"), stands_at(6, 0.5, 0));
+    EXPECT_THAT(orbit.at("hero"), is_near(6, 0.5, 0));
 
     Playground follower(hero_with(R"("view": "follow", "distance": 4, "rise": 3)"));
     follower.tick(1, R"("look": [450, 0])");
-    EXPECT_THAT(follower.at("camera"), stands_at(0, 3.5, 4));
+    EXPECT_THAT(follower.at("camera"), is_near(0, 3.5, 4));
 }
 
 TEST(Camera3d, AWallBringsItNearerUnlessItDoesNotAvoid) {
@@ -145,18 +145,18 @@ TEST(Camera3d, AFirstPersonLooksAndShootsOutOfItsEyes) {
                     with("hero", "shoot", R"("fire_on": "action")"));
     EXPECT_TRUE(wants_cursor_locked(yard.world()));
     yard.tick(1, R"("look": [0, -150])");
-    EXPECT_THAT(yard.at("camera"), stands_at(0, 0.9, 0));
+    EXPECT_THAT(yard.at("camera"), is_near(0, 0.9, 0));
     yard.tick(1, R"("press": "action")");
     const Velocity speed = yard.world().get<Velocity>(yard.find("bullet"));
-    EXPECT_THAT((Vec3{speed.x, speed.y, speed.z}), stands_at(0, 10, -10 * std::sqrt(3)));
+    EXPECT_THAT((Vec3{speed.x, speed.y, speed.z}), is_near(0, 10, -10 * std::sqrt(3)));
 }
 
 TEST(Camera3d, FromTheSideOnlyLeftAndRightWalk) {
     Playground yard(hero_with(R"("view": "side", "distance": 9)"));
     yard.tick(1, R"("press": "up")");
     yard.tick(30, R"("press": "right")");
-    EXPECT_THAT(yard.at("hero"), stands_at(3, 0.5, 0));
-    EXPECT_THAT(yard.at("camera"), stands_at(3, 0.5, 9));
+    EXPECT_THAT(yard.at("hero"), is_near(3, 0.5, 0));
+    EXPECT_THAT(yard.at("camera"), is_near(3, 0.5, 9));
 }
 
 TEST(Behaviors3d, AJumpIsAsHighAsItSaysAndWithNoGroundThereIsNone) {
@@ -168,11 +168,11 @@ TEST(Behaviors3d, AJumpIsAsHighAsItSaysAndWithNoGroundThereIsNone) {
         highest = std::max(highest, yard.at("hero").y);
     }
     EXPECT_NEAR(highest - 0.5, yard.number("hero_platformer", "jump_height"), 0.01);
-    EXPECT_THAT(yard.at("hero"), stands_at(0, 0.5, 0));
+    EXPECT_THAT(yard.at("hero"), is_near(0, 0.5, 0));
 
     Playground nowhere(lone("camera") + thing("hero", {}) + with("hero", "platformer", R"("gravity": 10)"));
     nowhere.tick(60);
-    EXPECT_THAT(nowhere.at("hero"), stands_at(0, -5, 0));
+    EXPECT_THAT(nowhere.at("hero"), is_near(0, -5, 0));
 }
 
 TEST(Behaviors3d, AWalkerFloats) {
@@ -187,8 +187,8 @@ TEST(Behaviors3d, AChaserFallsComesNearAndDoesItsDamageOnceWhileItLeans) {
                     with("far", "chase", R"("range": 20)") +
                     lone("rule", R"("other": "enemy", "action": "damage", "amount": 12)"));
     yard.tick(300);
-    EXPECT_THAT(yard.at("wolf"), stands_at(0.6, 0.5, 0.8, 0.03));
-    EXPECT_THAT(yard.at("far"), stands_at(30, 0.5, 0));
+    EXPECT_THAT(yard.at("wolf"), is_near(0.6, 0.5, 0.8, 0.03));
+    EXPECT_THAT(yard.at("far"), is_near(30, 0.5, 0));
     EXPECT_EQ(yard.number("hero", "hp"), 88);
 }
 
@@ -197,9 +197,9 @@ TEST(Behaviors3d, PatrolsGlideOrWalkAndSpinAndBobGoAboutAndAlongY) {
                     thing("guard", {-9, 2, 0}) + with("guard", "patrol", R"("points": "0,-2 0,6", "walks": true)") +
                     thing("gem", {0, 5, 9}, "item") + with("gem", "spin") + with("gem", "bob", R"("speed": 0.25)"));
     yard.tick(60);
-    EXPECT_THAT(yard.at("lift"), stands_at(9, 5, 0));
-    EXPECT_THAT(yard.at("guard"), stands_at(-9, 0.5, 0, 0.07));
-    EXPECT_THAT(yard.at("gem"), stands_at(0, 5.3, 9));
+    EXPECT_THAT(yard.at("lift"), is_near(9, 5, 0));
+    EXPECT_THAT(yard.at("guard"), is_near(-9, 0.5, 0, 0.07));
+    EXPECT_THAT(yard.at("gem"), is_near(0, 5.3, 9));
     EXPECT_NEAR(yard.world().get<Tilt>(yard.find("gem")).rotation_y, 90, 1e-9);
 }
 
@@ -220,7 +220,7 @@ TEST(Rules3d, ItemsAreWalkedThroughAndAllElseBlocks) {
                                         {"wall", R"("collision": "trigger")", 6}}) {
         Playground yard(hero_with() + thing("it", {3, 0.5, 0}, tag, props));
         yard.tick(60, R"("press": "right")");
-        EXPECT_THAT(yard.at("hero"), stands_at(x, 0.5, 0)) << tag << props;
+        EXPECT_THAT(yard.at("hero"), is_near(x, 0.5, 0)) << tag << props;
     }
 }
 
@@ -256,7 +256,7 @@ TEST(Pointer3d, AClickIsOnTheMeshThatIsSeenThere) {
     yard.tick(1, R"("pointer_down": [0, 0])");
     // At 90 degrees, the view's 270 pixels up to its top are as long as it is high.
     yard.tick(1, R"("pointer": [135, -270])");
-    EXPECT_THAT(yard.at("piece"), stands_at(5, 0, -10));
+    EXPECT_THAT(yard.at("piece"), is_near(5, 0, -10));
 }
 
 TEST(Lua3d, AScriptBuildsMovesAndAsks) {
