@@ -13,8 +13,6 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wn
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # At -O2 alone, g++ leaves a loop scalar unless it knows the count.
     add_compile_options(-ftree-vectorize)
-    # It takes any included file for a header, and cmake/unity.cmake includes sources.
-    add_compile_options(-Wno-subobject-linkage)
     if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # g++ 12 sees an overlapping copy in `"text" + std::string`.
         add_compile_options(-Wno-restrict)

@@ -36,6 +36,8 @@ btDefaultCollisionConstructionInfo without_pools() {
     __builtin_prefetch(bytes + sizeof *manifold - 1);
 }
 
+} // namespace
+
 class Dispatcher : public btCollisionDispatcher {
 public:
     explicit Dispatcher(btCollisionConfiguration* configuration) : btCollisionDispatcher(configuration) {
@@ -123,6 +125,8 @@ private:
     void saveKinematicState(btScalar /*seconds*/) override {}
     void createPredictiveContacts(btScalar /*seconds*/) override {}
 };
+
+namespace {
 
 struct Waker : btBroadphaseAabbCallback {
     bool process(const btBroadphaseProxy* proxy) override {

@@ -6,7 +6,6 @@
 #include "sim/scenes.h"
 
 namespace pinwheel {
-namespace {
 
 /// What a checkpoint holds beside the arena.
 struct Books {
@@ -17,8 +16,6 @@ struct Books {
     std::int64_t scene_start = 0;
     bool has_complained = false;
 };
-
-} // namespace
 
 struct BodySimulation::State : Books {
     Arena arena;
