@@ -12,6 +12,7 @@
 namespace pinwheel::trig {
 
 inline constexpr double pi = std::numbers::pi;
+inline constexpr double radians_a_degree = pi / 180;
 
 /// Beyond 1e12 radians these answer for an angle that is off by less than the gap to the next double.
 double sin(double radians);

@@ -1,5 +1,6 @@
 #include "scenery/bullet/body.h"
 
+#include "base/trig.h"
 #include "scenery/bullet/floats.h"
 #include "sim/bodies/bodies.h"
 #include "sim/hierarchy.h"
@@ -121,7 +122,7 @@ void Body::take_motion(World& world, bool is_fresh) {
         return;
     }
     const Vec3 velocity = is_pushed ? above_.direction(bounded(local, 1e9)) : from_bullet(body_->getLinearVelocity());
-    Vec3 spin = is_spun ? spin_of(values) * radians_a_degree : from_bullet(body_->getAngularVelocity());
+    Vec3 spin = is_spun ? spin_of(values) * trig::radians_a_degree : from_bullet(body_->getAngularVelocity());
     if (twist != Vec3()) {
         const btVector3 free = to_bullet(bounded(twist, 1e15)) * body_->getAngularFactor();
         spin = spin + from_bullet(body_->getInvInertiaTensorWorld() * free);
@@ -247,7 +248,7 @@ bool Body::give_to(World& world) {
     velocity_ = into.direction(velocity) + Vec3();
     world.get<Velocity>(owner_) = {velocity_.x, velocity_.y, velocity_.z};
     auto& values = world.get<RigidBody>(rigid_);
-    const Vec3 degrees = bounded(spin, fastest_spin) / radians_a_degree + Vec3();
+    const Vec3 degrees = bounded(spin, fastest_spin) / trig::radians_a_degree + Vec3();
     values_.spin_x = values.spin_x = degrees.x;
     values_.spin_y = values.spin_y = degrees.y;
     values_.spin = values.spin = degrees.z;

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "base/affine3.h"
-#include "base/trig.h"
 
 #include <LinearMath/btTransform.h>
 
 #include <algorithm>
 
 namespace pinwheel::physics {
-
-inline constexpr double radians_a_degree = trig::pi / 180;
 
 inline btVector3 to_bullet(Vec3 vector) {
     return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};

@@ -189,7 +189,7 @@ void Tie::add_hinge() {
     }
     const double angle = trig::atan2(dot(second.x_axis, first.y_axis), dot(second.x_axis, first.x_axis));
     angle_ += std::remainder(angle - angle_, 2 * trig::pi);
-    leave_free(about(first.z_axis), angle_, radians_a_degree);
+    leave_free(about(first.z_axis), angle_, trig::radians_a_degree);
 }
 
 void Tie::add_slider() const {
@@ -220,10 +220,10 @@ void Tie::add_ball() const {
     const Vec3 axis = grips_[1].place.z_axis;
     hold_anchor();
     add_turns(false);
-    drive(about(axis), values_.motor_speed * radians_a_degree);
+    drive(about(axis), values_.motor_speed * trig::radians_a_degree);
     if (const Vec3 tipping = cross(placed, axis); values_.limited && length(tipping) > 1e-6) {
         limit(about(unit(tipping)), trig::atan2(length(tipping), dot(placed, axis)), -endless,
-              std::abs(values_.upper_limit) * radians_a_degree);
+              std::abs(values_.upper_limit) * trig::radians_a_degree);
     }
 }
 

@@ -26,7 +26,6 @@ public:
 
 /// A power of two, so that converting rounds nothing.
 constexpr double pixels_a_metre = 32;
-constexpr double radians_a_degree = trig::pi / 180;
 /// In pixels from the origin. Floats are too coarse for what lies farther out.
 constexpr double max_reach = 1e6;
 /// In pixels a second.
@@ -51,7 +50,7 @@ inline Vec2 to_pixels(b2Vec2 metres) {
     return Vec2{metres.x, metres.y} * pixels_a_metre;
 }
 inline float to_radians(double degrees) {
-    return static_cast<float>(degrees * radians_a_degree);
+    return static_cast<float>(degrees * trig::radians_a_degree);
 }
 
 } // namespace pinwheel::box2d

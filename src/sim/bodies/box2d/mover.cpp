@@ -19,7 +19,7 @@ double handedness(const Affine& space) {
 }
 
 double degrees_of(const Affine& space) {
-    return is_unturned(space) ? 0 : trig::atan2(space.x_axis.y, space.x_axis.x) / radians_a_degree;
+    return is_unturned(space) ? 0 : trig::atan2(space.x_axis.y, space.x_axis.x) / trig::radians_a_degree;
 }
 
 /// Turning a parent leaves noise in the stretch of its children.
@@ -163,7 +163,7 @@ void Mover::follow(const World& world, const Placement& placement) {
     const auto& velocity = world.get<Velocity>(object_);
     const double own_stride = length(placement.space.direction({velocity.x, velocity.y})) * tick_seconds;
     const Vec2 stride = placement.origin() - to_pixels(body_->GetPosition());
-    const double turn = std::remainder(placement.degrees() - body_->GetAngle() / radians_a_degree, 360);
+    const double turn = std::remainder(placement.degrees() - body_->GetAngle() / trig::radians_a_degree, 360);
     is_under_way_ = has_moved && length(stride) < longest_stride + bounded(own_stride, max_speed * tick_seconds / 2) &&
                     std::abs(turn) <= 90;
     if (!is_under_way_) {
@@ -175,7 +175,7 @@ void Mover::follow(const World& world, const Placement& placement) {
 
 void Mover::jump_to(const Placement& placement) {
     // By the shorter way, since a joint counts whole turns.
-    const double turn = std::remainder(placement.degrees() - body_->GetAngle() / radians_a_degree, 360);
+    const double turn = std::remainder(placement.degrees() - body_->GetAngle() / trig::radians_a_degree, 360);
     position_ = to_metres(placement.origin());
     angle_ = body_->GetAngle() + to_radians(turn);
     body_->SetTransform(position_, angle_);
@@ -218,7 +218,7 @@ void Mover::take_motion(World& world, bool is_rebuilt) {
 void Mover::give_to(World& world) {
     // Box2D's floats give only the change, so that what does not move keeps its exact numbers.
     const Vec2 stride = to_pixels(body_->GetPosition()) - to_pixels(position_);
-    const double turn = (static_cast<double>(body_->GetAngle()) - angle_) / radians_a_degree;
+    const double turn = (static_cast<double>(body_->GetAngle()) - angle_) / trig::radians_a_degree;
     const Affine space = parent_space(world, object_);
     const Affine to_local = space.inverse();
     if (space == placement_.space) {
@@ -231,7 +231,7 @@ void Mover::give_to(World& world) {
         placement_.space = space;
     }
     velocity_ = to_local.direction(to_pixels(body_->GetLinearVelocity()));
-    values_.spin = body_->GetAngularVelocity() / radians_a_degree * handedness(space);
+    values_.spin = body_->GetAngularVelocity() / trig::radians_a_degree * handedness(space);
 
     auto& position = world.get<Position>(object_);
     auto& velocity = world.get<Velocity>(object_);

@@ -132,7 +132,7 @@ void Tie::tune() {
     joint_->GetBodyB()->SetAwake(true);
     if (is_hinge(values_)) {
         auto& hinge = static_cast<b2RevoluteJoint&>(*joint_);
-        drive(hinge, values_, radians_a_degree);
+        drive(hinge, values_, trig::radians_a_degree);
         hinge.SetMaxMotorTorque(to_metres(values_.motor_force / pixels_a_metre));
     } else if (values_.joint == JointKind::slider) {
         auto& slider = static_cast<b2PrismaticJoint&>(*joint_);
