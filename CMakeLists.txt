@@ -36,20 +36,26 @@ pinwheel_layer(sim USES ecs model PRIVATE library::box2d)
 pinwheel_layer(logic USES sim EXCLUDE "^src/logic/lua/")
 # Nothing reads the floating-point status flags. Saying so lets loops with conditions be vectorised, and changes no value.
 set_source_files_properties(src/logic/vm/block_vm.cpp src/sim/particles/flight.cpp
-    PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+# This would merge the jumps that end its instructions into one.
+set_source_files_properties(src/logic/vm/single_vm.cpp
+    PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping;-fno-gcse>")
 pinwheel_layer(lua FOLDER logic/lua USES logic PRIVATE library::lua)
 pinwheel_embed(pinwheel_lua lua_prelude FILES ${PROJECT_SOURCE_DIR}/src/logic/lua/prelude.lua)
 pinwheel_layer(scenery USES sim media PRIVATE library::bullet)
 # A small web player has stand-ins for these, but not for the rest of their folders.
 pinwheel_apart(src/logic/lua/script_runner.cpp src/scenery/model_checks.cpp src/scenery/skeletons.cpp)
 pinwheel_layer(player USES lua scenery EXCLUDE "^src/player/screen/")
+pinwheel_layer(profiler USES player EXCLUDE "^src/profiler/screen/")
+pinwheel_layer(sdk USES player)
+target_include_directories(pinwheel_sdk PUBLIC include)
 pinwheel_layer(pack USES model PRIVATE library::zlib)
 pinwheel_layer(render USES scenery)
 # These name GL's functions, so whatever they are part of must be linked with GL.
 pinwheel_apart(src/render/gl/linked_functions.cpp src/render/gl/scenery/linked_scenery_functions.cpp)
 pinwheel_layer(audio USES sim media PRIVATE library::miniaudio)
 pinwheel_layer(importer USES model media PRIVATE library::pugixml library::zlib library::zstd)
-pinwheel_layer(cli USES player pack audio importer PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+pinwheel_layer(cli USES profiler pack audio importer PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
 
 if(EMSCRIPTEN)
     # A page is downloaded, so only what runs in every tick is built for speed.
@@ -77,7 +83,7 @@ pinwheel_find_font(PINWHEEL_REGULAR_FONT Inter-Regular.otf opentype/inter)
 pinwheel_find_font(PINWHEEL_BOLD_FONT Inter-SemiBold.otf opentype/inter)
 pinwheel_embed(pinwheel_media fonts FILES ${PINWHEEL_REGULAR_FONT} ${PINWHEEL_BOLD_FONT})
 pinwheel_embed(pinwheel_player templates FOLDER templates)
-pinwheel_embed(pinwheel_player examples FOLDER examples)
+pinwheel_embed(pinwheel_player examples FOLDER examples EXCLUDE "^cpp-")
 pinwheel_embed(pinwheel_player guide FILES docs/authoring.md)
 
 # The rest has a folder `web` for what a page needs, or `local` for what needs this machine.
@@ -102,7 +108,8 @@ endif()
 target_compile_definitions(library::imgui INTERFACE ImDrawIdx=unsigned)
 
 pinwheel_layer(export USES player pack EXCLUDE ${elsewhere})
-pinwheel_layer(editor USES screen export importer PUBLIC library::imgui EXCLUDE ${elsewhere})
+pinwheel_layer(monitor FOLDER profiler/screen USES profiler screen EXCLUDE ${elsewhere})
+pinwheel_layer(editor USES monitor export importer PUBLIC library::imgui EXCLUDE ${elsewhere})
 
 pinwheel_find_font(PINWHEEL_ICON_FONT MaterialIcons-Regular.ttf truetype/material-design-icons-iconfont)
 pinwheel_embed(pinwheel_editor icons FILES ${PINWHEEL_ICON_FONT})
@@ -111,6 +118,7 @@ pinwheel_embed(pinwheel_editor code_font FILES ${PINWHEEL_CODE_FONT})
 
 include(cmake/notices.cmake)
 if(EMSCRIPTEN)
+    add_subdirectory(bench)
     include(cmake/web.cmake)
     return()
 endif()
@@ -130,6 +138,8 @@ target_link_libraries(pinwheel-player PRIVATE pinwheel_screen pinwheel_pack)
 target_link_options(pinwheel-player PRIVATE -s -static-libstdc++ -static-libgcc)
 pinwheel_notices(${PROJECT_BINARY_DIR}/pinwheel-player.txt sdl)
 add_dependencies(pinwheel pinwheel-player)
+
+include(cmake/package.cmake)
 
 # Someone who only makes games need not have GoogleTest.
 find_package(GTest CONFIG QUIET)

@@ -34,7 +34,8 @@ if(EMSCRIPTEN)
     # tools/emscripten.sh installs a binaryen that works, though it is not the version that Emscripten expects.
     add_link_options(-Wno-version-check)
 else()
-    add_compile_options(-g1)
+    # The layers also go into the shared library, which lets none of their symbols out.
+    add_compile_options(-g1 -fPIC -fno-semantic-interposition)
     add_link_options(LINKER:--gc-sections)
     find_program(mold_program mold)
     if(mold_program)

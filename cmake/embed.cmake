@@ -1,17 +1,20 @@
 # pinwheel_embed(TARGET NAME FILES file...)
-# pinwheel_embed(TARGET NAME FOLDER folder)
+# pinwheel_embed(TARGET NAME FOLDER folder [EXCLUDE regex])
 # pinwheel_embed(PROGRAM NAME INSTEAD FILES file...)
 #
 # Packs files into the program. TARGET and what links it can then include "embedded/NAME.h" and call `embedded_NAME()`,
 # which lists them in order of name: a file's own name, or its path inside FOLDER. Hidden files are left out.
 # With INSTEAD, one program gets these files in place of those that a layer has packed under that name.
 function(pinwheel_embed target name)
-    cmake_parse_arguments(PARSE_ARGV 2 embed "INSTEAD" "FOLDER" "FILES")
+    cmake_parse_arguments(PARSE_ARGV 2 embed "INSTEAD" "FOLDER;EXCLUDE" "FILES")
     set(entries "")
     if(embed_FOLDER)
         cmake_path(ABSOLUTE_PATH embed_FOLDER)
         file(GLOB_RECURSE labels CONFIGURE_DEPENDS RELATIVE ${embed_FOLDER} ${embed_FOLDER}/*)
         list(FILTER labels EXCLUDE REGEX "(^|/)\\.")
+        if(embed_EXCLUDE)
+            list(FILTER labels EXCLUDE REGEX ${embed_EXCLUDE})
+        endif()
         foreach(label IN LISTS labels)
             list(APPEND entries "${label}\t${embed_FOLDER}/${label}")
         endforeach()

@@ -44,6 +44,8 @@ pinwheel_tests(platform)
 # For virtual gamepads.
 target_link_libraries(test_platform PRIVATE library::sdl)
 pinwheel_tests(player screen)
+pinwheel_tests(profiler monitor)
+pinwheel_tests(sdk)
 pinwheel_tests(editor)
 # The longest starts first.
 set_tests_properties(test_editor PROPERTIES COST 1000)

@@ -176,9 +176,23 @@ def chat_tour(editor: Any) -> Iterator[str]:
     yield "chat"
 
 
+def profiler_tour(editor: Any) -> Iterator[str]:
+    editor.press("ctrl+F3")
+    editor.click("Toolbar/Play")
+    editor.click("Tabs/Game")
+    editor.press("grave")
+    editor.press("Return")
+    editor.hold("Right", True)
+    time.sleep(4)
+    yield "overlay"
+    editor.press("ctrl+F3")
+    editor.click(editor.box("Frame graph").at(0.9, 0.7))
+    yield "profiler"
+
+
 TOURS = [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzzle", puzzle_tour),
          ("Platformer", platformer_tour), ("Top-down", top_down_tour), ("Collector 3D", space_tour),
-         ("Platformer", chat_tour)]
+         ("Platformer", chat_tour), ("Jump and Run", profiler_tour)]
 
 
 def main() -> None:

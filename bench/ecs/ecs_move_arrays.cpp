@@ -1,14 +1,14 @@
 // The floor for `ecs-move`: the same work with no ECS.
-#include "move_workload.h"
+#include "workload.h"
 
 #include <vector>
 
 using namespace pinwheel::bench;
 
 int main() {
-    std::vector<Position> positions(entity_count);
-    std::vector<Velocity> velocities(entity_count);
-    for (int i = 0; i < entity_count; ++i) {
+    std::vector<Position> positions(moving_entities);
+    std::vector<Velocity> velocities(moving_entities);
+    for (int i = 0; i < moving_entities; ++i) {
         velocities[i] = velocity_of(i);
     }
     const auto tick = [&] {

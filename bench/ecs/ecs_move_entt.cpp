@@ -2,7 +2,7 @@
 // The guard lets tools read this file where EnTT is not installed.
 #if __has_include(<entt/entity/registry.hpp>)
 
-#include "move_workload.h"
+#include "workload.h"
 
 #include <entt/entity/registry.hpp>
 
@@ -12,7 +12,7 @@ int main() {
     entt::registry registry;
     const auto group = registry.group<Position, Velocity>();
     entt::entity last = entt::null;
-    for (int i = 0; i < entity_count; ++i) {
+    for (int i = 0; i < moving_entities; ++i) {
         last = registry.create();
         registry.emplace<Position>(last);
         registry.emplace<Velocity>(last, velocity_of(i));

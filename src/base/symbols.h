@@ -20,6 +20,8 @@ public:
     /// For a symbol that no sweep may free.
     Symbol intern_for_good(std::string_view text);
     std::optional<Symbol> find(std::string_view text) const;
+    /// Whether the others here may be given the symbol.
+    bool contains(Symbol symbol) const { return static_cast<std::size_t>(symbol) < entries_.size(); }
 
     /// Valid until the next `intern` or `sweep`.
     std::string_view text(Symbol symbol) const { return entry(symbol).text; }

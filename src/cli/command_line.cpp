@@ -14,6 +14,9 @@ namespace {
 
 constexpr const char* path_help = "A project's folder, or a lone scene, script, asset, picture, map or sheet";
 
+constexpr const char* mcp_help = "Serve tools to an AI agent, on standard input and output";
+constexpr const char* footer = "Exit status: 0 fine; 1 the project has errors or an expectation failed; 2 wrong usage.";
+
 /// Decimal digits only: CLI11's own reading takes "010" for 8.
 std::optional<std::uint64_t> whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
     std::uint64_t number = 0;
@@ -47,6 +50,10 @@ PixelSize read_size(std::string_view text) {
     return {static_cast<int>(*width), static_cast<int>(*height)};
 }
 
+void add_trace_option(CLI::App& command, RunOptions& options) {
+    command.add_option("--trace", options.trace, "Write a Chrome trace of the last minute")->type_name("FILE.json");
+}
+
 void add_run_options(CLI::App& run, RunOptions& options) {
     add_number<int>(run, "--frames", options.frames, 0, max_frames,
                     "Ticks to run; by default the tape's length, or 60");
@@ -68,7 +75,16 @@ void add_run_options(CLI::App& run, RunOptions& options) {
         ->type_name("WxH");
     run.add_option("--audio", options.audio, "Write the sound mix")->type_name("FILE.wav");
     run.add_flag("--timing", options.timing, "Also report how long loading and a tick took");
+    run.add_flag("--profile", options.profile, "Also report what each system and behavior cost");
+    add_trace_option(run, options);
     run.add_flag("--json", options.json, "Print the report as one JSON document");
+}
+
+void add_play_options(CLI::App& play, RunOptions& options) {
+    add_number<std::uint64_t>(play, "--seed", options.seed, 0, max_seed, "For random numbers; by default a new one");
+    play.add_option("--tape", options.tape, "Play this tape first, and then hand over")->type_name("FILE");
+    play.add_option("--record", options.record, "Write the play's tape at its end")->type_name("FILE");
+    add_trace_option(play, options);
 }
 
 void add_serve_options(CLI::App& serve, ServeOptions& options) {
@@ -86,6 +102,44 @@ void add_serve_options(CLI::App& serve, ServeOptions& options) {
         });
 }
 
+/// The subcommands that a C++ game has too.
+struct GameCommands {
+    GameCommands(CLI::App& app, RunOptions& options)
+        : play(app.add_subcommand("play", "Play the game in a window")),
+          check(app.add_subcommand("check", "Load and compile everything, and list all errors")),
+          run(app.add_subcommand("run", "Run the game with no window, and report on it")),
+          test(app.add_subcommand("test", "Play every tests/*.tape.json, and check its expectations")) {
+        add_play_options(*play, options);
+        check->add_flag("--json", options.json, "Print them as one JSON document");
+        add_run_options(*run, options);
+        test->add_option("--junit", options.junit, "Also write the results as JUnit XML")->type_name("FILE");
+    }
+
+    bool parsed() const { return play->parsed() || check->parsed() || run->parsed() || test->parsed(); }
+    /// With none of them given, it plays.
+    int perform(const Host& host, const RunOptions& options) const {
+        return check->parsed()  ? check_command(host, options.path, options.json)
+               : run->parsed()  ? run_command(host, options)
+               : test->parsed() ? test_command(host, options)
+                                : play_command(host, options);
+    }
+
+    CLI::App* play;
+    CLI::App* check;
+    CLI::App* run;
+    CLI::App* test;
+};
+
+/// The exit status, if the program is to end here.
+std::optional<int> parse(CLI::App& app, int count, const char* const* arguments) {
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
+    }
+    return std::nullopt;
+}
+
 bool can_be_opened(const std::string& path) {
     return is_folder(path) || is_zip_path(path);
 }
@@ -98,7 +152,7 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     std::string template_name(default_template);
 
     CLI::App app("Pinwheel makes and plays games. With no subcommand it opens the editor.", "pinwheel");
-    app.footer("Exit status: 0 fine; 1 the project has errors or an expectation failed; 2 wrong usage.");
+    app.footer(footer);
     app.require_subcommand(0, 1);
     app.add_option("DIR", project_folder, "The project to edit; without it, the start page")->type_name("");
     const auto add_command = [&](const char* name, const char* help, const char* argument, const char* argument_help) {
@@ -110,17 +164,11 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     make->add_option("--template", template_name,
                      "What to start from: " + listed(names_of(templates(), &Template::name)))
         ->type_name("NAME");
-    CLI::App* play = add_command("play", "Play the game in a window", "PATH", path_help);
-    add_number<std::uint64_t>(*play, "--seed", options.seed, 0, max_seed, "For random numbers; by default a new one");
-    play->add_option("--tape", options.tape, "Play this tape first, and then hand over")->type_name("FILE");
-    play->add_option("--record", options.record, "Write the play's tape at its end")->type_name("FILE");
-    CLI::App* check = add_command("check", "Load and compile everything, and list all errors", "PATH", path_help);
-    check->add_flag("--json", options.json, "Print them as one JSON document");
-    CLI::App* run = add_command("run", "Run the game with no window, and report on it", "PATH", path_help);
-    add_run_options(*run, options);
-    CLI::App* test =
-        add_command("test", "Play every tests/*.tape.json, and check its expectations", "DIR", "The project");
-    test->add_option("--junit", options.junit, "Also write the results as JUnit XML")->type_name("FILE");
+    const GameCommands game(app, options);
+    for (CLI::App* command : {game.play, game.check, game.run}) {
+        command->add_option("PATH", options.path, path_help)->required()->type_name("");
+    }
+    game.test->add_option("DIR", options.path, "The project")->required()->type_name("");
     CLI::App* format = add_command("fmt", "Rewrite the project's JSON files in canonical form", "DIR", "The project");
 
     std::vector<std::string> files;
@@ -150,17 +198,14 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     peek->add_flag("--json", options.json, "Print the report as one JSON document");
     CLI::App* errors = add_command("errors", "List the errors of a running editor or game", "DIR", open_help);
     errors->add_flag("--json", options.json, "Print them as one JSON document");
-    CLI::App* mcp =
-        add_command("mcp", "Serve tools to an AI agent, on standard input and output", "DIR", "The project");
+    CLI::App* mcp = add_command("mcp", mcp_help, "DIR", "The project");
     std::string topic;
     CLI::App* docs = app.add_subcommand("docs", "Print a part of the manual");
     docs->add_option("TOPIC", topic, "A page, a type, a node or a function; without it, the list of pages")
         ->type_name("");
 
-    try {
-        app.parse(count, arguments);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_fine : exit_wrong_usage;
+    if (const std::optional<int> status = parse(app, count, arguments)) {
+        return *status;
     }
     if (!project_folder.empty() && (!app.get_subcommands().empty() || !can_be_opened(project_folder))) {
         const std::vector<std::string_view> commands = names_of(app.get_subcommands({}), &CLI::App::get_name);
@@ -169,10 +214,7 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
         return exit_wrong_usage;
     }
     return make->parsed()     ? new_command(options.path, template_name)
-           : play->parsed()   ? play_command(host, options)
-           : check->parsed()  ? check_command(options.path, options.json)
-           : run->parsed()    ? run_command(host, options)
-           : test->parsed()   ? test_command(host, options)
+           : game.parsed()    ? game.perform(host, options)
            : ship->parsed()   ? export_command(host, options.path, exporting)
            : serve->parsed()  ? serve_command(host, serving)
            : take->parsed()   ? import_command(files, options.path)
@@ -182,6 +224,27 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
            : docs->parsed()   ? docs_command(host, topic)
            : format->parsed() ? fmt_command(options.path)
                               : edit_command(host, project_folder);
+}
+
+int run_own_command_line(int count, const char* const* arguments, const Host& host) {
+    const OwnGame& own = *host.own_game;
+    RunOptions options{.path = own.opened ? own.opened->folder.root() : ""};
+    CLI::App app("A game made with Pinwheel. With no subcommand it plays.");
+    app.footer(footer);
+    app.require_subcommand(0, 1);
+    const GameCommands game(app, options);
+    const CLI::App* edit =
+        own.is_project ? app.add_subcommand("edit", "Open the game's project in the editor") : nullptr;
+    const CLI::App* mcp = own.is_project ? app.add_subcommand("mcp", mcp_help) : nullptr;
+    if (const std::optional<int> status = parse(app, count, arguments)) {
+        return *status;
+    }
+    if (own.is_project && (edit->parsed() || mcp->parsed())) {
+        return !own.opened      ? print_problems({own.opened.problem()})
+               : edit->parsed() ? edit_command(host, options.path)
+                                : mcp_command(host, options.path);
+    }
+    return game.perform(host, options);
 }
 
 } // namespace pinwheel

@@ -23,6 +23,8 @@ struct RunOptions {
     std::string audio;
     std::string record;
     std::string junit;
+    std::string trace;
+    bool profile = false;
     bool timing = false;
     bool json = false;
 };
@@ -30,7 +32,7 @@ struct RunOptions {
 int edit_command(const Host& host, const std::string& folder);
 int new_command(const std::string& folder, const std::string& template_name);
 int play_command(const Host& host, const RunOptions& options);
-int check_command(const std::string& path, bool json);
+int check_command(const Host& host, const std::string& path, bool json);
 int run_command(const Host& host, const RunOptions& options);
 int test_command(const Host& host, const RunOptions& options);
 int export_command(const Host& host, const std::string& folder, const ExportOptions& options);
@@ -44,5 +46,9 @@ int import_command(const std::vector<std::string>& files, const std::string& fol
 
 /// As `open_path`, and takes a lone file of another tool too.
 Result<Opened> open_or_import(const std::string& path);
+/// That, or the host's own game.
+inline Result<Opened> open_game(const Host& host, const std::string& path) {
+    return host.own_game != nullptr ? host.own_game->opened : open_or_import(path);
+}
 
 } // namespace pinwheel

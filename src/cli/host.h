@@ -7,6 +7,15 @@
 
 namespace pinwheel {
 
+/// The one game of a C++ program, whose commands take no PATH.
+struct OwnGame {
+    Result<Opened> opened;
+    /// If not, it is made in code.
+    bool is_project;
+    /// For one made in code. Empty if it cannot be kept.
+    std::string saved_game;
+};
+
 /// What commands need a screen, GL, a network or other programs for. A build without them leaves these null, and those
 /// commands then say so.
 struct Host {
@@ -21,9 +30,12 @@ struct Host {
     Result<Problems> (*live_errors)(const std::string& path) = nullptr;
     Status (*serve_tools)(const std::string& folder) = nullptr;
     Result<std::string> (*manual)(std::string_view topic) = nullptr;
+    const OwnGame* own_game = nullptr;
 };
 
 /// The whole program. Returns its exit status.
 int run_command_line(int count, const char* const* arguments, const Host& host);
+/// The same for a host with its own game.
+int run_own_command_line(int count, const char* const* arguments, const Host& host);
 
 } // namespace pinwheel

@@ -53,8 +53,8 @@ int new_command(const std::string& folder, const std::string& template_name) {
     return exit_fine;
 }
 
-int check_command(const std::string& path, bool json) {
-    const Result<Opened> opened = open_or_import(path);
+int check_command(const Host& host, const std::string& path, bool json) {
+    const Result<Opened> opened = open_game(host, path);
     const Problems problems = opened ? all_problems(*opened, PictureCheck::whole) : Problems{opened.problem()};
     const int status = finish_report(Json::object(), problems, json);
     if (!json) {

@@ -7,6 +7,11 @@
 #include "player/opened.h"
 #include "player/replay.h"
 #include "player/report.h"
+#include "profiler/profile.h"
+#include "profiler/profile_report.h"
+#include "profiler/stopwatch.h"
+#include "profiler/survey.h"
+#include "profiler/trace_file.h"
 #include "sim/world_hash.h"
 
 #include <fmt/core.h>
@@ -46,7 +51,12 @@ std::optional<Tape> tape_for(const Opened& opened, const RunOptions& options, Pr
 class Run {
 public:
     Run(const Project& project, const Tape& tape, const RunOptions& options, Problems& problems)
-        : replay_(project, tape), options_(options), problems_(problems) {}
+        : replay_(project, tape), options_(options), problems_(problems) {
+        if (options.profile || !options.trace.empty()) {
+            profile_.settings = {.history = profiler::longest_history, .triggers = {}};
+            replay_.world().meter = &stopwatch_.emplace();
+        }
+    }
 
     void play() {
         observe();
@@ -57,6 +67,10 @@ public:
                 tick_time_ = {};
             }
             tick_time_ += Clock::now() - start;
+            if (stopwatch_) {
+                profiler::gauge_world(*stopwatch_, replay_.game());
+                profile_.add(stopwatch_->metrics(), stopwatch_->take_frame(replay_.frame()));
+            }
             observe();
             if (!options_.audio.empty() && replay_.frame() <= max_audio_frames) {
                 append_pcm(mix_, mixer_.mix(world()));
@@ -65,6 +79,8 @@ public:
     }
 
     const World& world() { return replay_.world(); }
+
+    Status write_trace() const { return write_file(options_.trace, profiler::trace_text(profile_.history())); }
 
     Status write_mix() const {
         if (replay_.frame() > max_audio_frames) {
@@ -92,6 +108,9 @@ public:
                                     {"score", world().score}});
         report.set("probes", std::move(probes_));
         report.set("log", std::move(log_));
+        if (options_.profile) {
+            report.set("profile", profiler::profile_report(profile_.history(), replay_.game()));
+        }
         return report;
     }
 
@@ -127,6 +146,8 @@ private:
     const RunOptions& options_;
     Problems& problems_;
     Clock::duration tick_time_{};
+    std::optional<profiler::Stopwatch> stopwatch_;
+    profiler::Profile profile_;
     Mixer mixer_;
     std::vector<std::int16_t> mix_;
     Json::Array probes_;
@@ -167,6 +188,9 @@ void write_media(const Host& host, const RunOptions& options, const Project& pro
     if (!options.audio.empty()) {
         note(run.write_mix());
     }
+    if (!options.trace.empty()) {
+        note(run.write_trace());
+    }
 }
 
 Json report_of_no_run() {
@@ -182,7 +206,7 @@ Json report_of_no_run() {
 
 int run_command(const Host& host, const RunOptions& options) {
     const Clock::time_point start = Clock::now();
-    const Result<Opened> opened = open_or_import(options.path);
+    const Result<Opened> opened = open_game(host, options.path);
     if (!opened) {
         return finish_report(report_of_no_run(), {opened.problem()}, options.json);
     }
@@ -209,6 +233,9 @@ int run_command(const Host& host, const RunOptions& options) {
                                json_line(report["score"]), report["hash"].text()));
         if (options.timing) {
             print_line(fmt::format("loaded in {:.1f} ms; {:.4f} ms a tick", load_time, tick_time));
+        }
+        if (options.profile) {
+            std::ranges::for_each(profiler::profile_lines(report["profile"]), print_line);
         }
     }
     return finish_report(std::move(report), problems, options.json);

@@ -56,7 +56,7 @@ std::vector<TestResult> run_tests(const Host& host, const Opened& opened) {
 } // namespace
 
 int test_command(const Host& host, const RunOptions& options) {
-    const Result<Opened> opened = open_path(options.path);
+    const Result<Opened> opened = host.own_game != nullptr ? host.own_game->opened : open_path(options.path);
     std::vector<TestResult> results;
     if (opened && !opened->is_lone_file) {
         results = run_tests(host, *opened);

@@ -2,8 +2,10 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "player/diagnose.h"
-#include "player/log_file.h"
 #include "player/opened.h"
+#include "player/private_files.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -32,20 +34,29 @@ int edit_command(const Host& host, const std::string& folder) {
 }
 
 int play_command(const Host& host, const RunOptions& options) {
-    Result<Opened> opened = open_or_import(options.path);
+    Result<Opened> opened = open_game(host, options.path);
     if (!opened || host.play == nullptr) {
         return print_problems({opened ? needs_desktop("open a window") : opened.problem()});
     }
     PlayHooks hooks{.path = options.path, .has_seed = options.seed || !options.tape.empty()};
     // A tape brings its own, and must not change the player's.
     hooks.saved_game = options.tape.empty() ? saved_game_path(opened->folder.root()) : "";
+    const bool is_made_in_code = host.own_game != nullptr && !host.own_game->is_project;
+    if (is_made_in_code) {
+        hooks.path.clear();
+        hooks.saved_game = options.tape.empty() ? host.own_game->saved_game : "";
+    }
     hooks.warn = [](const Problems& warnings) { print_problems(warnings); };
+    hooks.trace = options.trace;
     Problems faults;
     hooks.tape = options.tape.empty() ? Tape() : opened->find_tape(options.tape, faults);
     hooks.tape.seed = options.seed.value_or(hooks.tape.seed);
     // Better to hear of it now than after the play.
-    if (!options.record.empty() && (!is_folder(folder_of(options.record)) || is_folder(options.record))) {
-        faults.push_back({"the tape cannot be written there; expected a file in a folder that exists", options.record});
+    for (const auto& [what, path] : {std::pair("tape", options.record), std::pair("trace", options.trace)}) {
+        if (!path.empty() && (!is_folder(folder_of(path)) || is_folder(path))) {
+            faults.push_back(
+                {fmt::format("the {} cannot be written there; expected a file in a folder that exists", what), path});
+        }
     }
     if (print_problems(faults) != exit_fine) {
         return exit_failed;
@@ -54,7 +65,7 @@ int play_command(const Host& host, const RunOptions& options) {
     int status = print_problems(diagnose(opened->project));
     std::string log;
     bool wants_editor = false;
-    if (!opened->is_lone_file) {
+    if (!opened->is_lone_file && !is_made_in_code) {
         hooks.to_editor = [&] { wants_editor = true; };
         hooks.save_log = [&] {
             const Result<std::string> path = save_log(opened->folder.root(), log);

@@ -25,6 +25,10 @@ public:
         return &slots_[entity.index].location;
     }
 
+    bool is_full(std::size_t spare) const {
+        return first_free_ == no_slot && slots_.size() + spare >= Entity::index_limit;
+    }
+
     Entity reserve() {
         if (first_free_ == no_slot) {
             PINWHEEL_ASSERT(slots_.size() < Entity::index_limit);
@@ -36,6 +40,12 @@ public:
         first_free_ = slot.location.row;
         slot.stamp = entity.generation | reserved_bit;
         return entity;
+    }
+
+    /// Makes the reserved handle the one that `reserve` gives next.
+    void offer(Entity entity) {
+        slots_[entity.index] = {(entity.generation - 1) | free_bit, {0, first_free_}};
+        first_free_ = entity.index;
     }
 
     bool reserved(Entity entity) const {

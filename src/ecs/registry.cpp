@@ -2,23 +2,19 @@
 
 namespace pinwheel::ecs {
 
-Entity Registry::create(std::span<const ComponentId> components) {
+std::uint32_t Registry::table_for(std::span<const ComponentId> components) {
     std::uint32_t table = TableGraph::root;
     for (const ComponentId id : components) {
         table = table_with(table, id);
     }
+    return table;
+}
+
+Entity Registry::create(std::span<const ComponentId> components) {
+    const std::uint32_t table = table_for(components);
     const Entity entity = reserve();
     tables_[table].zero_row(append(table, entity));
     return entity;
-}
-
-void Registry::destroy(Entity entity) {
-    if (const Location* location = entities_.find(entity)) {
-        guard_.note_change();
-        erase_row(*location);
-        entities_.release(entity);
-        --size_;
-    }
 }
 
 void* Registry::add(Entity entity, ComponentId id) {
@@ -48,14 +44,6 @@ void Registry::toggle(Entity entity, ComponentId id) {
     tables_[table].copy_row(row, tables_[from.table], from.row);
     erase_row(from);
     entities_.place(entity, {table, row});
-}
-
-void Registry::erase_row(Location location) {
-    Table& table = tables_[location.table];
-    table.erase(location.row);
-    if (location.row < table.size()) {
-        entities_.place(table.entities()[location.row], location);
-    }
 }
 
 } // namespace pinwheel::ecs

@@ -75,6 +75,20 @@ public:
     /// A handle that is not alive until `create_reserved`. This is no structural change.
     Entity reserve() { return entities_.reserve(); }
 
+    bool is_reserved(Entity entity) const { return entities_.reserved(entity); }
+    /// The next entity to be created gets this reserved handle.
+    void offer(Entity entity) {
+        PINWHEEL_ASSERT(entities_.reserved(entity));
+        entities_.offer(entity);
+    }
+
+    /// The number of the table for `components`, which stays good in this registry and its later copies.
+    std::uint32_t table_for(std::span<const ComponentId> components);
+    /// Gives the reserved entity a row there, whose components the caller must write.
+    std::pair<Table&, std::uint32_t> create_in(std::uint32_t table, Entity entity) {
+        return {tables_[table], append(table, entity)};
+    }
+
     template <Component... Ts>
     void create_reserved(Entity entity, Ts... values) {
         std::uint32_t table = TableGraph::root;
@@ -84,10 +98,19 @@ public:
     }
 
     /// Does nothing to an entity that is not alive.
-    void destroy(Entity entity);
+    void destroy(Entity entity) {
+        if (const Location* location = entities_.find(entity)) {
+            guard_.note_change();
+            erase_row(*location);
+            entities_.release(entity);
+            --size_;
+        }
+    }
 
     bool alive(Entity entity) const { return entities_.find(entity) != nullptr; }
     std::uint32_t size() const { return size_; }
+    /// Whether no more than `spare` handles are left.
+    bool is_full(std::size_t spare) const { return entities_.is_full(spare) || size_ + spare >= Entity::index_limit; }
 
     // The components of one entity
 
@@ -139,6 +162,9 @@ public:
         PINWHEEL_ASSERT(location != nullptr);
         return {tables_[location->table], location->row};
     }
+
+    /// By their numbers, also those that are empty.
+    std::span<const Table> tables() const { return tables_.all(); }
 
     /// In ascending order. Empty if the entity is not alive.
     std::span<const ComponentId> components_of(Entity entity) const;
@@ -226,7 +252,13 @@ private:
 
     /// Moves a living entity to the table that differs from its own in `id`.
     void toggle(Entity entity, ComponentId id);
-    void erase_row(Location location);
+    void erase_row(Location location) {
+        Table& table = tables_[location.table];
+        table.erase(location.row);
+        if (location.row < table.size()) {
+            entities_.place(table.entities()[location.row], location);
+        }
+    }
 
     // First, so that an assignment during a query is caught before it frees anything.
     StructureGuard guard_;

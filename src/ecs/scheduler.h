@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/bug.h"
+#include "base/meter.h"
 #include "base/result.h"
 #include "ecs/system_order.h"
 
@@ -34,9 +35,10 @@ public:
         return {};
     }
 
-    void run(Context& context) const {
+    void run(Context& context, Meter* meter = nullptr) const {
         PINWHEEL_ASSERT(order_.size() == systems_.size());
         for (const std::uint32_t system : order_) {
+            const Timed timed(meter, Topic::system, places_[system].name);
             systems_[system](context);
         }
     }

@@ -56,7 +56,7 @@ void Table::erase(std::uint32_t row) {
     entity_column()[row] = entity_column()[last];
     for (const ComponentId id : components_) {
         const Column& column = columns_[index_of(id)];
-        std::memcpy(address(column, row), address(column, last), column.stride);
+        copy_cell(address(column, row), address(column, last), column.stride);
     }
 }
 

@@ -6,11 +6,23 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
 
 namespace pinwheel::ecs {
+
+/// As `memcpy`. Many components are so small that the call would cost more than the copy.
+inline void copy_cell(void* to, const void* from, std::size_t size) {
+    constexpr std::size_t word = 8;
+    if (size >= word && size <= 2 * word) {
+        std::memcpy(to, from, word);
+        std::memcpy(static_cast<std::byte*>(to) + size - word, static_cast<const std::byte*>(from) + size - word, word);
+    } else {
+        std::memcpy(to, from, size);
+    }
+}
 
 class Table {
 public:

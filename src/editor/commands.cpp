@@ -1,7 +1,7 @@
 #include "editor/commands.h"
 
 #include "editor/ui/icons.h"
-#include "player/log_file.h"
+#include "player/private_files.h"
 #include "player/screen/live_play.h"
 
 #include <algorithm>
@@ -140,6 +140,7 @@ constexpr auto table = std::to_array<Command>({
     {"Animation", icon::animation, {with_ctrl | ImGuiKey_6}, always, show<Tab::animation>},
     {"List", icon::list, {with_ctrl | ImGuiKey_7}, always, show<Tab::list>},
     {"Script", icon::script, {with_ctrl | ImGuiKey_8}, always, show<Tab::script>},
+    {"Profiler", icon::timer, {with_ctrl | ImGuiKey_F3, with_ctrl | ImGuiKey_9}, always, show<Tab::profiler>},
 
     {"Chat", icon::chat, {with_ctrl | ImGuiKey_J}, always, toggle_chat},
     {"Command palette", icon::search, {with_ctrl | ImGuiKey_K, with_ctrl | with_shift | ImGuiKey_P}, always,

@@ -36,6 +36,8 @@ public:
 
     /// Writes the export into `folder`; a browser downloads it instead. A `DialogEvent` then names the main file.
     virtual void ship(Shipment shipment, const std::string& folder) = 0;
+    /// False, with nothing done, where this is no browser.
+    virtual bool download(const std::string& /*name*/, const std::string& /*bytes*/) { return false; }
     /// Null where projects are folders on this machine.
     virtual Storage* storage() = 0;
 };

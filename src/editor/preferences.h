@@ -8,7 +8,7 @@ namespace pinwheel {
 
 /// The names of the tabs and of the commands that show them, in the order of `Tab`.
 constexpr auto tab_titles = std::to_array<std::string_view>(
-    {"Scene", "Game", "Behavior", "Container", "Texture", "Animation", "List", "Script"});
+    {"Scene", "Game", "Behavior", "Container", "Texture", "Animation", "List", "Script", "Profiler"});
 
 /// In units of the interface.
 struct PanelSizes {

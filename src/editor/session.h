@@ -21,7 +21,7 @@ class LiveGame;
 class LivePlay;
 class PlayRun;
 
-enum class Tab : std::uint8_t { scene, game, behavior, container, texture, animation, list, script };
+enum class Tab : std::uint8_t { scene, game, behavior, container, texture, animation, list, script, profiler };
 /// The one that shows assets of this type, if any does.
 std::optional<Tab> tab_for(TypeId type);
 
@@ -215,7 +215,7 @@ private:
     std::uint64_t pruned_revision_ = 0;
     Tab tab_ = Tab::scene;
     bool in_container_ = false;
-    std::array<std::string, type_count> opened_;
+    std::array<std::string, max_types> opened_;
     TypeId graph_type_ = TypeId::behavior;
     ValuePlace list_;
     bool reveal_ = false;

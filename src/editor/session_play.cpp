@@ -33,7 +33,7 @@ void Session::play() {
             std::ranges::for_each(warnings, [&](const Problem& warning) { console_.report(warning); });
             draft_ = &run_->draft();
             tab_before_play_ = tab_;
-            show(Tab::game);
+            show(tab_ == Tab::profiler ? tab_ : Tab::game);
         }
     });
 }

@@ -105,6 +105,7 @@ bool Workspace::keep_in_step(double now) {
     const auto before = visible_state();
     const bool has_news = assistant_ && assistant_->keep_in_step(now);
     session_->keep_in_step(now);
+    profiling().keep_in_step();
     return has_news || visible_state() != before;
 }
 
@@ -121,6 +122,10 @@ bool Workspace::takes_binding(const WindowEvent& event) {
         bench_.listening_action.clear();
     }
     return !control.empty();
+}
+
+bool Workspace::shows_running_game() const {
+    return session_->play_state() == PlayState::playing || (session_->tab() == Tab::profiler && profiler_.is_attached());
 }
 
 bool Workspace::wants_pads() const {
@@ -154,6 +159,7 @@ bool Workspace::wants_text() const {
 
 void Workspace::draw(double now, std::optional<int> frame_rate) {
     Gui::current().game_has_keys = game_.has_input();
+    profiling().begin_frame();
     session_->advance_play(now, [this](std::span<const float> samples) { bench_.desktop.play_sound(samples); });
     follow_tab_key();
     run_shortcuts(bench_);
@@ -181,6 +187,7 @@ void Workspace::draw(double now, std::optional<int> frame_rate) {
         session_->end_gesture();
     }
     session_->settle();
+    profiling().end_frame();
     begin_wanted_export(bench_);
     game_.update_focus(*session_);
 }
@@ -202,8 +209,8 @@ void Workspace::draw_panels(Rect area) {
                                : Rect();
     Rect left = cut_panel(area, cut_left, "Left divider", {1, 0}, sizes_.left_width,
                           limited(sizes_.left_width, least_left, area.size().x - middle - px(least_right)));
-    const Rect right = cut_panel(area, cut_right, "Right divider", {-1, 0}, sizes_.right_width,
-                                 limited(sizes_.right_width, least_right, area.size().x - middle + px(6)));
+    Rect right = cut_panel(area, cut_right, "Right divider", {-1, 0}, sizes_.right_width,
+                           limited(sizes_.right_width, least_right, area.size().x - middle + px(6)));
     const Rect assets = cut_panel(left, cut_bottom, "Assets divider", {0, -1}, sizes_.assets_height,
                                   limited(sizes_.assets_height, 120, left.size().y - px(140)));
     const Rect console = cut_panel(area, cut_bottom, "Console divider", {0, -1}, sizes_.console_height,
@@ -220,6 +227,12 @@ void Workspace::draw_panels(Rect area) {
             return;
         }
     }
+    // Over the profiler it would hide the figures.
+    if (session_->tab() == Tab::profiler && session_->live_play() != nullptr) {
+        const Rect view = cut_bottom(right, GameTab::inset_size(right.size().x).y);
+        cut_bottom(right, px(6));
+        game_.draw_inset_at(*session_, easel_, view);
+    }
     const Region region("Inspector", right, px(theme::padding), theme::panel);
     const WidgetScope scope("Inspector");
     draw_inspector(bench_, easel_);
@@ -227,22 +240,30 @@ void Workspace::draw_panels(Rect area) {
 }
 
 void Workspace::draw_tab_bar() {
-    float full_width = 0;
-    for (const std::string_view title : tab_titles) {
-        full_width += button_width(title, command(title).symbol) + px(2);
-    }
-    const bool all_fit = full_width <= ImGui::GetContentRegionAvail().x;
     const std::string_view shown = tab_titles[static_cast<std::size_t>(session_->tab())];
+    const auto symbol_of = [&](std::string_view title, bool all_have_one) {
+        return all_have_one || title == shown ? command(title).symbol : "";
+    };
+    const auto excess = [&](bool all_have_symbols) {
+        float width = 0;
+        for (const std::string_view title : tab_titles) {
+            width += button_width(title, symbol_of(title, all_have_symbols)) + px(2);
+        }
+        return std::max(width - ImGui::GetContentRegionAvail().x, 0.0F);
+    };
+    // Where room is short the symbols go first, and then some of the padding.
+    const bool all_fit = excess(true) == 0;
+    const float squeeze = std::ceil(excess(all_fit) / tab_titles.size());
     for (const std::string_view title : tab_titles) {
         if (title != tab_titles.front()) {
             ImGui::SameLine(0, px(2));
         }
-        const Command& show = command(title);
-        if (button(title, all_fit || title == shown ? show.symbol : "",
-                   title == shown ? ButtonStyle::selected : ButtonStyle::flat)) {
-            show.run(bench_);
+        const std::string_view symbol = symbol_of(title, all_fit);
+        if (button(title, symbol, title == shown ? ButtonStyle::selected : ButtonStyle::flat,
+                   button_width(title, symbol) - squeeze)) {
+            command(title).run(bench_);
         }
-        tooltip(title, shortcut_text(show));
+        tooltip(title, shortcut_text(command(title)));
     }
 }
 
@@ -268,6 +289,7 @@ void Workspace::draw_tabs() {
         script_.draw(*session_);
         game_.draw_inset(*session_, easel_, script_.room_for_game());
         break;
+    case Tab::profiler: profiler_.draw(*session_, bench_.desktop); break;
     }
 }
 

@@ -12,6 +12,7 @@
 #include "editor/pictures/animation_tab.h"
 #include "editor/pictures/texture_tab.h"
 #include "editor/preferences.h"
+#include "editor/profiler/profiler_tab.h"
 #include "editor/script/script_tab.h"
 
 namespace pinwheel {
@@ -34,8 +35,11 @@ public:
     void note_preferences(Preferences& preferences) const;
 
     Workbench& bench() { return bench_; }
+    Profiling& profiling() { return profiler_.profiling(); }
     const Session& session() const { return *session_; }
     bool game_has_input() const { return game_.has_input(); }
+    /// Its own, or the figures of one that is attached.
+    bool shows_running_game() const;
     bool wants_pads() const;
     bool wants_pointer_locked() const;
     /// An input method would get between a game and its keys.
@@ -60,7 +64,8 @@ private:
     ObjectsPanel objects_;
     AssetsPanel assets_;
     SceneTab scene_;
-    GameTab game_;
+    ProfilerTab profiler_{*session_};
+    GameTab game_{profiler_.profiling().monitor()};
     BehaviorTab behavior_;
     TextureTab texture_;
     AnimationTab animation_;

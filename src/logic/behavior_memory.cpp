@@ -62,6 +62,7 @@ void BehaviorRunner::resume(const Wait& wait, Instance instance) {
     // An edit may have taken away the node that it waited at.
     if (const auto place = behavior.resumptions.find(wait.key); place != behavior.resumptions.end()) {
         const auto [handler, at] = place->second;
+        const Timed timed = time_behavior(world_, instance.group);
         act_for(world_, wait.self);
         if (std::optional<Fault> fault =
                 behavior.runnables[handler].single.resume(call_, instance, at, waits_.values_of(wait), steps_left_)) {
@@ -76,6 +77,7 @@ void BehaviorRunner::deliver_messages() {
     // The list grows as handlers answer.
     for (std::size_t next = 0; next < world_.messages.size(); deliver_notices()) {
         const Message message = world_.messages[next++];
+        world_.note("message", message.name);
         hearers_.clear();
         if (world_.exists(message.target)) {
             each_object(world_, message.target, [&](Entity object) {

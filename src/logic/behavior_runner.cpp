@@ -12,9 +12,6 @@
 namespace pinwheel {
 namespace {
 
-/// Below this, most of a block's lanes would be empty.
-constexpr std::uint32_t least_rows_for_blocks = 24;
-
 /// Whether a period of a timer ends with the tick that makes it `age` ticks old.
 bool timer_fires(double period_ticks, std::uint32_t age) {
     constexpr double slack = 1e-6; // For periods such as 0.35 s, which a double holds a hair too long or short.
@@ -123,7 +120,7 @@ void BehaviorRunner::start() {
             scripts_.start(group);
         }
         each_handler(group, Event::start, Event::start,
-                     [&](Runnable& runnable) { run_all(group, runnable, BehaviorGroup::starting); });
+                     [&](Runnable& runnable) { run_all(group, runnable, {BehaviorGroup::starting}); });
         for (std::uint8_t& flags : world_.behaviors[group].flags) {
             if ((flags & BehaviorGroup::starting) != 0) {
                 flags ^= BehaviorGroup::starting | BehaviorGroup::started;
@@ -231,7 +228,7 @@ void BehaviorRunner::run_timers() {
             for (std::uint32_t row = 0; row < group.size(); ++row) {
                 chosen_[row] = timer_fires(period, group.ages[row]) ? group.flags[row] : 0;
             }
-            run_all(index, runnable, BehaviorGroup::started, true);
+            run_all(index, runnable, {BehaviorGroup::started, true});
         });
     }
 }
@@ -245,7 +242,7 @@ void BehaviorRunner::update() {
             if (runnable.handler->event == Event::click) {
                 each_click(group, [&](Instance hit, Vec2 at) { run_one(hit, runnable, std::array{at.x, at.y}); });
             } else if (is_due(*runnable.handler)) {
-                run_all(group, runnable, BehaviorGroup::started);
+                run_all(group, runnable, {BehaviorGroup::started});
             }
         });
     }
@@ -293,44 +290,9 @@ bool BehaviorRunner::is_due(const Handler& handler) const {
     }
 }
 
-bool BehaviorRunner::act_for_all(const BehaviorGroup& group) {
-    if (world_.overlays.empty() || group.selves.empty()) {
-        return true;
-    }
-    act_for(world_, group.selves.front());
-    return std::ranges::all_of(group.selves,
-                               [&](Entity self) { return world_.get<Presence>(self).level == world_.acting; });
-}
-
-void BehaviorRunner::run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen) {
-    BehaviorGroup& group = world_.behaviors[index];
-    const std::uint32_t rows = group.size();
-    const bool worth_it = mode_ == VmMode::blocks || (mode_ == VmMode::fastest && rows >= least_rows_for_blocks);
-    if (worth_it && runnable.handler->why_one_at_a_time.empty() && act_for_all(group)) {
-        OwnerAddresses& owners = behavior_of(index).owners;
-        owners.refresh(world_, group);
-        if (owners.distinct() || !runnable.handler->writes_owner) {
-            BlockVm& vm = runnable.blocks ? *runnable.blocks : runnable.blocks.emplace(*runnable.handler);
-            faults_.clear();
-            vm.run(call_, group, owners, only_chosen ? chosen_ : group.flags, wanted_flags, faults_);
-            for (Fault& fault : faults_) {
-                report(index, std::move(fault));
-            }
-            return;
-        }
-    }
-    for (std::uint32_t row = 0; row < rows; ++row) {
-        if (world_.behaviors[index].flags[row] == wanted_flags && (!only_chosen || chosen_[row] == wanted_flags)) {
-            act_for(world_, world_.behaviors[index].selves[row]);
-            if (std::optional<Fault> fault = runnable.single.run(call_, {index, row}, {}, steps_left_)) {
-                report(index, std::move(*fault));
-            }
-        }
-    }
-}
-
 void BehaviorRunner::run_one(Instance instance, Runnable& runnable, std::span<const Slot> event) {
     if (world_.behaviors[instance.group].flags[instance.row] == BehaviorGroup::started) {
+        const Timed timed = time_behavior(world_, instance.group);
         act_for(world_, world_.behaviors[instance.group].selves[instance.row]);
         if (std::optional<Fault> fault = runnable.single.run(call_, instance, event, steps_left_)) {
             report(instance.group, std::move(*fault));

@@ -39,15 +39,33 @@ public:
     /// The objects of the behaviours that are, or run, this graph.
     std::vector<Entity> instances_running(std::string_view graph) const;
 
+    /// How one of a graph's handlers has been running.
+    struct Pace {
+        /// The id of the event's node.
+        std::string_view node;
+        /// Why not all in blocks; empty if so.
+        std::string why_one_at_a_time;
+    };
+    /// Empty for a script.
+    std::vector<Pace> paces_of(std::uint32_t group) const;
+
     /// The runtime errors since the last call. Each switched its instance off; a node is reported only once.
     Problems take_errors() { return std::exchange(errors_, {}); }
 
 private:
+    /// What kept a handler from running in blocks the last time, though its code would allow it.
+    enum class Hindrance : std::uint8_t { none, few, several_scenes, shared_owner, some_tied, most_tied };
+
     struct Runnable {
         const Handler* handler;
         SingleVm single;
         /// Made when first needed.
         std::optional<BlockVm> blocks{};
+        Hindrance hindrance = Hindrance::none;
+        /// For the last two of those.
+        const Instruction* tied_at = nullptr;
+        /// After blocks have mostly failed, they are not tried for this many runs.
+        int runs_to_rest = 0;
     };
 
     struct Behavior {
@@ -87,7 +105,16 @@ private:
     /// Returns false if the instances are of several scenes.
     bool act_for_all(const BehaviorGroup& group);
     bool is_due(const Handler& handler) const;
-    void run_all(std::uint32_t index, Runnable& runnable, std::uint8_t wanted_flags, bool only_chosen = false);
+    /// The instances whose flags are `flags`, and with `only_chosen` whose entry in `chosen_` is too.
+    struct Wanted {
+        std::uint8_t flags;
+        bool only_chosen = false;
+    };
+    void run_all(std::uint32_t index, Runnable& runnable, Wanted wanted);
+    bool may_try_blocks(std::uint32_t index, Runnable& runnable);
+    /// Returns the row from which the rest must run in turn.
+    std::uint32_t run_in_blocks(std::uint32_t index, Runnable& runnable, Wanted wanted);
+    void run_in_turn(std::uint32_t index, Runnable& runnable, Wanted wanted, std::uint32_t first, std::uint32_t end);
     void run_one(Instance instance, Runnable& runnable, std::span<const Slot> event = {});
     void address(const ContactEvent& event, std::uint32_t index);
     void report(std::uint32_t group, Fault fault);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/meter.h"
 #include "logic/vm/program.h"
 
 namespace pinwheel {
@@ -14,6 +15,11 @@ inline std::array<Argument, 3> contact_arguments(const Contact::Side& own, const
     return {{{Kind::object, to_slot(other.body)},
              {Kind::object, to_slot(other.collider)},
              {Kind::object, to_slot(own.collider)}}};
+}
+
+inline Timed time_behavior(const World& world, std::uint32_t group) {
+    return {world.meter, Topic::behavior,
+            world.meter != nullptr ? world.symbols.text(world.behaviors[group].asset) : ""};
 }
 
 /// What runs the groups whose asset is a script. The runner says who hears of what, and in which order.

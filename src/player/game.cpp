@@ -37,7 +37,7 @@ void give_notice_of_input(World& world) {
 } // namespace
 
 Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems systems, std::string_view scene,
-           const ValueStore& saved)
+           const ValueStore& saved, const NativeCode* code)
     : world_(project, seed), mode_(mode) {
     world_.is_played = systems == Systems::all;
     world_.measure_sound = measure_sound_file;
@@ -81,7 +81,7 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         if (game.world_.physics != nullptr) {
             game.physics_->find_contacts(game.world_);
         }
-        const std::span<const ContactEvent> events = game.contacts_.update(game.world_);
+        const std::span<const ContactEvent> events = game.contact_events_ = game.contacts_.update(game.world_);
         game.behaviors_->deliver(events);
         game.scripts_.deliver_to_closures(events);
         if (game.world_.is_played) {
@@ -103,7 +103,28 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
         end_tick(game.world_);
         game.follow_space();
     });
+    if (code != nullptr) {
+        join(*code);
+    }
     PINWHEEL_ASSERT(systems_.sort());
+}
+
+void Game::join(const NativeCode& code) {
+    using enum NativePart::Moment;
+    native_ = code(*this);
+    world_.annex = native_.get();
+    const auto add = [&](const char* name, int priority, NativePart::Moment moment) {
+        systems_.add({name, priority}, [moment](Game& game) { game.native_->run(moment); });
+    };
+    if (world_.is_played) {
+        add("C++ early", 90, early);
+        add("C++ collisions", 310, collisions);
+        add("C++ logic", 530, logic);
+        add("C++ late", 585, late);
+        add("C++ farewells", 595, closing);
+    }
+    add("C++ scenes", 610, opened);
+    native_->run(opened);
 }
 
 void Game::follow_space() {
@@ -132,6 +153,10 @@ void Game::restore(const Checkpoint& checkpoint) {
     if (physics_) {
         physics_->restore(checkpoint.physics);
     }
+    if (native_) {
+        native_->restore(checkpoint.native);
+    }
+    contact_events_ = {};
     follow_space();
     // The programs hold symbols, which the checkpoint may be older than.
     reload();
@@ -157,6 +182,7 @@ void Game::watch(Watch watch) {
 }
 
 void Game::tick(std::span<const InputEvent> events) {
+    const Timed timed(world_.meter, Topic::frame, "tick");
     ++world_.tick;
     if (world_.state != GameState::stopped) {
         const bool needs_view = !events.empty() || !world_.input.touches.fingers().empty();
@@ -164,7 +190,11 @@ void Game::tick(std::span<const InputEvent> events) {
         give_notice_of_input(world_);
         follow_space();
         scripts_.begin_tick();
-        systems_.run(*this);
+        const std::size_t old_lines = world_.log.size();
+        systems_.run(*this, world_.meter);
+        for (std::size_t line = old_lines; world_.meter != nullptr && line < world_.log.size(); ++line) {
+            world_.meter->note("log", world_.log[line]);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ecs/scheduler.h"
 #include "logic/behavior_runner.h"
 #include "logic/lua/script_runner.h"
+#include "player/native_code.h"
 #include "sim/animation.h"
 #include "sim/bodies/body_simulation.h"
 #include "sim/collision/colliders.h"
@@ -23,13 +24,14 @@ public:
         ScriptRunner::Checkpoint scripts;
         BodySimulation::Checkpoint bodies;
         Physics3d::Checkpoint physics;
+        NativePart::Checkpoint native;
     };
 
     /// Loads `scene`, or else the project's start scene; with none, the world is empty. The project must outlive the
     /// game, and `reload` must follow each change to it. What is wrong in it is worked around in silence: `diagnose` is
     /// what says so.
     Game(const Project& project, std::uint64_t seed, VmMode mode = VmMode::fastest, Systems systems = Systems::all,
-         std::string_view scene = {}, const ValueStore& saved = {});
+         std::string_view scene = {}, const ValueStore& saved = {}, const NativeCode* code = program_code());
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game() = default;
@@ -50,7 +52,7 @@ public:
     /// drops the errors and log lines that have not been taken.
     Checkpoint checkpoint() const {
         return {world_.checkpoint(), scripts_.checkpoint(), bodies_.checkpoint(),
-                physics_ ? physics_->checkpoint() : nullptr};
+                physics_ ? physics_->checkpoint() : nullptr, native_ ? native_->checkpoint() : nullptr};
     }
     void restore(const Checkpoint& checkpoint);
     /// What a checkpoint takes, roughly.
@@ -60,6 +62,11 @@ public:
     void watch(Watch watch);
     Trace& trace() { return trace_; }
     const BehaviorRunner& behaviors() const { return *behaviors_; }
+
+    /// Of the last tick.
+    std::span<const ContactEvent> contact_events() const { return contact_events_; }
+    /// Null unless the game is a C++ program's.
+    NativePart* native() const { return native_.get(); }
 
     /// These give what has come up since they were last called.
     Problems take_errors() {
@@ -72,6 +79,7 @@ public:
 private:
     /// Gives the world its `physics` while it is 3D.
     void follow_space();
+    void join(const NativeCode& code);
 
     World world_;
     VmMode mode_;
@@ -85,7 +93,9 @@ private:
     Animator animator_;
     ParticleSystem particles_;
     ContactFinder contacts_;
+    std::span<const ContactEvent> contact_events_;
     ecs::Scheduler<Game> systems_;
+    std::unique_ptr<NativePart> native_;
 };
 
 } // namespace pinwheel

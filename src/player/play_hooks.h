@@ -6,6 +6,8 @@
 
 namespace pinwheel {
 
+class PlayMonitor;
+
 /// What `pinwheel play` tells a window.
 struct PlayHooks {
     /// The PATH that was opened, which is watched for changes; empty for an exported game.
@@ -25,6 +27,9 @@ struct PlayHooks {
     /// If these are given, Tab calls the first and closes the window, and F2 calls the second.
     std::function<void()> to_editor{};
     std::function<void()> save_log{};
+    /// If not empty, the profiler runs from the start, and its history is written there at the end.
+    std::string trace{};
+    PlayMonitor* monitor = nullptr;
 };
 
 } // namespace pinwheel

@@ -7,9 +7,8 @@ namespace pinwheel {
 void DrawList::reset(const View& view, Color background) {
     view_ = view;
     background_ = background;
-    scale_ = view.scale();
-    visible_ = view.viewport.rect();
-    quads_.clear();
+    projection_ = {view.world.min, view.scale(), view.viewport.rect()};
+    quad_count_ = 0;
     batches_.assign(1, {});
     last_texture_ = TextureId::none;
     last_slot_ = 0;
@@ -29,16 +28,16 @@ void DrawList::add_corners(const std::array<Vec2, 4>& corners, const Paint& pain
     const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
     const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);
     const Rect box{{left.x, top.y}, {right.x, bottom.y}};
-    if (paint.color.a > 0 && visible_.overlaps(box) && box.size().x + box.size().y < 1e30) {
+    if (paint.color.a > 0 && projection_.visible.overlaps(box) && box.size().x + box.size().y < 1e30) {
         push(corners, paint);
     }
 }
 
 void DrawList::begin_batch(Blend blend) {
-    if (batches_.back().first_quad == quads_.size()) {
+    if (batches_.back().first_quad == quad_count_) {
         batches_.pop_back();
     }
-    batches_.push_back({.first_quad = quads_.size(), .blend = blend});
+    batches_.push_back({.first_quad = quad_count_, .blend = blend});
     blend_ = blend;
     last_texture_ = TextureId::none;
     last_slot_ = 0;

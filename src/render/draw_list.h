@@ -11,6 +11,7 @@
 #include <array>
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -59,6 +60,18 @@ struct SceneryList;
 
 class DrawList {
 public:
+    /// Takes the world into the picture's pixels.
+    struct Projection {
+        Vec2 corner;
+        Vec2 scale;
+        Rect visible;
+
+        Affine to_pixels(const Affine& place) const;
+        bool can_see(Vec2 center, Vec2 reach) const { return visible.overlaps({center - reach, center + reach}); }
+        /// Of a rectangle around the origin of `place`, which is in pixels.
+        std::optional<std::array<Vec2, 4>> corners_if_seen(const Affine& place, Vec2 size) const;
+    };
+
     DrawList() { reset({}, {0, 0, 0, 0}); }
 
     /// Starts a new picture in the memory of the last one.
@@ -87,13 +100,20 @@ public:
         }
     }
 
-    Affine to_pixels(const Affine& place) const;
+    // For filling in many quads of one texture: each starts as the blank one, and the first `count` are then kept.
+
+    Quad blank_quad(const Paint& paint);
+    Quad* room_for(std::size_t count);
+    void keep(std::size_t count) { quad_count_ += count; }
+
+    const Projection& projection() const { return projection_; }
+    Affine to_pixels(const Affine& place) const { return projection_.to_pixels(place); }
     /// Whether anything within `reach` of the pixel `center`, along each axis, can be seen.
-    bool can_see(Vec2 center, Vec2 reach) const;
+    bool can_see(Vec2 center, Vec2 reach) const { return projection_.can_see(center, reach); }
 
     const View& view() const { return view_; }
     Color background() const { return background_; }
-    std::span<const Quad> quads() const { return quads_; }
+    std::span<const Quad> quads() const { return {quads_.data(), quad_count_}; }
     /// Each runs up to the next one's first quad. There is always at least one.
     std::span<const Batch> batches() const { return batches_; }
     bool uses(TextureId texture) const;
@@ -108,9 +128,10 @@ private:
 
     View view_;
     Color background_;
-    Vec2 scale_;
-    Rect visible_;
+    Projection projection_;
+    /// It never shrinks, so that room in it need not be cleared.
     std::vector<Quad> quads_;
+    std::size_t quad_count_ = 0;
     std::vector<Batch> batches_;
     /// The last quad's texture and slot: most quads use the same as the one before.
     TextureId last_texture_ = TextureId::none;
@@ -124,42 +145,57 @@ private:
 
 // These run for every sprite in every frame, so they are inline.
 
-inline Affine DrawList::to_pixels(const Affine& place) const {
-    const auto scaled = [this](Vec2 length) { return Vec2{length.x * scale_.x, length.y * scale_.y}; };
+inline Affine DrawList::Projection::to_pixels(const Affine& place) const {
+    const auto scaled = [this](Vec2 length) { return Vec2{length.x * scale.x, length.y * scale.y}; };
     // The view's corner is subtracted first, in doubles, so that nothing trembles far from the world's origin.
-    return {scaled(place.x_axis), scaled(place.y_axis), scaled(place.origin - view_.world.min) + visible_.min};
+    return {scaled(place.x_axis), scaled(place.y_axis), scaled(place.origin - corner) + visible.min};
 }
 
-inline bool DrawList::can_see(Vec2 center, Vec2 reach) const {
-    return visible_.overlaps({center - reach, center + reach});
-}
-
-inline void DrawList::add_in_pixels(const Affine& place, Vec2 size, const Paint& paint) {
+[[gnu::always_inline]] inline std::optional<std::array<Vec2, 4>>
+DrawList::Projection::corners_if_seen(const Affine& place, Vec2 size) const {
     const Vec2 right = place.x_axis * (size.x / 2);
     const Vec2 down = place.y_axis * (size.y / 2);
-    const Vec2 reach{std::abs(right.x) + std::abs(down.x), std::abs(right.y) + std::abs(down.y)};
-    if (paint.color.a == 0 || !can_see(place.origin, reach)) {
-        return;
+    if (!can_see(place.origin, {std::abs(right.x) + std::abs(down.x), std::abs(right.y) + std::abs(down.y)})) {
+        return std::nullopt;
     }
     const Vec2 top = place.origin - down;
     const Vec2 bottom = place.origin + down;
-    push({top - right, top + right, bottom - right, bottom + right}, paint);
+    return std::array{top - right, top + right, bottom - right, bottom + right};
 }
 
-[[gnu::always_inline]] inline void DrawList::push(const std::array<Vec2, 4>& corners, const Paint& paint) {
+[[gnu::always_inline]] inline std::array<float, 8> in_floats(const std::array<Vec2, 4>& corners) {
+    const auto single = [](double number) { return static_cast<float>(number); };
+    return {single(corners[0].x), single(corners[0].y), single(corners[1].x), single(corners[1].y),
+            single(corners[2].x), single(corners[2].y), single(corners[3].x), single(corners[3].y)};
+}
+
+inline void DrawList::add_in_pixels(const Affine& place, Vec2 size, const Paint& paint) {
+    if (const auto corners = projection_.corners_if_seen(place, size); corners && paint.color.a > 0) {
+        push(*corners, paint);
+    }
+}
+
+[[gnu::always_inline]] inline Quad DrawList::blank_quad(const Paint& paint) {
     if (paint.texture != last_texture_) {
         last_slot_ = slot_for(paint.texture);
         last_texture_ = paint.texture;
     }
-    const auto single = [](double number) { return static_cast<float>(number); };
     const auto texels = [](int number) { return static_cast<std::uint16_t>(number); };
-    const PixelRect& source = paint.source;
-    Quad& quad = quads_.emplace_back();
-    quad.corners = {single(corners[0].x), single(corners[0].y), single(corners[1].x), single(corners[1].y),
-                    single(corners[2].x), single(corners[2].y), single(corners[3].x), single(corners[3].y)};
-    quad.source = {texels(source.x), texels(source.y), texels(source.width), texels(source.height)};
-    quad.color = paint.color;
-    quad.slot = last_slot_;
+    const auto& [x, y, width, height] = paint.source;
+    return {{}, {texels(x), texels(y), texels(width), texels(height)}, paint.color, last_slot_};
+}
+
+inline Quad* DrawList::room_for(std::size_t count) {
+    if (quad_count_ + count > quads_.size()) [[unlikely]] {
+        quads_.resize(quad_count_ + count + 1024);
+    }
+    return &quads_[quad_count_];
+}
+
+[[gnu::always_inline]] inline void DrawList::push(const std::array<Vec2, 4>& corners, const Paint& paint) {
+    const Quad blank = blank_quad(paint);
+    *room_for(1) = {in_floats(corners), blank.source, blank.color, blank.slot};
+    keep(1);
 }
 
 } // namespace pinwheel

@@ -23,6 +23,17 @@ bool can_see(const DrawList& list, const Affine& place, const Sprite& sprite) {
     return list.view().world.overlaps(Rect::around(place.origin, size));
 }
 
+/// Nothing if it cannot be seen.
+[[gnu::always_inline]] inline std::optional<Affine> place_in_run(const DrawList& list, const SpriteRows& run,
+                                                                 std::uint32_t row, const Affine& space, Level level,
+                                                                 double blend) {
+    if (!run.presences[row].shown || run.presences[row].level != level) {
+        return std::nullopt;
+    }
+    const Affine place = space * blended_local(run.positions[row], run.poses[row], run.previous[row], blend);
+    return can_see(list, place, run.sprites[row]) ? std::optional(place) : std::nullopt;
+}
+
 /// Null if the object has none.
 template <typename Item>
 const Item* item_of(const World& world, const std::vector<Item>& items, Entity object) {
@@ -96,7 +107,7 @@ void WorldPainter::paint_through(const World& world, DrawList& list, const Eye& 
         picture = &pictures[pass.preview_seconds ? timeline.preview_at(*pass.preview_seconds)
                                                  : timeline.picture_at(animation_seconds(sprite))];
     }
-    const Vec2 size{sprite.flip_x ? -sprite.width : sprite.width, sprite.flip_y ? -sprite.height : sprite.height};
+    const Vec2 size = flipped_size(sprite);
     if (picture->is_plain) [[likely]] {
         list.add(place, size, picture->paint(sprite.color));
     } else {
@@ -143,6 +154,7 @@ void WorldPainter::forget_looks() {
 void WorldPainter::paint(const Pass& pass) {
     items_.clear();
     order_.clear();
+    runs_.clear();
     forget_looks();
     repeats_left_ = 4096;
     if (!pass.world.is_3d || pass.level > 0) {
@@ -180,13 +192,18 @@ inline void WorldPainter::note(const Affine& place, double z, Subject subject) {
 }
 
 void WorldPainter::gather(const Pass& pass, Children siblings, const Affine& space, double z) {
+    pass.world.sprite_runs.refresh(pass.world);
     ecs::Cursor<Links, Presence, Position, Pose, Previous, Sprite> cursor(pass.world.entities);
     const double blend = pass.blend;
     const double grid = pass.framing.grid;
     for (Entity object = siblings.first; object;) {
+        if (const SpriteRuns::Run run = pass.world.sprite_runs.starting_at(object); run.last && grid == 0) {
+            gather_run(pass, SpriteRows::of(pass.world, object, run.rows), space, z);
+            object = pass.world.get<Links>(run.last).next;
+            continue;
+        }
         const auto [links, presence, position, pose, previous, sprite] = cursor.at(object);
-        const bool is_bare =
-            (presence->type == TypeId::behavior || presence->type == TypeId::collider) && !links->children.first;
+        const bool is_bare = is_never_drawn(presence->type) && !links->children.first;
         if (presence->shown && presence->level == pass.level && !is_bare) {
             const Affine local = blended_local(*position, *pose, *previous, blend);
             const double own_z = z + position->z;
@@ -206,6 +223,20 @@ void WorldPainter::gather(const Pass& pass, Children siblings, const Affine& spa
             }
         }
         object = links->next;
+    }
+}
+
+void WorldPainter::gather_run(const Pass& pass, const SpriteRows& run, const Affine& space, double z) {
+    for (std::size_t first = 0; first < run.rows.size();) {
+        const std::uint32_t row = run.rows[first];
+        const std::size_t count = run.part(first, run.rows.size() - first).count_level_with_first();
+        if (count > 1) {
+            note(space, z + run.positions[row].z, runs_.size());
+            runs_.push_back(run.part(first, count));
+        } else if (const auto place = place_in_run(pass.list, run, row, space, pass.level, pass.blend)) {
+            note(*place, z + run.positions[row].z, &run.sprites[row]);
+        }
+        first += count;
     }
 }
 
@@ -368,6 +399,31 @@ void WorldPainter::add(const Pass& pass, const Affine& place, Entity map) {
     const double seconds =
         pass.preview_seconds.value_or(static_cast<double>(pass.world.ages[pass.level]) * tick_seconds);
     drew_animated_tiles_ |= tiles_.add(pass.list, pictures_, pass.world, map, place, seconds);
+}
+
+void WorldPainter::add(const Pass& pass, const Affine& space, std::size_t run) {
+    // Fewer that are alike would not repay the start of the quick way.
+    constexpr std::size_t least_alike = 64;
+    const SpriteRows& all = runs_[run];
+    std::size_t next = 0;
+    // After the first try it looks twice as far ahead as the last one came, which bounds what is done in vain.
+    for (std::size_t reach = all.rows.size(); next < all.rows.size();) {
+        const Sprite& model = all.sprites[all.rows[next]];
+        const Look* look = model.texture == Symbol::empty ? nullptr : &look_of(pass.world, model.texture);
+        std::size_t alike = 0;
+        if (all.rows.size() - next >= least_alike && (look == nullptr || (!look->reel && look->still.is_plain))) {
+            alike = add_sprites_alike(pass.list, all.part(next, std::min(reach, all.rows.size() - next)), space,
+                                      pass.level, pass.blend, look != nullptr ? look->still.paint({}) : Paint());
+        }
+        next += alike;
+        reach = std::max(2 * alike, least_alike);
+        for (const std::size_t end = alike < least_alike ? std::min(next + least_alike, all.rows.size()) : next;
+             next < end; ++next) {
+            if (const auto place = place_in_run(pass.list, all, all.rows[next], space, pass.level, pass.blend)) {
+                add(pass, *place, all.sprites[all.rows[next]]);
+            }
+        }
+    }
 }
 
 const WorldPainter::Look& WorldPainter::look_of(const World& world, Symbol reference) {

@@ -5,6 +5,7 @@
 #include "render/framing.h"
 #include "render/scenery/scenery_painter.h"
 #include "render/shape_painter.h"
+#include "render/sprite_run.h"
 #include "render/text_painter.h"
 #include "render/tile_painter.h"
 
@@ -43,9 +44,9 @@ private:
         std::optional<double> preview_seconds;
     };
 
-    /// An object stands for its tiles.
-    using Subject =
-        std::variant<const Sprite*, const Text*, const Figure*, const Swarm*, const Ribbon*, const Sketch*, Entity>;
+    /// An object stands for its tiles, and a number for one of `runs_`.
+    using Subject = std::variant<const Sprite*, const Text*, const Figure*, const Swarm*, const Ribbon*, const Sketch*,
+                                 Entity, std::size_t>;
 
     struct Item {
         Affine place;
@@ -71,6 +72,7 @@ private:
     /// What floats over a 3D scene.
     void gather_floating(const Pass& pass);
     void gather(const Pass& pass, Children siblings, const Affine& space, double z);
+    void gather_run(const Pass& pass, const SpriteRows& run, const Affine& space, double z);
     /// For any type but a sprite. `space` is its parent's.
     void gather_other(const Pass& pass, Entity object, const Affine& space, const Affine& local, double z);
     void gather_layer(const Pass& pass, Entity object, const Affine& place, double z);
@@ -85,6 +87,7 @@ private:
     static void add(const Pass& pass, const Affine& place, const Ribbon& ribbon);
     void add(const Pass& pass, const Affine& place, const Sketch& sketch);
     void add(const Pass& pass, const Affine& place, Entity map);
+    void add(const Pass& pass, const Affine& space, std::size_t run);
 
     const Look& look_of(const World& world, Symbol reference);
     Look read_look(const World& world, Symbol reference);
@@ -99,6 +102,8 @@ private:
     bool drew_animated_tiles_ = false;
     bool drew_clips_ = false;
     std::vector<Item> items_;
+    /// The sprites of each have one z.
+    std::vector<SpriteRows> runs_;
     /// Each item's z, with its index.
     std::vector<std::pair<double, std::uint32_t>> order_;
     /// The references met in this picture, sorted.

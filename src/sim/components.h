@@ -65,6 +65,11 @@ struct Presence {
     Level level;
 };
 
+/// Of the types that many objects have as children.
+constexpr bool is_never_drawn(TypeId type) {
+    return type == TypeId::behavior || type == TypeId::collider;
+}
+
 struct Children {
     Entity first;
     Entity last;

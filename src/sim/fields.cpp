@@ -19,32 +19,7 @@ std::span<const Property> own_properties(const Type& type) {
 }
 
 std::vector<Field> make_fields() {
-    const auto common = [](Field::Part part, std::size_t offset, const char* name, Kind kind, Json preset,
-                           const char* help) {
-        return Field{{.name = name, .kind = kind, .preset = std::move(preset), .help = help, .offset = offset}, part};
-    };
-    using enum Kind;
-    std::vector<Field> table = {
-        common(Field::Part::position, offsetof(Position, x), "x", number, 0,
-               "Right of its parent, in pixels or metres."),
-        common(Field::Part::position, offsetof(Position, y), "y", number, 0,
-               "Pixels below its parent. In 3D, metres above."),
-        common(Field::Part::position, offsetof(Position, z), "z", number, 0,
-               "Higher is drawn on top. In 3D, metres to the front."),
-        common(Field::Part::pose, offsetof(Pose, rotation), "rotation", number, 0,
-               "Degrees, clockwise. In 3D, about z."),
-        common(Field::Part::pose, offsetof(Pose, scale_x), "scale_x", number, 1, "Below 0 mirrors it."),
-        common(Field::Part::pose, offsetof(Pose, scale_y), "scale_y", number, 1, "Below 0 turns it upside down."),
-        common(Field::Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Along x, in a second."),
-        common(Field::Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Along y, in a second."),
-        common(Field::Part::velocity, offsetof(Velocity, z), "velocity_z", number, 0, "Along z, in a second."),
-        common(Field::Part::tilt, offsetof(Tilt, rotation_x), "rotation_x", number, 0, "In 3D, degrees about x."),
-        common(Field::Part::tilt, offsetof(Tilt, rotation_y), "rotation_y", number, 0, "In 3D, degrees about y."),
-        common(Field::Part::tilt, offsetof(Tilt, scale_z), "scale_z", number, 1, "In 3D, along z."),
-        common(Field::Part::presence, offsetof(Presence, enabled), "enabled", boolean, true,
-               "Whether it is switched on."),
-        common(Field::Part::identity, offsetof(Identity, name), "name", text, "", "What logic and tapes call it."),
-    };
+    std::vector<Field> table = common_fields();
     for (const Type& type : types()) {
         for (const Property& property : own_properties(type)) {
             auto field =
@@ -143,6 +118,35 @@ Json to_json(const World& world, Kind kind, Slot value) {
 }
 
 } // namespace
+
+std::vector<Field> common_fields() {
+    const auto common = [](Field::Part part, std::size_t offset, const char* name, Kind kind, Json preset,
+                           const char* help) {
+        return Field{{.name = name, .kind = kind, .preset = std::move(preset), .help = help, .offset = offset}, part};
+    };
+    using enum Kind;
+    return {
+        common(Field::Part::position, offsetof(Position, x), "x", number, 0,
+               "Right of its parent, in pixels or metres."),
+        common(Field::Part::position, offsetof(Position, y), "y", number, 0,
+               "Pixels below its parent. In 3D, metres above."),
+        common(Field::Part::position, offsetof(Position, z), "z", number, 0,
+               "Higher is drawn on top. In 3D, metres to the front."),
+        common(Field::Part::pose, offsetof(Pose, rotation), "rotation", number, 0,
+               "Degrees, clockwise. In 3D, about z."),
+        common(Field::Part::pose, offsetof(Pose, scale_x), "scale_x", number, 1, "Below 0 mirrors it."),
+        common(Field::Part::pose, offsetof(Pose, scale_y), "scale_y", number, 1, "Below 0 turns it upside down."),
+        common(Field::Part::velocity, offsetof(Velocity, x), "velocity_x", number, 0, "Along x, in a second."),
+        common(Field::Part::velocity, offsetof(Velocity, y), "velocity_y", number, 0, "Along y, in a second."),
+        common(Field::Part::velocity, offsetof(Velocity, z), "velocity_z", number, 0, "Along z, in a second."),
+        common(Field::Part::tilt, offsetof(Tilt, rotation_x), "rotation_x", number, 0, "In 3D, degrees about x."),
+        common(Field::Part::tilt, offsetof(Tilt, rotation_y), "rotation_y", number, 0, "In 3D, degrees about y."),
+        common(Field::Part::tilt, offsetof(Tilt, scale_z), "scale_z", number, 1, "In 3D, along z."),
+        common(Field::Part::presence, offsetof(Presence, enabled), "enabled", boolean, true,
+               "Whether it is switched on."),
+        common(Field::Part::identity, offsetof(Identity, name), "name", text, "", "What logic and tapes call it."),
+    };
+}
 
 std::span<const Field> fields() {
     static const std::vector<Field> table = make_fields();

@@ -15,7 +15,7 @@ struct Field {
     Property property;
     Part part;
     /// How each type stores it; null for a type that lacks it.
-    std::array<const Property*, type_count> of_type{};
+    std::array<const Property*, max_types> of_type{};
 
     const Property* in(TypeId type) const { return of_type[static_cast<std::size_t>(type)]; }
     /// Whether it is a number that every object has, with no range to keep to.
@@ -23,6 +23,8 @@ struct Field {
 };
 
 std::span<const Field> fields();
+/// Those that every object has.
+std::vector<Field> common_fields();
 const Field* find_field(std::string_view name);
 
 /// How the living object stores the field; null if it lacks it. An object has the `hp` of its Health.

@@ -47,6 +47,7 @@ void attach(World& world, Entity object, Entity parent) {
 void attach_after(World& world, Entity object, Entity parent, Entity after) {
     Children& siblings = children_of(world, parent);
     Links& links = world.get<Links>(object);
+    ++world.attachments;
     links.parent = parent;
     links.previous = after;
     links.next = std::exchange(after ? world.get<Links>(after).next : siblings.first, object);

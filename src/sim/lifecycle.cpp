@@ -1,6 +1,7 @@
 #include "sim/lifecycle.h"
 
 #include "model/check_values.h"
+#include "sim/annex.h"
 #include "sim/collision/convex.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
@@ -72,6 +73,9 @@ void remove_tree(World& world, Entity root) {
     if (world.get<Presence>(root).type == TypeId::tilemap) {
         world.tile_changes.erase(world.get<Identity>(root).serial);
     }
+    if (world.annex != nullptr) {
+        world.annex->note_removal(root);
+    }
     detach(world, root);
     world.entities.destroy(root);
 }
@@ -120,6 +124,9 @@ void free_unused_texts(World& world) {
     for (const Swarm& swarm : world.swarms) {
         world.symbols.keep(swarm.emitter.texture);
     }
+    if (world.annex != nullptr) {
+        world.annex->keep_texts(world.symbols);
+    }
     world.symbols.sweep();
 }
 
@@ -149,7 +156,7 @@ const Outline& blueprint_of(World& world, const void* base, MakeHolder make_hold
 }
 
 Result<Entity> place(World& world, const Outline& outline, Vec3 position, Entity parent) {
-    if (world.entities.size() + outline.objects.size() > max_objects) {
+    if (!has_room_for(world, outline.objects.size())) {
         return Problem{fmt::format("a world may hold {} objects at most", max_objects)};
     }
     if (parent && !world.entities.alive(parent)) {
@@ -161,10 +168,22 @@ Result<Entity> place(World& world, const Outline& outline, Vec3 position, Entity
     const Entity root =
         create_objects(world, outline, 0, outline.objects.front().end, parent, world.last_serial + 1, false).front();
     world.get<Position>(root) = {position.x, position.y, position.z};
+    world.note("made", world.get<Identity>(root).name);
     return root;
 }
 
 } // namespace
+
+bool has_room_for(const World& world, std::size_t objects) {
+    if (world.entities.size() + objects <= max_objects) {
+        return true;
+    }
+    // A C++ program's bare entities do not count.
+    for (const ecs::Table& table : world.entities.tables()) {
+        objects += table.has(world.entities.find_component<Presence>()) ? table.size() : 0;
+    }
+    return objects <= max_objects;
+}
 
 Color background_of(const Asset& holder) {
     return holder.is(TypeId::scene) ? *parse_color(holder.value("background").text()) : Color{0, 0, 0, 0};
@@ -173,6 +192,7 @@ Color background_of(const Asset& holder) {
 Entity create_object(World& world, const Placed& placed, Entity parent, std::uint64_t birth) {
     ecs::Registry& entities = world.entities;
     const bool has_logic = placed.asset != nullptr && placed.asset->is_behavior();
+    const ecs::ComponentId own = world.own_components[static_cast<std::size_t>(placed.type->id)];
     const std::array parts = {entities.component<Position>(),
                               entities.component<Velocity>(),
                               entities.component<Pose>(),
@@ -181,11 +201,14 @@ Entity create_object(World& world, const Placed& placed, Entity parent, std::uin
                               entities.component<Presence>(),
                               entities.component<Links>(),
                               entities.component<Identity>(),
-                              world.own_components[static_cast<std::size_t>(placed.type->id)],
+                              own,
                               has_logic ? entities.component<Instance>() : ecs::ComponentId::none};
     const auto count = static_cast<std::size_t>(std::ranges::find(parts, ecs::ComponentId::none) - parts.begin());
     const Entity object = entities.create(std::span<const ecs::ComponentId>(parts.data(), count));
 
+    if (const std::string& blank = placed.type->blank; !blank.empty()) {
+        std::ranges::copy(blank, static_cast<char*>(entities.get(object, own)));
+    }
     world.get<Presence>(object).type = placed.type->id;
     world.get<Presence>(object).spawned = birth != 0;
     world.get<Presence>(object).level = parent ? world.get<Presence>(parent).level : world.acting;
@@ -266,6 +289,7 @@ void destroy(World& world, Entity object) {
     }
     world.get<Presence>(object).doomed = true;
     world.doomed.push_back(object);
+    world.note("destroyed", world.get<Identity>(object).name);
     refresh_presence(world, object);
     world.solids.changes_in_3d.note(object);
     each_object(world, object, [&](Entity gone) { world.names.note_change(world.get<Identity>(gone).name); });

@@ -5,6 +5,9 @@
 
 namespace pinwheel {
 
+/// Whether so many more would keep the world within `max_objects`.
+bool has_room_for(const World& world, std::size_t objects);
+
 /// Transparent for what is no scene.
 Color background_of(const Asset& holder);
 

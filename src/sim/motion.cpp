@@ -1,13 +1,32 @@
 #include "sim/motion.h"
 
+#include "base/second_core.h"
+
 namespace pinwheel {
+namespace {
+
+constexpr std::size_t objects_in_piece = 4096;
+
+/// As `Registry::each`, on both cores.
+template <typename... Terms, typename Visit>
+void each_shared(World& world, Visit visit) {
+    world.entities.each_table<Terms...>([&](std::span<const Entity> objects, auto... columns) {
+        share_rows(objects.size(), objects_in_piece, [=](std::size_t first, std::size_t end) {
+            for (std::size_t row = first; row < end; ++row) {
+                visit(columns[row]...);
+            }
+        });
+    });
+}
+
+} // namespace
 
 void apply_velocity(World& world) {
     if (!world.may_have_velocity) {
         return;
     }
-    world.entities.each<Position, const Velocity, const Presence>(
-        [](Entity, Position& position, const Velocity& velocity, const Presence& presence) {
+    each_shared<Position, const Velocity, const Presence>(
+        world, [](Position& position, const Velocity& velocity, const Presence& presence) {
             // Most objects have no velocity, and their positions then need not even be fetched.
             const auto bits = [](double number) { return std::bit_cast<std::uint64_t>(number); };
             if ((bits(velocity.x) | bits(velocity.y) | bits(velocity.z)) != 0 && presence.active &&
@@ -21,8 +40,8 @@ void apply_velocity(World& world) {
 }
 
 void remember_places(World& world) {
-    world.entities.each<Previous, const Position, const Pose, const Presence>(
-        [](Entity, Previous& previous, const Position& position, const Pose& pose, const Presence& presence) {
+    each_shared<Previous, const Position, const Pose, const Presence>(
+        world, [](Previous& previous, const Position& position, const Pose& pose, const Presence& presence) {
             previous = {{position.x, position.y}, pose.rotation, presence.shown};
         });
     if (world.is_3d) {

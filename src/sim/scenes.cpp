@@ -15,6 +15,7 @@ namespace {
 using enum SceneStep::Type;
 
 void give_notice(World& world, Level level, std::string_view change) {
+    world.note(change, scene_at(world, level));
     world.notices.push_back({Event::scene, {{Kind::text, to_slot(world.symbols.intern(change))}}, level});
 }
 

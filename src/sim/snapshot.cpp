@@ -14,21 +14,6 @@ namespace {
 
 constexpr int snapshot_format = 1;
 
-/// In hierarchy order.
-std::vector<Entity> objects_within(const World& world, std::string_view tag) {
-    std::vector<Entity> objects;
-    Entity root;
-    each_object(world, {}, [&](Entity object) {
-        if (!root || !is_within(world, object, root)) {
-            root = tag.empty() || has_tag(world, object, tag) ? object : Entity();
-        }
-        if (root && world.exists(object) && world.get<Presence>(object).level == 0) {
-            objects.push_back(object);
-        }
-    });
-    return objects;
-}
-
 template <typename AnyWorld, typename Visit>
 void each_object_variable(AnyWorld& world, Entity object, Visit visit) {
     if (const Instance* instance = world.entities.template get<Instance>(object)) {
@@ -74,13 +59,13 @@ public:
                 return Problem{std::move(objection)};
             }
         }
-        if (world_.entities.size() + records_.size() > max_objects) {
+        if (!has_room_for(world_, records_.size())) {
             return Problem{fmt::format("a world may hold {} objects at most", max_objects)};
         }
         return {};
     }
 
-    void restore(std::string_view tag) {
+    std::vector<Entity> restore(std::string_view tag) {
         const std::vector<Entity> before = objects_within(world_, tag);
         is_whole_ = tag.empty();
         std::map<Slot, Entity> last_children;
@@ -102,6 +87,7 @@ public:
             }
         }
         ++world_.remakes;
+        return objects_;
     }
 
 private:
@@ -184,6 +170,20 @@ private:
 
 } // namespace
 
+std::vector<Entity> objects_within(const World& world, std::string_view tag) {
+    std::vector<Entity> objects;
+    Entity root;
+    each_object(world, {}, [&](Entity object) {
+        if (!root || !is_within(world, object, root)) {
+            root = tag.empty() || has_tag(world, object, tag) ? object : Entity();
+        }
+        if (root && world.exists(object) && world.get<Presence>(object).level == 0) {
+            objects.push_back(object);
+        }
+    });
+    return objects;
+}
+
 Json snapshot_of(const World& world, std::string_view tag) {
     const std::vector<Entity> objects = objects_within(world, tag);
     std::map<Slot, std::size_t> indices;
@@ -225,7 +225,7 @@ Json snapshot_of(const World& world, std::string_view tag) {
     return snapshot;
 }
 
-Status restore_snapshot(World& world, const Json& snapshot) {
+Result<std::vector<Entity>> restore_snapshot(World& world, const Json& snapshot) {
     if (snapshot["format"] != Json(snapshot_format) || !snapshot["objects"].is_array()) {
         return Problem{"it is not what Objects to JSON gives"};
     }
@@ -234,13 +234,13 @@ Status restore_snapshot(World& world, const Json& snapshot) {
         return Problem{fmt::format("it is all of {}; load that scene first", scene)};
     }
     Restorer restorer(world, snapshot["objects"].items());
-    Status checked = restorer.check();
-    if (checked) {
-        const Level asking = std::exchange(world.acting, 0);
-        restorer.restore(snapshot["tag"].text());
-        world.acting = asking;
+    if (const Status checked = restorer.check(); !checked) {
+        return checked.problem();
     }
-    return checked;
+    const Level asking = std::exchange(world.acting, 0);
+    std::vector<Entity> objects = restorer.restore(snapshot["tag"].text());
+    world.acting = asking;
+    return objects;
 }
 
 } // namespace pinwheel

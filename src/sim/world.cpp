@@ -1,5 +1,6 @@
 #include "sim/world.h"
 
+#include "base/meter.h"
 #include "model/schema/physics_types.h"
 #include "model/schema/ready_made_types.h"
 #include "model/schema/scenery_types.h"
@@ -55,6 +56,15 @@ World::World(const Project& source, std::uint64_t random_seed)
     own(TypeId::screen_edge) = entities.component<ScreenEdge>();
     own(TypeId::rule) = entities.component<Rule>();
     own(TypeId::scoreboard) = entities.component<Scoreboard>();
+    for (const Type& type : types().subspan(built_in_types)) {
+        own(type.id) = entities.define_component(static_cast<std::uint32_t>(type.blank.size()), 1);
+    }
+}
+
+void World::note(std::string_view what, Symbol subject) const {
+    if (meter != nullptr) {
+        meter->note(what, symbols.text(subject));
+    }
 }
 
 void World::refresh_actions() {

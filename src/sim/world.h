@@ -14,10 +14,13 @@
 #include "sim/pulses.h"
 #include "sim/sketch.h"
 #include "sim/sound/voices.h"
+#include "sim/sprite_runs.h"
 #include "sim/value_store.h"
 
 namespace pinwheel {
 
+class Annex;
+class Meter;
 class Physics3d;
 class PolygonCache;
 class TileChanges;
@@ -134,10 +137,14 @@ struct World : WorldState {
     Result<double> (*measure_sound)(std::string_view file) = nullptr;
     /// A game's, while its scene is 3D; else null.
     Physics3d* physics = nullptr;
+    /// Null unless the game is a C++ program's.
+    Annex* annex = nullptr;
+    /// Null unless a profiler is watching.
+    Meter* meter = nullptr;
     /// The scene whose logic is running.
     Level acting = 0;
     /// For each type, the component that holds its own properties, or `none`.
-    std::array<ecs::ComponentId, type_count> own_components{};
+    std::array<ecs::ComponentId, max_types> own_components{};
 
     // What logic asked for, to be done at the end of the tick.
     std::vector<Entity> doomed;
@@ -150,6 +157,9 @@ struct World : WorldState {
     // Derived from the state when needed.
     NameIndex names;
     SolidIndex solids;
+    mutable SpriteRuns sprite_runs;
+    /// How often an object has been hung into the hierarchy.
+    std::uint64_t attachments = 0;
     /// Never null. They fill up even while the world is only read.
     std::shared_ptr<TileLibrary> tiles;
     std::shared_ptr<PolygonCache> polygons;
@@ -171,11 +181,17 @@ struct World : WorldState {
         return *entities.get<T>(object);
     }
 
+    /// While this stays the same, so do every object's parent, siblings and addresses.
+    std::uint64_t layout_version() const { return entities.structure_version() + attachments; }
+
     /// Alive, and not destroyed in this tick.
     bool exists(Entity object) const { return entities.alive(object) && !get<Presence>(object).doomed; }
 
     /// The first ending counts, so that a game won in the tick in which its time runs out stays won.
     void end_game(GameState ending) { state = state == GameState::running ? ending : state; }
+
+    /// For the profiler's event log.
+    void note(std::string_view what, Symbol subject) const;
 
     /// Reads the actions anew, after a change to the project or to the saved game.
     void refresh_actions();

@@ -1,6 +1,7 @@
 #include "sim/world_hash.h"
 
 #include "model/schema/physics_types.h"
+#include "sim/annex.h"
 #include "sim/fields.h"
 #include "sim/hierarchy.h"
 #include "sim/tiles/tile_maps.h"
@@ -201,6 +202,9 @@ std::string world_hash(const World& world) {
         hasher.add_bits(serial_of(world, message.sender));
         hasher.add_bits(world.symbols.hash(message.name));
         add_value(hasher, world, message.kind, message.value);
+    }
+    if (world.annex != nullptr) {
+        world.annex->add_to(hasher);
     }
     return fmt::format("{:016x}", hasher.value());
 }

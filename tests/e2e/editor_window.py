@@ -137,6 +137,12 @@ class EditorWindow:
         self.move_to(end)
         self._send("releases", 1, "mouseup", "1")
 
+    def scroll_down(self, target: Union[str, Point], notches: int) -> None:
+        self.move_to(target)
+        self._xdotool("click", "--repeat", str(notches), "--delay", "10", "5")
+        # Events are taken in order, so the wheel has turned once this key has been.
+        self.press("Shift_L")
+
     def press(self, chord: str) -> None:
         """`chord` is as xdotool spells it: `Return`, `ctrl+z`."""
         self._send("releases", len(chord.split("+")), "key", chord)

@@ -20,10 +20,15 @@ class WebTest(ProjectTest):
         return native
 
     def test_the_examples_tapes_give_the_same_reports(self) -> None:
-        tapes = sorted([*ROOT.glob("examples/*/tests/*.tape.json"), *ROOT.glob("templates/*/tests/*.tape.json")])
+        projects = [*ROOT.glob("examples/*/project.json"), *ROOT.glob("templates/*/project.json")]
+        tapes = sorted(tape for project in projects for tape in project.parent.glob("tests/*.tape.json"))
         runs = [self.run_both(tape.parents[1], "--tape", tape, "--probe", "Hero", "--every", 60) for tape in tapes]
         self.assertEqual([run["errors"] for run in runs], [[]] * len(tapes))
         self.assertEqual({run["state"] for run in runs}, {"won", "lost", "running"})
+
+    def test_crowds_give_the_same_reports_with_any_vectors_and_on_one_core_or_two(self) -> None:
+        for name in ("logic-graph", "logic-mixed", "particles", "sprites"):
+            self.assertEqual(self.run_both(ROOT / "bench/projects" / name, "--frames", 40)["errors"], [])
 
     def test_rigid_bodies_give_the_same_reports(self) -> None:
         puzzle = ROOT / "templates/physics-puzzle"

@@ -72,8 +72,10 @@ TEST(Compiler, SaysWhyInstancesMustRunOneAtATime) {
         return listing.substr(0, listing.find('\n'));
     };
     EXPECT_EQ(verdict(R"("type": "move", "in": {"dx": {"from": "theirs.y"}})"), "update: in blocks");
-    EXPECT_EQ(verdict(R"("type": "move", "in": {"dx": {"from": "theirs.x"}})"),
-              R"(update: one at a time, as "theirs" reads what other instances write)");
+    // Whether the other object is an owner shows only as it runs: see blocks_test.cpp.
+    EXPECT_EQ(verdict(R"("type": "move", "in": {"dx": {"from": "theirs.x"}})"), "update: in blocks");
+    EXPECT_EQ(verdict(R"("type": "move", "in": {"dx": {"from": "near.count"}}}, {"id": "near", "type": "tagged")"),
+              R"(update: one at a time, as "near" reads what other instances write)");
     EXPECT_EQ(verdict(R"("type": "move", "in": {"dx": 1, "object": {"from": "other.object"}})"),
               R"(update: one at a time, as "a" writes to another object)");
     EXPECT_EQ(verdict(R"("type": "log")"), R"(update: one at a time, as "a" has an effect whose order shows)");

@@ -24,7 +24,7 @@ TEST(Laws, BothModesOfTheVmAgreeOnRandomGraphs) {
         SCOPED_TRACE(seed);
         Random random{seed};
         // A whole block and a part of one.
-        const RandomGame game = random_game(random, 140, seed % 6 == 0);
+        const RandomGame game = random_game(random, 140, seed % 3 == 0);
         Playing single(game.objects, game.files, VmMode::one_at_a_time, seed);
         Playing blocks(game.objects, game.files, VmMode::blocks, seed);
         for (int tick = 1; tick <= 6; ++tick) {

@@ -193,6 +193,8 @@ std::vector<NodeCase> basic_cases() {
          {"vars.a", "it.b"},
          "5 2"},
         {"add_score", R"("in": {"points": 2.5})", {"game.score"}, "2.5"},
+        {"profiler_count", R"("in": {"name": "steps"})", {"game.score"}, "0"},
+        {"profiler_gauge", R"("in": {"name": "heat", "value": 3})", {"game.score"}, "0"},
         {"win_game", "", {"game.running"}, "false"},
         {"lose_game", "", {"game.running"}, "false"},
         {"stop_game", "", {"game.running"}, "false"},

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 namespace pinwheel::agent {
 namespace {
 
@@ -20,11 +18,6 @@ constexpr double longest_visit = 30;
 constexpr double longest_gap = 2;
 
 } // namespace
-
-std::string channel_name(const std::string& folder, std::string_view kind) {
-    std::error_code ignored;
-    return fmt::format("{:016x}-{}", hash_text(std::filesystem::canonical(folder, ignored).string()), kind);
-}
 
 Result<Lookout> Lookout::open(const std::string& folder, std::string_view kind) {
     Result<std::unique_ptr<LocalListener>> listener = LocalListener::open(channel_name(folder, kind));

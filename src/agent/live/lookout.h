@@ -14,9 +14,6 @@ namespace pinwheel::agent {
 /// Who listens. A caller tries them in this order.
 constexpr auto lookout_kinds = std::to_array<std::string_view>({"game", "editor"});
 
-/// The name that such a one listens under. All the paths of one folder give the same.
-std::string channel_name(const std::string& folder, std::string_view kind);
-
 /// What there is to see just now.
 struct Outlook {
     /// As in a `Peek`.

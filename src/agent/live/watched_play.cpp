@@ -3,7 +3,7 @@
 #include "agent/live/lookout.h"
 #include "platform/clock.h"
 #include "player/diagnose.h"
-#include "player/screen/play_window.h"
+#include "profiler/screen/local/monitored_play.h"
 
 namespace pinwheel::agent {
 
@@ -11,7 +11,7 @@ Status play_watched(Opened& opened, const PlayHooks& hooks) {
     Result<Lookout> lookout = Lookout::open(opened.folder.root(), "game");
     if (!lookout) {
         hooks.warn({lookout.problem()});
-        return play_in_window(opened, hooks);
+        return profiler::play_monitored(opened, hooks);
     }
     PlayHooks watched = hooks;
     watched.onlooker = [&](const Recording& recording, const Problems& objections, const DrawPicture& draw) {
@@ -26,7 +26,7 @@ Status play_watched(Opened& opened, const PlayHooks& hooks) {
         lookout->advance(monotonic_seconds(),
                          {"playing", [&]() -> const World& { return recording.world(); }, problems, draw});
     };
-    return play_in_window(opened, watched);
+    return profiler::play_monitored(opened, watched);
 }
 
 } // namespace pinwheel::agent

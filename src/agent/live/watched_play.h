@@ -4,7 +4,7 @@
 
 namespace pinwheel::agent {
 
-/// As `play_in_window`, and answers `peek` and `errors` meanwhile.
+/// As `play_in_window`, with the profiler, and answers `peek` and `errors` meanwhile.
 Status play_watched(Opened& opened, const PlayHooks& hooks);
 
 } // namespace pinwheel::agent

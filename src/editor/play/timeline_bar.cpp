@@ -83,7 +83,7 @@ void draw_timeline_bar(Workbench& bench, Rect& area) {
     LivePlay* play = bench.session.live_play();
     const Tab tab = bench.session.tab();
     const bool shows_world = tab == Tab::game || tab == Tab::scene;
-    if (play == nullptr || (!shows_world && tab != Tab::behavior && tab != Tab::script)) {
+    if (play == nullptr || (!shows_world && tab != Tab::behavior && tab != Tab::script && tab != Tab::profiler)) {
         return;
     }
     const double row = ImGui::GetFrameHeightWithSpacing();

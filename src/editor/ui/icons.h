@@ -113,7 +113,8 @@ constexpr std::string_view icon_of(TypeId type) {
     case TypeId::statemachine: return icon::state;
     case TypeId::script: return icon::script;
     }
-    return {};
+    // One that a C++ program has added.
+    return icon::tool;
 }
 
 } // namespace pinwheel

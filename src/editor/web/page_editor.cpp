@@ -88,6 +88,11 @@ void PageEditor::take_player(const std::string& zip, const JsValue& reason) {
     }
 }
 
+bool PageEditor::download(const std::string& name, const std::string& bytes) {
+    surface_->download(name, bytes);
+    return true;
+}
+
 void PageEditor::download(const Result<Delivery>& delivery) {
     if (delivery) {
         surface_->download(delivery->main_file, delivery->files.at(delivery->main_file));

@@ -30,6 +30,7 @@ public:
     void take_player(const std::string& zip, const JsValue& reason);
 
     void ship(Shipment shipment, const std::string& folder) override;
+    bool download(const std::string& name, const std::string& bytes) override;
     Storage* storage() override { return &storage_; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "export/shipment.h"
+#include "player/native_code.h"
 
 #include <fmt/core.h>
 #include <spawn.h>
@@ -55,6 +56,9 @@ Result<Archive> web_player() {
 } // namespace
 
 Result<Archive> player_for(std::string_view target) {
+    if (program_code() != nullptr && target != project_target) {
+        return Problem{"an exported game would lack this program's C++; ship the program itself, with the project"};
+    }
     return target == web_target ? web_player() : target == linux_target ? linux_player() : Archive();
 }
 

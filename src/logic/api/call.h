@@ -22,6 +22,8 @@ struct Call {
     std::string error{};
     /// A function that takes long adds the steps that a script is to be charged.
     std::int64_t cost = 0;
+    /// The `closure` of the function that is being called.
+    const void* closure = nullptr;
     /// Empty between calls. It is here so that its memory is used again.
     Packer packer{};
 

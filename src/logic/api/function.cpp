@@ -7,10 +7,24 @@
 
 namespace pinwheel {
 
+namespace {
+
+std::vector<Function>& added_functions() {
+    static std::vector<Function> all;
+    return all;
+}
+
+} // namespace
+
+void add_function(Function function) {
+    added_functions().push_back(std::move(function));
+}
+
 std::string_view category_title(Category category) {
     constexpr auto titles = std::to_array<std::string_view>(
-        {"Events", "Ready-made", "Actions", "Flow", "Values", "Objects", "Tiles", "Physics", "3D", "Input", "Maths",
-         "Vectors", "Text", "Lists and structs", "States", "Sound", "Looks", "Scenes", "Game"});
+        {"Events",  "Ready-made", "Actions", "Flow",   "Values",  "Objects", "Tiles",
+         "Physics", "3D",         "Input",   "Maths",  "Vectors", "Text",    "Lists and structs",
+         "States",  "Sound",      "Looks",   "Scenes", "Game",    "From C++"});
     return titles[static_cast<std::size_t>(category)];
 }
 
@@ -43,7 +57,10 @@ std::span<const Function> functions() {
         api::add_scenes(table);
         api::add_game(table);
         api::add_stores(table);
-        return std::move(table).finish();
+        api::add_metrics(table);
+        std::vector<Function> finished = std::move(table).finish();
+        std::ranges::move(added_functions(), std::back_inserter(finished));
+        return finished;
     }();
     return all;
 }

@@ -18,6 +18,8 @@ enum class Reach : std::uint8_t {
     still,
     /// Reads where objects are, or their sizes.
     places,
+    /// Reads where the objects that it is given are in the world.
+    given_places,
     /// Changes something, so the order of calls shows.
     ordered
 };
@@ -69,7 +71,8 @@ enum class Category : std::uint8_t {
     sound,
     looks,
     scenes,
-    game
+    game,
+    added
 };
 
 std::string_view category_title(Category category);
@@ -107,6 +110,8 @@ struct Function : Signature {
     void (*perform)(Lowering& node) = nullptr;
     std::optional<Op> op;
     Native native = nullptr;
+    /// For one that a C++ program has added: what its `native` is to call.
+    const void* closure = nullptr;
     Reach reach = Reach::still;
 
     /// With neither of these, the function is bound as `game.NAME`.
@@ -116,6 +121,8 @@ struct Function : Signature {
 };
 
 std::span<const Function> functions();
+/// For a program's start, before `functions` is first called.
+void add_function(Function function);
 const Function* find_function(std::string_view name);
 const Function& function_of(Event event);
 

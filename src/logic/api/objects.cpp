@@ -149,7 +149,7 @@ void add_objects(Table& table) {
             return output < 2 ? node.code().load_field(target, *find_field(output == 0 ? "x" : "y"))
                               : node.call({target}) + static_cast<Register>(output);
         })
-        .calls(Reach::places, [](Call& call, Entity target) {
+        .calls(Reach::given_places, [](Call& call, Entity target) {
             if (!call.require(target)) {
                 return std::tuple(0.0, 0.0, 0.0, 0.0, 0.0);
             }
@@ -161,7 +161,7 @@ void add_objects(Table& table) {
         .bound_as("object:distance_to")
         .takes({object(), object("other")})
         .gives({number("distance")})
-        .calls(Reach::places, [](Call& call, Entity a, Entity b) {
+        .calls(Reach::given_places, [](Call& call, Entity a, Entity b) {
             return call.require(a) && call.require(b) ? length(place_of(call.world, a) - place_of(call.world, b)) : 0;
         });
 }

@@ -115,7 +115,7 @@ void add_saving(Table& table) {
         .calls(Reach::ordered, [](Call& call, Symbol json) {
             call.cost += 16 * (std::ssize(call.text(json)) + call.world.entities.size());
             const Result<Json> snapshot = parse_json(call.text(json), {});
-            if (const Status restored = snapshot ? restore_snapshot(call.world, *snapshot) : snapshot.problem();
+            if (const auto restored = snapshot ? restore_snapshot(call.world, *snapshot) : snapshot.problem();
                 !restored) {
                 call.error = "the objects cannot be made from this text: " + restored.problem().message;
             }

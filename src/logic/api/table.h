@@ -119,5 +119,6 @@ void add_looks(Table& table);
 void add_scenes(Table& table);
 void add_game(Table& table);
 void add_stores(Table& table);
+void add_metrics(Table& table);
 
 } // namespace pinwheel::api

@@ -2,8 +2,6 @@
 
 #include "logic/api/function.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
@@ -15,38 +13,38 @@ struct Writes {
     std::set<std::uint32_t> fields;
 };
 
-/// What the instruction does that ties instances together; empty if nothing.
-std::string_view tie_in(const Handler& handler, std::size_t at, const Writes& writes, std::optional<Symbol> own_asset) {
+Tie tie_in(const Handler& handler, std::size_t at, const Writes& writes, std::optional<Symbol> own_asset) {
     const Instruction& instruction = handler.code[at];
     const bool on_owner = instruction.in[0] == owner_register;
     switch (instruction.op) {
     case Op::jump:
-    case Op::jump_unless: return instruction.index <= at ? "loops" : "";
-    case Op::later: return "waits";
-    case Op::trace: return "is being watched";
-    case Op::store_foreign: return "writes another behavior's variable";
+    case Op::jump_unless: return instruction.index <= at ? Tie::loops : Tie::none;
+    case Op::later: return Tie::waits;
+    case Op::trace: return Tie::is_watched;
+    case Op::store_foreign: return Tie::writes_variable;
     case Op::store_field: {
         const Field::Part part = fields()[instruction.index].part;
         if (part == Field::Part::presence || part == Field::Part::identity) {
-            return "switches or renames an object";
+            return Tie::switches;
         }
-        return on_owner ? "" : "writes to another object";
+        return on_owner ? Tie::none : Tie::writes_object;
     }
-    case Op::load_field:
-        return !on_owner && writes.fields.contains(instruction.index) ? "reads what other instances write" : "";
+    case Op::load_field: return !on_owner && writes.fields.contains(instruction.index) ? Tie::reads_objects : Tie::none;
     case Op::load_foreign: {
         const Slot asset = std::ranges::find(handler.constants, instruction.in[2], &Constant::reg)->value;
         const bool written = from_slot<Symbol>(asset) == own_asset && writes.variables.contains(instruction.index);
-        return written ? "reads what other instances write" : "";
+        return written ? Tie::reads : Tie::none;
     }
     case Op::call: {
         const Reach reach = handler.calls[instruction.index].function->reach;
         if (reach == Reach::ordered) {
-            return "has an effect whose order shows";
+            return Tie::effect;
         }
-        return reach == Reach::places && !writes.fields.empty() ? "reads what other instances write" : "";
+        return reach == Reach::still || writes.fields.empty() ? Tie::none
+               : reach == Reach::given_places                 ? Tie::reads_objects
+                                                              : Tie::reads;
     }
-    default: return "";
+    default: return Tie::none;
     }
 }
 
@@ -63,10 +61,19 @@ void judge_independence(Handler& handler, const Program& program, const SymbolTa
     }
     handler.writes_owner = !writes.fields.empty();
     const std::optional<Symbol> own_asset = symbols.find(program.file);
-    for (std::size_t at = 0; at < handler.code.size(); ++at) {
-        if (const std::string_view tie = tie_in(handler, at, writes, own_asset); !tie.empty()) {
-            handler.why_one_at_a_time = fmt::format("{} {}", in_quotes(program.nodes[handler.code[at].node].id), tie);
-            return;
+    // Some pulses jump over what lies before this.
+    std::uint32_t sure_from = 0;
+    for (std::uint32_t at = 0; at < handler.code.size(); ++at) {
+        Instruction& instruction = handler.code[at];
+        instruction.tie = tie_in(handler, at, writes, own_asset);
+        handler.ties_end = instruction.tie != Tie::none ? at + 1 : handler.ties_end;
+        // A loop is left by a jump over its end, but is seldom skipped.
+        const bool is_sure = at >= sure_from || instruction.tie >= Tie::loops;
+        if (is_sure && instruction.tie > Tie::reads_objects && handler.why_one_at_a_time.empty()) {
+            handler.why_one_at_a_time = describe_tie(program, instruction);
+        }
+        if (instruction.op == Op::jump || instruction.op == Op::jump_unless) {
+            sure_from = std::max(sure_from, instruction.index);
         }
     }
 }

@@ -4,8 +4,8 @@
 
 namespace pinwheel {
 
-/// Decides whether no instance running `handler` can see what another does, so that running each instruction for many
-/// at once gives the same result as running them in turn. Sets `why_one_at_a_time` and `writes_owner`.
+/// Marks each instruction of `handler` with its tie, and sums them up in `why_one_at_a_time`, `ties_end` and
+/// `writes_owner`. Instances that meet no tie give the same result in a block as in turn.
 void judge_independence(Handler& handler, const Program& program, const SymbolTable& symbols);
 
 } // namespace pinwheel

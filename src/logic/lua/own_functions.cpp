@@ -281,6 +281,7 @@ int seed_random(lua_State* state) {
 void call_native(lua_State* state, const Function& function) {
     Runtime& runtime = Runtime::of(state);
     runtime.steps -= 10 + (walks_world(runtime, function) ? steps_to_walk(runtime.world) : 0);
+    runtime.call.closure = function.closure;
     function.native(runtime.call);
     runtime.steps -= std::exchange(runtime.call.cost, 0);
     runtime.effects += function.reach == Reach::ordered ? 1 : 0;

@@ -144,6 +144,7 @@ void ScriptRunner::begin_tick() {
 
 void ScriptRunner::start(std::uint32_t group) {
     Runtime& runtime = *runtime_;
+    const Timed timed = time_behavior(runtime.world, group);
     const auto is_starting = [&](std::uint32_t row) {
         return runtime.world.behaviors[group].flags[row] == BehaviorGroup::starting;
     };
@@ -178,6 +179,7 @@ void ScriptRunner::tell_all(std::uint32_t group, Event event, std::span<const Ar
     const Balanced balanced(runtime.state());
     const std::uint32_t file = file_of(runtime, group);
     if (push_global(runtime.state(), file, handler_name(event), LUA_TFUNCTION)) {
+        const Timed timed = time_behavior(runtime.world, group);
         for (std::uint32_t row = 0, rows = runtime.world.behaviors[group].size(); row < rows; ++row) {
             call_handler(runtime, file, {group, row}, arguments);
         }
@@ -192,6 +194,7 @@ void ScriptRunner::tell(Instance instance, Event event, std::span<const Argument
     const Balanced balanced(runtime.state());
     const std::uint32_t file = file_of(runtime, instance.group);
     if (push_global(runtime.state(), file, handler_name(event), LUA_TFUNCTION)) {
+        const Timed timed = time_behavior(runtime.world, instance.group);
         call_handler(runtime, file, instance, arguments);
     }
 }

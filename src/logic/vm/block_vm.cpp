@@ -1,10 +1,13 @@
 #include "logic/vm/block_vm.h"
 
+#include "base/simd.h"
 #include "logic/api/function.h"
+#include "sim/lens.h"
 
 #include <algorithm>
 #include <cstring>
 #include <limits>
+#include <ranges>
 
 namespace pinwheel {
 namespace {
@@ -29,10 +32,12 @@ void compute_lanes(Slot* __restrict out, const Slot* a, const Slot* b, const Slo
 class Block {
 public:
     Block(Call& call, const Handler& handler, BehaviorGroup& group, OwnerAddresses& owners, Slot* registers,
-          std::vector<Fault>& faults)
-        : call_(call), handler_(handler), group_(group), owners_(owners), registers_(registers), faults_(faults) {}
+          std::vector<Fault>& faults, Overwritten& overwritten)
+        : call_(call), handler_(handler), group_(group), owners_(owners), registers_(registers), faults_(faults),
+          overwritten_(overwritten) {}
 
-    void run(std::uint32_t first_row, std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
+    /// Stops at the instruction whose tie a lane meets, if any does.
+    const Instruction* run(std::uint32_t first_row, std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
         first_row_ = first_row;
         count_ = static_cast<std::uint32_t>(chosen.size());
         for (std::uint32_t lane = 0; lane < count_; ++lane) {
@@ -46,10 +51,18 @@ public:
             if (instruction.is_target) {
                 count_running(at);
             }
-            if (running_ > 0) {
-                execute(instruction, at);
+            if (running_ == 0) {
+                continue;
             }
+            if (at < handler_.ties_end) {
+                if (meets_tie(instruction, at)) {
+                    return &instruction;
+                }
+                note_overwritten(instruction, at);
+            }
+            execute(instruction, at);
         }
+        return nullptr;
     }
 
 private:
@@ -74,6 +87,74 @@ private:
         for (std::uint32_t lane = 0; lane < count_; ++lane) {
             if (resume_[lane] <= at) {
                 visit(lane);
+            }
+        }
+    }
+
+    /// The lane, other than `own`, whose instance owns the object or one above it; else `lanes`.
+    std::uint32_t lane_above(Entity object, std::uint32_t own) const {
+        while (const Links* links = call_.world.entities.get<Links>(object)) {
+            if (const std::uint32_t lane = owners_.row_of(object) - first_row_; lane < count_ && lane != own) {
+                return lane;
+            }
+            object = links->parent;
+        }
+        return lanes;
+    }
+
+    /// The earlier blocks are done and the later ones have not begun, so only this one's owners can be seen too soon.
+    [[gnu::noinline]] bool meets_tie(const Instruction& instruction, Slot at) {
+        if (instruction.tie != Tie::reads_objects) {
+            return instruction.tie != Tie::none;
+        }
+        const World& world = call_.world;
+        const bool is_call = instruction.op == Op::call;
+        // What floats lies where a camera puts it.
+        if (is_call && world.may_float &&
+            (!world.overlays.empty() || lane_above(active_camera(world), lanes) != lanes)) {
+            return true;
+        }
+        bool is_tied = false;
+        for (const Register read : is_call ? std::span(handler_.calls[instruction.index].arguments)
+                                           : std::span<const Register>(instruction.in).first(1)) {
+            Slot apart = 0;
+            each_running(at, [&](std::uint32_t lane) {
+                const Slot object = reg(read)[lane];
+                if (!is_tied && object != apart) {
+                    const bool is_apart = lane_above(from_slot<Entity>(object), lanes) == lanes;
+                    apart = is_apart ? object : apart;
+                    is_tied = !is_apart && lane_above(from_slot<Entity>(object), lane) != lanes;
+                }
+            });
+        }
+        return is_tied;
+    }
+
+    [[gnu::noinline]] void note_overwritten(const Instruction& instruction, Slot at) {
+        const auto note_numbers = [&](auto address_of) {
+            std::vector<std::pair<Slot*, Slot>>& numbers = overwritten_.numbers;
+            numbers.resize(numbers.size() + count_);
+            for (std::uint32_t lane = 0; auto& noted : std::span(numbers).last(count_)) {
+                Slot* const address = address_of(lane++);
+                noted = {address, *address};
+            }
+        };
+        if (instruction.op == Op::store_variable) {
+            note_numbers([first = variable(instruction)](std::uint32_t lane) { return first + lane; });
+        } else if (instruction.op == Op::store_field && uses_owner_address(instruction)) {
+            note_numbers([all = &owners_.of(call_.world, group_, instruction.index).addresses[first_row_]](
+                             std::uint32_t lane) { return all[lane]; });
+        } else if (instruction.op == Op::store_field) {
+            const Field& field = fields()[instruction.index];
+            each_running(at, [&](std::uint32_t lane) {
+                const Entity owner = group_.owners[first_row_ + lane];
+                if (const std::optional<Slot> value = read_field(call_.world, owner, field)) {
+                    overwritten_.values.push_back({owner, &field, *value});
+                }
+            });
+        } else if (instruction.op == Op::draw && overwritten_.streams.empty()) {
+            for (Random& stream : std::span(group_.random).subspan(first_row_, count_)) {
+                overwritten_.streams.emplace_back(&stream, stream);
             }
         }
     }
@@ -118,9 +199,7 @@ private:
         case Op::call: reach_out(instruction, at); break;
         case Op::jump: send_away<false>(a, instruction.index, at); break;
         case Op::jump_unless: send_away<true>(a, instruction.index, at); break;
-        case Op::later:
-        case Op::trace:
-        case Op::end: break;
+        default: break;
         }
     }
 
@@ -143,7 +222,7 @@ private:
             access_owners(instruction, at);
             return;
         }
-        if (instruction.op == Op::call && handler_.calls[instruction.index].uniform && call_once(instruction)) {
+        if (is_same_question(instruction) && ask_once(instruction)) {
             return;
         }
         each_running(at, [&](std::uint32_t lane) {
@@ -178,14 +257,25 @@ private:
         }
     }
 
+    /// As when every enemy looks where the player is.
+    bool is_same_question(const Instruction& instruction) const {
+        if (instruction.op != Op::load_field) {
+            return instruction.op == Op::call && handler_.calls[instruction.index].uniform;
+        }
+        const Slot* objects = reg(instruction.in[0]);
+        return std::count(objects, objects + count_, objects[0]) == static_cast<std::ptrdiff_t>(count_);
+    }
+
     /// The same question has the same answer in every lane. If it fails, each lane is left to find that out.
-    bool call_once(const Instruction& instruction) {
+    bool ask_once(const Instruction& instruction) {
         if (!perform_effect(call_, handler_, instruction, {registers_, lanes})) {
             call_.error.clear();
             return false;
         }
-        for (Register i = 0; i < handler_.calls[instruction.index].function->outputs.size(); ++i) {
-            std::fill_n(reg(instruction.out + i), lanes, call_.out[i]);
+        const std::size_t answers =
+            instruction.op == Op::call ? handler_.calls[instruction.index].function->outputs.size() : 1;
+        for (Register out = instruction.out; out < instruction.out + answers; ++out) {
+            std::fill_n(reg(out), lanes, Slot(reg(out)[0]));
         }
         return true;
     }
@@ -196,33 +286,25 @@ private:
     OwnerAddresses& owners_;
     Slot* registers_;
     std::vector<Fault>& faults_;
+    Overwritten& overwritten_;
 
     std::uint32_t first_row_ = 0;
     std::uint32_t count_ = 0;
     /// For each lane, the first instruction that it runs again. Slots, so that they compare at the width of the data.
-    alignas(64) std::array<Slot, lanes> resume_{};
+    alignas(64) std::array<Slot, lanes> resume_;
     std::uint32_t running_ = 0;
 };
 
-void run_block(Block& block, std::uint32_t first_row, std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
-    block.run(first_row, chosen, wanted);
-}
-
-#if defined(__x86_64__)
-/// The same code with vectors twice as wide. AVX2 rounds as SSE2 does, and brings no fused multiply-add with it.
-[[gnu::target("avx2"), gnu::flatten]] void run_block_avx2(Block& block, std::uint32_t first_row,
-                                                          std::span<const std::uint8_t> chosen, std::uint8_t wanted) {
-    block.run(first_row, chosen, wanted);
-}
-#endif
-
-auto* fastest_block_runner() {
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2")) {
-        return run_block_avx2;
+void take_back(World& world, const Overwritten& overwritten) {
+    for (const auto& [address, number] : overwritten.numbers | std::views::reverse) {
+        *address = number;
     }
-#endif
-    return run_block;
+    for (const auto& [object, field, value] : overwritten.values | std::views::reverse) {
+        write_field(world, object, *field, value);
+    }
+    for (const auto& [address, stream] : overwritten.streams) {
+        *address = stream;
+    }
 }
 
 } // namespace
@@ -246,21 +328,24 @@ BlockVm::BlockVm(const Handler& handler) : handler_(&handler), registers_(handle
     }
 }
 
-void BlockVm::run(Call& call, BehaviorGroup& group, OwnerAddresses& owners, std::span<const std::uint8_t> chosen,
-                  std::uint8_t wanted, std::vector<Fault>& faults) {
-    Block block(call, *handler_, group, owners, reinterpret_cast<Slot*>(registers_.data()), faults);
-    for (std::uint32_t first = 0; first < chosen.size(); first += lanes) {
-        const std::uint32_t count = std::min(lanes, static_cast<std::uint32_t>(chosen.size()) - first);
-        for (std::uint32_t lane = 0; lane < count && needs_handles_; ++lane) {
-            registers_[self_register].slots[lane] = to_slot(group.selves[first + lane]);
-            registers_[owner_register].slots[lane] = to_slot(group.owners[first + lane]);
-        }
-        fastest_block_runner()(block, first, chosen.subspan(first, count), wanted);
+const Instruction* BlockVm::run(Call& call, BehaviorGroup& group, OwnerAddresses& owners, std::uint32_t first_row,
+                                std::span<const std::uint8_t> chosen, std::uint8_t wanted, std::vector<Fault>& faults) {
+    for (std::uint32_t lane = 0; lane < chosen.size() && needs_handles_; ++lane) {
+        registers_[self_register].slots[lane] = to_slot(group.selves[first_row + lane]);
+        registers_[owner_register].slots[lane] = to_slot(group.owners[first_row + lane]);
+    }
+    faults.clear();
+    overwritten_.numbers.clear();
+    overwritten_.values.clear();
+    overwritten_.streams.clear();
+    Block block(call, *handler_, group, owners, reinterpret_cast<Slot*>(registers_.data()), faults, overwritten_);
+    const Instruction* tied = with_widest_vectors([&] { return block.run(first_row, chosen, wanted); });
+    if (tied != nullptr) {
+        take_back(call.world, overwritten_);
+        faults.clear();
     }
     std::ranges::sort(faults, {}, &Fault::row);
-    if (handler_->writes_owner) {
-        call.world.solids.forget();
-    }
+    return tied;
 }
 
 } // namespace pinwheel

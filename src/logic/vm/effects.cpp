@@ -43,6 +43,7 @@ bool perform_effect(Call& call, const Handler& handler, const Instruction& instr
         for (std::size_t i = 0; i < site.arguments.size(); ++i) {
             call.in[i] = registers[site.arguments[i]];
         }
+        call.closure = site.function->closure;
         site.function->native(call);
         for (Register i = 0; i < site.function->outputs.size(); ++i) {
             registers[instruction.out + i] = call.out[i];

@@ -5,21 +5,20 @@
 namespace pinwheel {
 
 void OwnerAddresses::refresh(World& world, const BehaviorGroup& group) {
-    if (std::exchange(version_, world.entities.structure_version()) == world.entities.structure_version()) {
+    if (std::exchange(version_, world.layout_version()) == world.layout_version()) {
         return;
     }
     columns_.resize(fields().size());
     for (Column& column : columns_) {
         column.addresses.clear();
     }
-    seen_.assign(seen_.size(), false);
+    rows_.assign(rows_.size(), no_row);
     distinct_ = true;
-    for (const Entity owner : group.owners) {
-        if (owner.index >= seen_.size()) {
-            seen_.resize(std::size_t{owner.index} * 2 + 1);
+    for (std::uint32_t row = 0; const Entity owner : group.owners) {
+        if (owner.index >= rows_.size()) {
+            rows_.resize(std::size_t{owner.index} * 2 + 1, no_row);
         }
-        distinct_ = distinct_ && !seen_[owner.index];
-        seen_[owner.index] = true;
+        distinct_ = std::exchange(rows_[owner.index], row++) == no_row && distinct_;
     }
 }
 

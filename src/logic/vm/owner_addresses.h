@@ -25,6 +25,9 @@ public:
     void refresh(World& world, const BehaviorGroup& group);
 
     bool distinct() const { return distinct_; }
+    static constexpr std::uint32_t no_row = 0xffffffff;
+    /// Of the instance that the living `object` owns, if they are distinct.
+    std::uint32_t row_of(Entity object) const { return object.index < rows_.size() ? rows_[object.index] : no_row; }
 
     const Column& of(World& world, const BehaviorGroup& group, std::uint32_t field) {
         if (columns_[field].addresses.empty()) {
@@ -39,7 +42,8 @@ private:
     std::uint64_t version_ = 0;
     bool distinct_ = false;
     std::vector<Column> columns_;
-    std::vector<bool> seen_;
+    /// By the index of an owner's handle.
+    std::vector<std::uint32_t> rows_;
 };
 
 } // namespace pinwheel

@@ -98,6 +98,15 @@ const ArithmeticInfo* arithmetic_info(Op op) {
     return index < arithmetic_ops().size() ? &arithmetic_ops()[index] : nullptr;
 }
 
+std::string describe_tie(const Program& program, const Instruction& instruction) {
+    constexpr auto phrases = std::to_array<std::string_view>(
+        {"", "reads what other instances write", "reads what other instances write", "has an effect whose order shows",
+         "writes to another object", "writes another behavior's variable", "switches or renames an object", "waits",
+         "loops", "is being watched"});
+    return fmt::format("{} {}", in_quotes(program.nodes[instruction.node].id),
+                       phrases[static_cast<std::size_t>(instruction.tie)]);
+}
+
 std::string disassemble(const Program& program, const SymbolTable& symbols) {
     std::string text;
     for (const Handler& handler : program.handlers) {

@@ -54,6 +54,12 @@ enum class Op : std::uint8_t {
     trace,
     /// Ends the pulse.
     end,
+
+    // `SingleVm` puts these in place of a load or store of `x`, `y` or `z`. `index` is the offset in a `Position`.
+    load_position,
+    store_position,
+    load_owner_position,
+    store_owner_position,
 };
 
 struct ArithmeticInfo {
@@ -73,10 +79,26 @@ std::span<const ArithmeticInfo> arithmetic_ops();
 /// Null for an operation that is not arithmetic.
 const ArithmeticInfo* arithmetic_info(Op op);
 
+/// How an instruction lets one instance see what another does, so that their order would show.
+enum class Tie : std::uint8_t {
+    none,
+    /// It reads objects, and ties only if another instance of the block owns one of those, or one above them.
+    reads_objects,
+    reads,
+    effect,
+    writes_object,
+    writes_variable,
+    switches,
+    waits,
+    loops,
+    is_watched
+};
+
 struct Instruction {
     Op op = Op::end;
     /// Whether a jump lands here.
     bool is_target = false;
+    Tie tie = Tie::none;
     Register out = 0;
     std::array<Register, 3> in{};
     std::uint32_t index = 0;
@@ -126,9 +148,11 @@ struct Handler {
     Trace* trace = nullptr;
     std::vector<Trace::Mark*> marks;
 
-    /// Why the instances must run one at a time; empty if blocks of them give the same result.
+    /// Empty unless every pulse meets a tie, so that blocks are not worth trying.
     std::string why_one_at_a_time;
-    /// If so, blocks also need every instance to have an owner of its own.
+    /// Past the last instruction with a tie.
+    std::uint32_t ties_end = 0;
+    /// If so, blocks need every instance to have an owner of its own.
     bool writes_owner = false;
 };
 
@@ -153,6 +177,9 @@ struct Program {
     /// In order of their events, and then of their nodes.
     std::vector<Handler> handlers;
 };
+
+/// Names the instruction's node, and says what its tie is.
+std::string describe_tie(const Program& program, const Instruction& instruction);
 
 /// A listing for people and tests to read. `symbols` is the table that the program was compiled with.
 std::string disassemble(const Program& program, const SymbolTable& symbols);

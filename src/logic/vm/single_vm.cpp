@@ -14,26 +14,37 @@ std::string runaway_message(bool pulse_is_spent) {
                : fmt::format("loops took more than {} steps in one tick, and this one was stopped", max_steps_a_tick);
 }
 
-/// Positions are most of what logic reaches for, so they skip the general way to a field. False for all else.
-[[gnu::always_inline]] inline bool access_position(World& world, const Field& field, const Instruction& at, Slot* r) {
+double& part_of(Position* position, const Instruction& at) {
+    return *reinterpret_cast<double*>(reinterpret_cast<std::byte*>(position) + at.index);
+}
+
+/// False if the object is gone.
+[[gnu::always_inline]] inline bool access_position(World& world, const Instruction& at, Slot* r) {
     const auto object = from_slot<Entity>(r[at.in[0]]);
-    Position* position = field.part == Field::Part::position ? world.entities.get<Position>(object) : nullptr;
-    if (position == nullptr) {
-        return false;
-    }
-    auto& number = *reinterpret_cast<double*>(reinterpret_cast<std::byte*>(position) + field.property.offset);
-    if (at.op == Op::load_field) {
-        r[at.out] = number;
-    } else {
-        number = r[at.in[1]];
+    Position* position = world.entities.get<Position>(object);
+    if (position != nullptr && at.op == Op::load_position) {
+        r[at.out] = part_of(position, at);
+    } else if (position != nullptr) {
+        part_of(position, at) = r[at.in[1]];
         world.solids.note_change(object);
     }
-    return true;
+    return position != nullptr;
 }
 
 } // namespace
 
-SingleVm::SingleVm(const Handler& handler) : handler_(&handler), registers_(handler.register_count) {
+SingleVm::SingleVm(const Handler& handler)
+    : handler_(&handler), code_(handler.code), registers_(handler.register_count) {
+    // Positions are most of what logic reaches for, so they skip the general way to a field.
+    for (Instruction& at : code_) {
+        if ((at.op == Op::load_field || at.op == Op::store_field) && fields()[at.index].part == Field::Part::position) {
+            const bool of_owner = at.in[0] == owner_register;
+            reaches_owner_position_ |= of_owner;
+            at.index = static_cast<std::uint32_t>(fields()[at.index].property.offset);
+            at.op = at.op == Op::load_field ? (of_owner ? Op::load_owner_position : Op::load_position)
+                                            : (of_owner ? Op::store_owner_position : Op::store_position);
+        }
+    }
     for (const Constant& constant : handler.constants) {
         registers_[constant.reg] = constant.value;
     }
@@ -73,66 +84,92 @@ bool SingleVm::save(World& world, const Instruction& later) const {
     return true;
 }
 
+// Each instruction jumps straight to the next one's code. A switch in a loop takes three jumps for that.
+// clang-format off
 std::optional<Fault> SingleVm::run_from(std::uint32_t start, Call& call, Instance instance, std::int64_t& steps_left) {
-    const std::uint32_t row = instance.row;
-    BehaviorGroup* group = &call.world.behaviors[instance.group];
-    Slot* r = registers_.data();
-    r[self_register] = to_slot(group->selves[row]);
-    r[owner_register] = to_slot(group->owners[row]);
+#define PINWHEEL_LABEL(operation, name, kinds, result) &&do_##operation,
+    // In the order of `Op`.
+    static const void* const labels[] = {
+        PINWHEEL_ARITHMETIC(PINWHEEL_LABEL)
+        &&load_variable, &&store_variable, &&effect, &&effect, &&effect, &&effect, &&draw, &&effect, &&jump,
+        &&jump_unless, &&later, &&trace, &&end, &&position, &&position, &&load_owner_position, &&store_owner_position};
+#undef PINWHEEL_LABEL
+    static_assert(std::size(labels) == static_cast<std::size_t>(Op::store_owner_position) + 1);
+#define PINWHEEL_GO(to) at = (to); goto* labels[static_cast<std::size_t>(at->op)]
 
-    static const std::span<const Field> all_fields = fields();
+    World& world = call.world;
+    const std::uint32_t row = instance.row;
+    BehaviorGroup* group = &world.behaviors[instance.group];
+    const Entity owner = group->owners[row];
+    Position* owner_position = reaches_owner_position_ ? world.entities.get<Position>(owner) : nullptr;
+    Slot* const r = registers_.data();
+    r[self_register] = to_slot(group->selves[row]);
+    r[owner_register] = to_slot(owner);
     std::int64_t steps = 0;
-    const Instruction* code = handler_->code.data();
-    for (const Instruction* next = code + start;;) {
-        const Instruction& at = *next++;
-        switch (at.op) {
-#define PINWHEEL_COMPUTE(operation, name, kinds, result)                                                               \
-    case Op::operation: r[at.out] = arithmetic::operation(r[at.in[0]], r[at.in[1]], r[at.in[2]]); break;
-            PINWHEEL_ARITHMETIC(PINWHEEL_COMPUTE)
+    const Instruction* const code = code_.data();
+    const Instruction* at = nullptr;
+    PINWHEEL_GO(code + start);
+
+#define PINWHEEL_COMPUTE(operation, name, kinds, result) \
+do_##operation: \
+    r[at->out] = arithmetic::operation(r[at->in[0]], r[at->in[1]], r[at->in[2]]); \
+    PINWHEEL_GO(at + 1);
+    PINWHEEL_ARITHMETIC(PINWHEEL_COMPUTE)
 #undef PINWHEEL_COMPUTE
-        case Op::load_variable: r[at.out] = group->variables[at.index].values[row]; break;
-        case Op::store_variable: group->variables[at.index].values[row] = r[at.in[1]]; break;
-        case Op::draw: r[at.out] = r[at.out] < 0 ? group->random[row].fraction() : r[at.out]; break;
-        case Op::load_field:
-        case Op::store_field:
-            if (access_position(call.world, all_fields[at.index], at, r)) {
-                break;
-            }
-            [[fallthrough]];
-        case Op::load_foreign:
-        case Op::store_foreign:
-        case Op::call:
-            if (!perform_effect(call, *handler_, at, {r, 1})) {
-                return Fault{row, at.node, std::exchange(call.error, {})};
-            }
-            group = &call.world.behaviors[instance.group]; // A spawn may have moved it.
-            break;
-        case Op::jump_unless:
-            if (r[at.in[0]] != 0) {
-                break;
-            }
-            [[fallthrough]];
-        case Op::jump:
-            if (const std::int64_t repeated = next - (code + at.index); repeated > 0) {
-                steps += repeated;
-                steps_left -= repeated;
-                if (steps > max_steps_a_pulse || steps_left < 0) {
-                    return Fault{row, at.node, runaway_message(steps > max_steps_a_pulse)};
-                }
-            }
-            next = code + at.index;
-            break;
-        case Op::later:
-            if (!save(call.world, at)) {
-                return Fault{row, at.node, "too many flows are waiting at once; is one started in every tick?"};
-            }
-            break;
-        case Op::trace:
-            handler_->trace->note(call.world, *handler_->marks[at.index], group->selves[row], r[at.in[0]]);
-            break;
-        case Op::end: return std::nullopt;
+load_variable:
+    r[at->out] = group->variables[at->index].values[row];
+    PINWHEEL_GO(at + 1);
+store_variable:
+    group->variables[at->index].values[row] = r[at->in[1]];
+    PINWHEEL_GO(at + 1);
+draw:
+    r[at->out] = r[at->out] < 0 ? group->random[row].fraction() : r[at->out];
+    PINWHEEL_GO(at + 1);
+load_owner_position:
+    r[at->out] = part_of(owner_position, *at);
+    PINWHEEL_GO(at + 1);
+store_owner_position:
+    part_of(owner_position, *at) = r[at->in[1]];
+    world.solids.note_change(owner);
+    PINWHEEL_GO(at + 1);
+position:
+    if (access_position(world, *at, r)) {
+        PINWHEEL_GO(at + 1);
+    }
+    // The general way says what is wrong.
+effect:
+    if (!perform_effect(call, *handler_, handler_->code[at - code], {r, 1})) {
+        return Fault{row, at->node, std::exchange(call.error, {})};
+    }
+    // A spawn may have moved them.
+    group = &world.behaviors[instance.group];
+    owner_position = reaches_owner_position_ ? world.entities.get<Position>(owner) : nullptr;
+    PINWHEEL_GO(at + 1);
+jump_unless:
+    if (r[at->in[0]] != 0) {
+        PINWHEEL_GO(at + 1);
+    }
+jump:
+    if (const std::int64_t repeated = at + 1 - (code + at->index); repeated > 0) {
+        steps += repeated;
+        steps_left -= repeated;
+        if (steps > max_steps_a_pulse || steps_left < 0) {
+            return Fault{row, at->node, runaway_message(steps > max_steps_a_pulse)};
         }
     }
+    PINWHEEL_GO(code + at->index);
+later:
+    if (!save(world, *at)) {
+        return Fault{row, at->node, "too many flows are waiting at once; is one started in every tick?"};
+    }
+    PINWHEEL_GO(at + 1);
+trace:
+    handler_->trace->note(world, *handler_->marks[at->index], group->selves[row], r[at->in[0]]);
+    PINWHEEL_GO(at + 1);
+end:
+    return std::nullopt;
+#undef PINWHEEL_GO
 }
+// clang-format on
 
 } // namespace pinwheel

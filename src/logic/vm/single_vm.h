@@ -25,6 +25,9 @@ private:
     bool save(World& world, const Instruction& later) const;
 
     const Handler* handler_;
+    /// The handler's, with quicker instructions for positions.
+    std::vector<Instruction> code_;
+    bool reaches_owner_position_ = false;
     std::vector<Slot> registers_;
 };
 

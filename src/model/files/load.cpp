@@ -74,13 +74,7 @@ Asset load_asset(const ProjectFolder& folder, const std::string& path) {
     return asset;
 }
 
-Result<Project> load_project(const ProjectFolder& folder, Problems& warnings) {
-    if (folder.info(project_file).kind != FileKind::file) {
-        return Problem{is_folder(folder.root())
-                           ? "this folder has no project.json; `pinwheel new FOLDER` makes a project"
-                           : "there is no such folder",
-                       folder.root()};
-    }
+Project load_assets(const ProjectFolder& folder, Problems& warnings) {
     Project project;
     for (const std::string& path : folder.list("", true, warnings)) {
         if (type_of_path(path) != nullptr) {
@@ -94,6 +88,17 @@ Result<Project> load_project(const ProjectFolder& folder, Problems& warnings) {
                                 .severity = Severity::warning});
         }
     }
+    return project;
+}
+
+Result<Project> load_project(const ProjectFolder& folder, Problems& warnings) {
+    if (folder.info(project_file).kind != FileKind::file) {
+        return Problem{is_folder(folder.root())
+                           ? "this folder has no project.json; `pinwheel new FOLDER` makes a project"
+                           : "there is no such folder",
+                       folder.root()};
+    }
+    Project project = load_assets(folder, warnings);
     if (project.find(project_file) == nullptr) {
         return Problem{"cannot read the folder", folder.root()};
     }

@@ -11,6 +11,9 @@ constexpr std::string_view tape_ending = ".tape.json";
 /// One asset from its file or files. Failures become the asset's damage.
 Asset load_asset(const ProjectFolder& folder, const std::string& path);
 
+/// Every asset in a folder that need not be a project.
+Project load_assets(const ProjectFolder& folder, Problems& warnings);
+
 /// Every asset in the folder. Fails only where there is no project, or one from a newer Pinwheel. Files that were
 /// passed over are noted in `warnings`; what is wrong inside the assets is for `check_project` to say.
 Result<Project> load_project(const ProjectFolder& folder, Problems& warnings);

@@ -218,9 +218,12 @@ bool Type::holds(Section section) const {
     return std::ranges::find(sections, section) != sections.end();
 }
 
-std::span<const Type> types() {
-    static const std::vector<Type> table = [] {
-        std::vector<Type> all(type_count);
+namespace {
+
+std::vector<Type>& type_table() {
+    static std::vector<Type> table = [] {
+        std::vector<Type> all(built_in_types);
+        all.reserve(max_types);
         for (const auto part : {basic_types, particle_types, scenery_types, skeleton_types, physics_types,
                                 ready_made_types, sound_types, tile_types}) {
             for (Type& type : part()) {
@@ -230,6 +233,22 @@ std::span<const Type> types() {
         return all;
     }();
     return table;
+}
+
+} // namespace
+
+std::span<const Type> types() {
+    return type_table();
+}
+
+TypeId add_type(Type type) {
+    PINWHEEL_ASSERT(types().size() < max_types);
+    type.id = static_cast<TypeId>(types().size());
+    return type_table().emplace_back(std::move(type)).id;
+}
+
+void add_step_type(TypeId type, StepType step) {
+    type_table()[static_cast<std::size_t>(type)].steps.push_back(std::move(step));
 }
 
 const Type& type_info(TypeId id) {

@@ -265,7 +265,9 @@ enum class TypeId : std::uint8_t {
     statemachine,
     script
 };
-constexpr std::size_t type_count = static_cast<std::size_t>(TypeId::script) + 1;
+/// Those that a C++ program adds are numbered on from there.
+constexpr std::size_t built_in_types = static_cast<std::size_t>(TypeId::script) + 1;
+constexpr std::size_t max_types = built_in_types + 64;
 
 /// The lists of records, each record with an id, that an asset can hold.
 enum class Section : std::uint8_t { objects, variables, nodes, frames, pictures, effects, modifiers, tiles, rows };
@@ -274,12 +276,16 @@ constexpr std::size_t section_count = 9;
 /// The section's key in a file.
 std::string_view section_name(Section section);
 
+struct AddedModifier;
+
 /// What a record of a stack can be: one kind of sound effect, or of particle modifier.
 struct StepType {
     std::string_view name;
     std::string_view help;
     /// They stand beside the record's `id` and `type`.
     std::vector<Property> properties;
+    /// Null unless a C++ program has added it.
+    const AddedModifier* added = nullptr;
 };
 
 /// A good place to start from.
@@ -313,6 +319,8 @@ struct Type {
     std::vector<Preset> presets{};
     /// For a type whose assets are files of other programs. Their values live in a second file, `PATH.TYPE.json`.
     std::vector<std::string_view> media_endings{};
+    /// For a type that a C++ program has added: the bytes of its struct, before any property is written.
+    std::string blank{};
 
     bool holds(Section section) const;
     bool is_media() const { return !media_endings.empty(); }
@@ -323,6 +331,10 @@ struct Type {
 };
 
 std::span<const Type> types();
+/// These two are for a program's start: other tables are made from this one when a project is first read.
+/// `add_type` gives the type its id, and there must be room.
+TypeId add_type(Type type);
+void add_step_type(TypeId type, StepType step);
 const Type& type_info(TypeId id);
 const Type* find_type(std::string_view name);
 

@@ -1,6 +1,7 @@
 #include "platform/local/local_socket.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <filesystem>
 
 namespace pinwheel {
 namespace {
@@ -49,6 +51,11 @@ std::optional<Duplex> if_same_user(OpenFile socket) {
 }
 
 } // namespace
+
+std::string channel_name(const std::string& folder, std::string_view kind) {
+    std::error_code ignored;
+    return fmt::format("{:016x}-{}", hash_text(std::filesystem::canonical(folder, ignored).string()), kind);
+}
 
 Result<std::unique_ptr<LocalListener>> LocalListener::open(std::string_view name) {
     const Result<std::string> folder = socket_folder();

@@ -9,6 +9,9 @@
 
 namespace pinwheel {
 
+/// A name to listen under, for one kind of talk about a folder. All the paths of that folder give the same.
+std::string channel_name(const std::string& folder, std::string_view kind);
+
 class LocalListener {
 public:
     /// Several processes may listen under one `name`.

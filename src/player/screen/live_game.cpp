@@ -23,7 +23,10 @@ Problems LiveGame::advance(double now, const SoundSink& sink) {
          --due) {
         const bool is_new = is_new_tick();
         const std::uint64_t saves = game().world().saves;
+        game().world().meter = meter;
         errors = tick(input_.take(game().world()));
+        game().world().meter = nullptr;
+        const Timed timed(meter, Topic::frame, "sound");
         has_saved = has_saved || (is_new && game().world().saves != saves);
         if (const SoundBlock* block = sink && !paused_ && speed() == 1 ? mixer_.mix(game().world()) : nullptr) {
             sink(floats_of(*block));
@@ -33,10 +36,14 @@ Problems LiveGame::advance(double now, const SoundSink& sink) {
             has_saved && saved_ ? saved_->keep(game().world().saved) : std::nullopt) {
         warnings_.push_back(*failure);
     }
+    for (const Problem& error : meter != nullptr ? std::span(errors) : std::span<Problem>()) {
+        meter->note("error", describe(error));
+    }
     return errors;
 }
 
 void LiveGame::paint(WorldPainter& painter, DrawList& list, PixelSize size) {
+    const Timed timed(meter, Topic::render, "draw list");
     painter.paint_game(game().world(), list, size, paused_ ? 1 : clock_.blend());
     input_.view = list.view();
 }

@@ -45,6 +45,9 @@ public:
     double speed() const { return clock_.speed; }
     void set_speed(double speed) { clock_.speed = speed; }
 
+    /// What `advance` and `paint` report to; null for nothing.
+    Meter* meter = nullptr;
+
     /// From now on, what the game saves is kept there.
     void save_to(SavedGame saved) { saved_ = std::move(saved); }
     /// Saves that have failed since the last call.

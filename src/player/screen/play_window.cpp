@@ -5,6 +5,7 @@
 #include "player/diagnose.h"
 #include "player/screen/disk_follower.h"
 #include "player/screen/live_play.h"
+#include "player/screen/play_monitor.h"
 #include "player/screen/reserved_keys.h"
 #include "render/gl/renderer.h"
 #include "sim/spatial/following.h"
@@ -29,6 +30,15 @@ void paint_notice(WorldPainter& painter, DrawList& list, const Problem& error) {
     const double y = view.max.y - 16;
     list.add_in_pixels({.origin = {view.center().x, y}}, {view.size().x, 32}, {.color = {150, 32, 40, 235}});
     painter.text().add_in_pixels(list, {.origin = {view.min.x + 10, y}}, text, style);
+}
+
+Status draw(GlRenderer& renderer, const DrawList& list, Meter* meter) {
+    const Timed timed(meter, Topic::render, "driver");
+    Status drawn = renderer.draw_to_window(list);
+    if (meter != nullptr) {
+        meter->count({Topic::render, "draw calls"}, renderer.draw_calls());
+    }
+    return drawn;
 }
 
 Problems warnings_about(const Project& project, std::span<const Change> changes) {
@@ -61,7 +71,9 @@ bool take_events(Window& window, LivePlay& play, const PlayHooks& hooks, bool& f
             hooks.save_log();
         }
         frees_pointer = is_pressed("Escape") || (frees_pointer && !std::holds_alternative<PointerButtonEvent>(*event));
-        play.handle(*event);
+        if (hooks.monitor == nullptr || !hooks.monitor->takes(*event, play.game().world())) {
+            play.handle(*event);
+        }
     }
     return true;
 }
@@ -112,6 +124,9 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
         notice = reloader.has_files() ? std::nullopt : notice;
         Problems objections = reloader.send(opened.project, play.recording());
         append(objections, warnings_about(opened.project, changes));
+        if (hooks.monitor != nullptr) {
+            hooks.monitor->begin_frame(play);
+        }
         const Problems errors = play.advance(now, [&](std::span<const float> samples) { window->play_sound(samples); });
         window->lock_pointer(!frees_pointer && wants_cursor_locked(play.game().world()));
         window->set_text_input(play.game().world().input.takes_text);
@@ -132,8 +147,14 @@ Status play_in_window(Opened& opened, const PlayHooks& hooks) {
             if (notice || !reloader.objections().empty()) {
                 paint_notice(painter, list, notice ? *notice : reloader.objections().front());
             }
-            drawn = renderer->draw_to_window(list);
+            if (hooks.monitor != nullptr) {
+                hooks.monitor->paint(painter, list);
+            }
+            drawn = draw(*renderer, list, play.meter);
             window->present();
+        }
+        if (hooks.monitor != nullptr) {
+            hooks.monitor->end_frame(play);
         }
         // A hidden window does not wait for the display even with vsync.
         sleep_seconds(now + (window->has_vsync() ? 1.0 / 500 : tick_seconds) - monotonic_seconds());

@@ -1,4 +1,4 @@
-// Tab and F2 belong to whoever shows a game, unless the game has a use for them.
+// Tab, F2 and the backtick belong to whoever shows a game, unless the game has a use for them.
 #pragma once
 
 #include "sim/world.h"

@@ -2,10 +2,14 @@
 // before the next, so that the rows come from memory once.
 #include "sim/particles/flight.h"
 
+#include "base/second_core.h"
+#include "base/simd.h"
 #include "base/trig.h"
 #include "sim/collision/colliders.h"
 #include "sim/collision/sweep.h"
 #include "sim/particles/spatial.h"
+
+#include <atomic>
 
 namespace pinwheel {
 namespace {
@@ -123,7 +127,7 @@ std::optional<double> way_to_solid(World& world, Level level, Vec2 from, Vec2 ax
     return free < std::abs(wanted) ? std::optional(std::copysign(free, wanted)) : std::nullopt;
 }
 
-void collide(World& world, Block block, const Move& move, Level level) {
+[[gnu::noinline]] void collide(World& world, Block block, const Move& move, Level level) {
     // Floats would round a particle into the solid, which it would then pass through.
     constexpr double gap = 0.05;
     for (std::size_t i = 0; i < block.rows; ++i) {
@@ -157,6 +161,7 @@ void move_block(World& world, Block block, const Swarm& swarm, const Move& move)
             collide(world, block, move, swarm.level);
         }
         break;
+    case Move::Type::added: break;
     }
 }
 
@@ -182,6 +187,7 @@ void move_block_in_3d(World& world, Block block, Swarm& swarm, std::size_t first
             collide_in_3d(world, all, first, block.rows, move);
         }
         break;
+    case Move::Type::added: break;
     }
 }
 
@@ -232,26 +238,28 @@ void turn(Block block, const Recipe& recipe, const std::int32_t* steps, const fl
     }
 }
 
-} // namespace
-
-void fly(World& world, Swarm& swarm, const Recipe& recipe) {
+/// Returns how many of them are dead.
+std::size_t fly_rows(World& world, Swarm& swarm, const Recipe& recipe, std::size_t first, std::size_t end) {
     Swarm::Columns& all = swarm.columns;
-    all.size.resize(all.rows());
-    all.color.resize(all.rows());
-    swarm.dead = 0;
+    std::size_t dead = 0;
     std::array<std::int32_t, block_rows> steps;
-    for (std::size_t first = 0; first < all.rows(); first += block_rows) {
-        const Block block{std::min(block_rows, all.rows() - first),
+    for (; first < end; first += block_rows) {
+        const Block block{std::min(block_rows, end - first),
                           &all.x[first],
                           &all.y[first],
                           &all.velocity_x[first],
                           &all.velocity_y[first],
                           &all.life[first]};
         for (const Move& move : recipe.moves) {
-            is_in_3d(swarm) ? move_block_in_3d(world, block, swarm, first, move)
-                            : move_block(world, block, swarm, move);
+            if (move.added != nullptr) {
+                move.added->apply(all, first, first + block.rows, move.values);
+            } else if (is_in_3d(swarm)) {
+                move_block_in_3d(world, block, swarm, first, move);
+            } else {
+                move_block(world, block, swarm, move);
+            }
         }
-        swarm.dead += age_block(block.rows, block.life, &all.aging[first], steps.data());
+        dead += age_block(block.rows, block.life, &all.aging[first], steps.data());
         advance(block, recipe, steps.data());
         dress(block.rows, recipe, steps.data(), &all.birth_size[first], &all.size[first], &all.color[first]);
         for (std::size_t i = 0; i < block.rows && is_in_3d(swarm); ++i) {
@@ -263,6 +271,24 @@ void fly(World& world, Swarm& swarm, const Recipe& recipe) {
             turn(block, recipe, steps.data(), &all.luck[first], &all.angle[first]);
         }
     }
+    return dead;
+}
+
+} // namespace
+
+void fly(World& world, Swarm& swarm, const Recipe& recipe) {
+    Swarm::Columns& all = swarm.columns;
+    all.size.resize(all.rows());
+    all.color.resize(all.rows());
+    // Asking for solids fills caches, and others' code may do anything.
+    const bool needs_one_thread = std::ranges::any_of(recipe.moves, [](const Move& move) {
+        return move.type == Move::Type::collision || move.type == Move::Type::added;
+    });
+    std::atomic<std::size_t> dead = 0;
+    share_rows(all.rows(), needs_one_thread ? all.rows() + 1 : 8 * block_rows, [&](std::size_t first, std::size_t end) {
+        dead += with_widest_vectors([&] { return fly_rows(world, swarm, recipe, first, end); });
+    });
+    swarm.dead = dead;
 }
 
 } // namespace pinwheel

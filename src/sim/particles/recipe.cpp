@@ -74,7 +74,12 @@ void add_motion(std::vector<Move>& moves, const Step& step) {
 }
 
 void add_step(Recipe& recipe, const Step& step, SymbolTable& symbols) {
-    if (step.is("fade")) {
+    if (step.type->added != nullptr) {
+        Move& move = recipe.moves.emplace_back(Move{.type = Move::Type::added, .added = step.type->added});
+        for (const Property& property : step.type->properties) {
+            move.values.push_back(step.number(property.name));
+        }
+    } else if (step.is("fade")) {
         const std::string_view mode = step.value("mode").text();
         multiply(recipe, "opacity", read_curve(mode == "out" ? "1 0" : mode == "in" ? "0 1" : "0 1 0"));
     } else if (step.is("scale")) {

@@ -4,7 +4,16 @@
 #include "model/project.h"
 #include "sim/particles/swarm.h"
 
+#include <functional>
+
 namespace pinwheel {
+
+/// A particle modifier that a C++ program has added.
+struct AddedModifier {
+    /// For the swarm's rows from `first` up to `end`. `values` are those of the step's properties.
+    std::function<void(Swarm::Columns& columns, std::size_t first, std::size_t end, std::span<const double> values)>
+        apply;
+};
 
 struct Recipe {
     /// A life in so many steps. The tables have one more row, for the dead.
@@ -14,7 +23,7 @@ struct Recipe {
 
     /// One thing that a tick does to the velocity or the place.
     struct Move {
-        enum class Type : std::uint8_t { linear, turbulence, attraction, orbit, collision };
+        enum class Type : std::uint8_t { linear, turbulence, attraction, orbit, collision, added };
 
         Type type;
         /// A linear one makes the velocity `v × factor + vector`. Attraction and orbit have their point in `vector`.
@@ -26,6 +35,8 @@ struct Recipe {
         double size = 1;
         double speed = 0;
         bool kills = false;
+        const AddedModifier* added = nullptr;
+        std::vector<double> values{};
     };
 
     struct Brood {

@@ -33,6 +33,7 @@ NodeStyle style_of(const Function* function) {
     case Category::sound: return {either(0xff8a9a, 0xd0405a), icon::sound};
     case Category::looks: return {either(0x6fd0ff, 0x1584c0), icon::palette};
     case Category::scenes: return {either(0xc89a7a, 0x96603a), icon::scene};
+    case Category::added:
     case Category::game: return {either(0xd9c045, 0x9a8000), icon::game};
     }
     return {};

@@ -1,12 +1,19 @@
-// What the contenders of `ecs-move` share: the data, the step and the stopwatch.
+// What the contenders of `ecs-move` and `ecs-churn` share: the data, the step and the stopwatch.
 #pragma once
 
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 
 namespace pinwheel::bench {
 
-inline constexpr int entity_count = 1'000'000;
+/// The first argument, if there is one.
+inline int count_from(int argc, char** argv, int usual) {
+    return argc > 1 ? std::atoi(argv[1]) : usual;
+}
+
+inline constexpr int moving_entities = 1'000'000;
+inline constexpr int churned_entities = 100'000;
 
 struct Position {
     float x = 0;
