@@ -3,7 +3,7 @@
 import argparse
 
 from . import table
-from .figures import GROUPS
+from .groups import GROUPS
 from .machine import Unavailable, say
 from .measure import ROUNDS, measure
 from .rows import ROWS

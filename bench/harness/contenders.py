@@ -8,6 +8,7 @@ import shlex
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from . import machine
 
@@ -19,16 +20,31 @@ class Contender:
     name: str
     prepare: Callable[[], Command]
     """Installs or builds what is needed, and gives the command to time."""
+    key: str = "tick_ms"
+    """Which of its timings counts."""
 
 
 def project(name: str, ticks: int) -> Contender:
     """The shipped program, on bench/projects/NAME."""
-    arguments = ["run", f"bench/projects/{name}", "--frames", str(ticks), "--timing", "--json"]
-    return Contender("Pinwheel", lambda: [machine.pinwheel(), *arguments])
+    return Contender("Pinwheel", lambda: [machine.pinwheel(), *run_arguments(f"bench/projects/{name}", ticks)])
 
 
-def program(name: str, target: str) -> Contender:
-    return Contender(name, lambda: [machine.bench_program(target)])
+def web_project(name: str, ticks: int) -> Contender:
+    """The same in WebAssembly."""
+    arguments = run_arguments(f"bench/projects/{name}", ticks)
+    return Contender("WebAssembly", lambda: [*machine.web_program("pinwheel"), *arguments])
+
+
+def run_arguments(folder: str, ticks: int) -> Command:
+    return ["run", folder, "--frames", str(ticks), "--timing", "--json"]
+
+
+def program(name: str, target: str, *arguments: str) -> Contender:
+    return Contender(name, lambda: [machine.bench_program(target), *arguments])
+
+
+def web_program(target: str) -> Contender:
+    return Contender("WebAssembly", lambda: machine.web_program(target, folder="bench"))
 
 
 def entt_program(name: str, target: str) -> Contender:
@@ -46,7 +62,7 @@ def lua(name: str, interpreter: str, script: str, ticks: int) -> Contender:
 
 
 def love(name: str, folder: str) -> Contender:
-    # Its particles are a part of its graphics, which need a window.
+    # Its graphics need a window.
     return Contender(name, lambda: [machine.debian_program("xvfb-run", package="xvfb"), "--auto-servernum",
                                     machine.debian_program("love"), f"bench/peers/love/{folder}"])
 
@@ -61,12 +77,13 @@ def output_of(command: Command) -> str:
     return run.stdout
 
 
-def tick_ms(command: Command) -> float:
+def report_of(command: Command) -> Any:
     """Runs the command once."""
     output = output_of(command)
     try:
         # Godot prints a banner first.
         report, _ = json.JSONDecoder().raw_decode(output, output.index("{"))
-        return float(report["timing"]["tick_ms"])
+        float(report["timing"]["tick_ms"])
+        return report
     except (ValueError, KeyError) as error:
         raise machine.Unavailable(f"`{shlex.join(command)}` reported no timing") from error

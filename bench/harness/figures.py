@@ -15,7 +15,7 @@ from statistics import median
 from typing import Any
 
 from . import machine
-from .contenders import Command, output_of
+from .contenders import Command, output_of, report_of, run_arguments
 from .measure import ROUNDS
 
 EXAMPLE = "examples/jump-and-run"
@@ -160,11 +160,12 @@ def examples() -> Iterator[Figure]:
     ours = _whole_process_ms([machine.pinwheel(), "run", EXAMPLE, "--frames", "120"])
     yield Figure("The whole process of `run`, 120 ticks of Jump and Run", ours, "ms", round(godot / 5, 1))
 
-    for example in sorted((machine.ROOT / "examples").iterdir()):
+    for example in sorted(settings.parent for settings in machine.ROOT.glob("examples/*/project.json")):
         tape = max(example.glob("tests/*.tape.json"), key=lambda path: json.loads(path.read_text())["frames"])
         reports = _reports([machine.pinwheel(), "run", str(example), "--tape", str(tape), "--timing", "--json"])
         speed = 1000 / median(report["timing"]["tick_ms"] for report in reports)
-        yield Figure(f"Replay of {example.name}", speed, "ticks a second", least=20_000)
+        yield Figure(f"Replay of {example.name}", speed, "ticks a second",
+                     least=None if example.name.endswith("-3d") else 20_000)
 
 
 def reload() -> Iterator[Figure]:
@@ -200,4 +201,16 @@ def memory() -> Iterator[Figure]:
     yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
 
 
-GROUPS: list[Callable[[], Iterator[Figure]]] = [editor, graph, tiles, examples, reload, export, memory]
+def drawing() -> Iterator[Figure]:
+    """What the sprites take to draw"""
+    report = report_of([machine.bench_program("many_sprites"), "bench/projects/sprites"])
+    yield Figure(f"Draw calls for {report['quads']:,} sprites", report["draw_calls"], "")
+
+
+def profiler() -> Iterator[Figure]:
+    """A small game's tick, with the profiler on and off"""
+    command = [machine.pinwheel(), *run_arguments(EXAMPLE, 3000)]
+    for what, more in [("off", []), ("on", ["--profile"])]:
+        tick = median(report["timing"]["tick_ms"] for report in _reports(command + more))
+        yield Figure(f"A tick of Jump and Run with the profiler {what}", tick * 1000, "µs")
+

@@ -71,3 +71,9 @@ def bench_program(target: str, *cmake_options: str) -> str:
         _set_up("cmake", "--preset", "release", "--log-level=WARNING", *cmake_options)
     _set_up("cmake", "--build", str(BUILD), "--target", target)
     return str(BUILD / "bench" / target)
+
+
+def web_program(target: str, folder: str = "") -> list[str]:
+    """The command that runs a target of the web preset under Node, up to date."""
+    _set_up(str(ROOT / "tools" / "build"), "web", target)
+    return [debian_program("node", package="nodejs"), str(ROOT / "build" / "web" / folder / f"{target}.js")]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from statistics import median
 
-from .contenders import Command, Contender, tick_ms
+from .contenders import Command, Contender, report_of
 from .machine import Unavailable, say
 from .rows import Row
 
@@ -19,7 +19,7 @@ class _Entrant:
 def measure(row: Row) -> dict[Contender, float]:
     """Median milliseconds a tick. A contender that cannot run is left out, and the reason is printed."""
     entrants: dict[Contender, _Entrant] = {}
-    for contender in [row.ours, *(peer.contender for peer in row.peers)]:
+    for contender in [row.ours, *filter(None, [row.on_web]), *(peer.contender for peer in row.peers)]:
         try:
             entrants[contender] = _Entrant(contender.prepare())
         except Unavailable as reason:
@@ -30,7 +30,7 @@ def measure(row: Row) -> dict[Contender, float]:
         say(f"{row.name}: round {round_number} of {ROUNDS}")
         for contender, entrant in list(entrants.items()):
             try:
-                entrant.samples.append(tick_ms(entrant.command))
+                entrant.samples.append(report_of(entrant.command)["timing"][contender.key])
             except Unavailable as reason:
                 say(f"{row.name}: no figure for {contender.name}: {reason}")
                 del entrants[contender]

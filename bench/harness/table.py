@@ -4,12 +4,18 @@ from .contenders import Contender
 from .figures import Figure
 from .rows import Row
 
-HEADER = ["Workload", "Pinwheel, ms", "Peer", "Peer, ms", "Ratio", "Target"]
+HEADER = ["Workload", "Pinwheel, ms", "WebAssembly, ms", "Peer", "Peer, ms", "Ratio", "Target", "Goal"]
 FIGURE_HEADER = ["Also measured", "Pinwheel", "Target"]
 
 
 def _milliseconds(value: float | None) -> str:
     return "-" if value is None else f"{value:.3f}"
+
+
+def _verdict(ratio: float | None, wanted: float | None) -> str:
+    if wanted is None:
+        return ""
+    return f"{wanted:g}x" + ("" if ratio is None else " met" if ratio >= wanted else " missed")
 
 
 def lines_for(row: Row, times: dict[Contender, float]) -> list[list[str]]:
@@ -19,11 +25,9 @@ def lines_for(row: Row, times: dict[Contender, float]) -> list[list[str]]:
     for peer in row.peers:
         theirs = times.get(peer.contender)
         ratio = theirs / ours if ours and theirs else None
-        target = f"{peer.target:g}x" if peer.target else ""
-        if peer.target and ratio:
-            target += " met" if ratio >= peer.target else " missed"
-        figures = [_milliseconds(theirs), f"{ratio:.2f}x" if ratio else "-", target]
-        lines.append([row.name, _milliseconds(ours), peer.contender.name, *figures])
+        on_web = times.get(row.on_web) if row.on_web else None
+        lines.append([row.name, _milliseconds(ours), _milliseconds(on_web), peer.contender.name, _milliseconds(theirs),
+                      f"{ratio:.2f}x" if ratio else "-", _verdict(ratio, peer.target), _verdict(ratio, peer.goal)])
     return lines
 
 

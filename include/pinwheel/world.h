@@ -28,6 +28,12 @@ public:
     template <Plain... Ts>
     Entity create(Ts... components) {
         static const std::array<const detail::Type*, sizeof...(Ts)> types = {detail::type_of<Ts>()...};
+        std::array<void*, sizeof...(Ts)> cells;
+        if (const Entity entity = create_in_place(types, cells.data())) {
+            [[maybe_unused]] void* const* cell = cells.data();
+            ((std::is_empty_v<Ts> ? *cell++ : new (*cell++) Ts(components)), ...);
+            return entity;
+        }
         const std::array<const void*, sizeof...(Ts)> values = {&components...};
         return create_entity(types, values.data());
     }
@@ -169,6 +175,8 @@ private:
     friend class sdk::Part;
     explicit World(sdk::Part& part) : part_(part) {}
 
+    /// The quick way, which leaves the cells to be written. None if it cannot be taken.
+    Entity create_in_place(std::span<const detail::Type* const> types, void** cells);
     Entity create_entity(std::span<const detail::Type* const> types, const void* const* values);
     void* component(Entity entity, const detail::Type* type);
     void set_component(Entity entity, const detail::Type* type, const void* value);

@@ -156,6 +156,8 @@ public:
         return get<T>(entity) != nullptr;
     }
 
+    /// Null unless it is alive.
+    const Location* locate(Entity entity) const { return entities_.find(entity); }
     /// The table and the row of an entity that is alive.
     std::pair<const Table&, std::uint32_t> place_of(Entity entity) const {
         const Location* location = entities_.find(entity);

@@ -48,18 +48,6 @@ void Table::FreeBlock::operator()(std::byte* block) const {
     ::operator delete(block, std::align_val_t{column_alignment});
 }
 
-void Table::erase(std::uint32_t row) {
-    const std::uint32_t last = --size_;
-    if (row == last) {
-        return;
-    }
-    entity_column()[row] = entity_column()[last];
-    for (const ComponentId id : components_) {
-        const Column& column = columns_[index_of(id)];
-        copy_cell(address(column, row), address(column, last), column.stride);
-    }
-}
-
 void Table::copy_row(std::uint32_t row, const Table& source, std::uint32_t source_row) {
     for (const ComponentId id : components_) {
         const Column& column = columns_[index_of(id)];

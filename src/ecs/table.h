@@ -46,6 +46,8 @@ public:
     const void* cell(ComponentId id, std::uint32_t row) const {
         return has(id) ? address(columns_[index_of(id)], row) : nullptr;
     }
+    /// For one that it has.
+    void* known_cell(ComponentId id, std::uint32_t row) { return address(columns_[index_of(id)], row); }
 
 private:
     // Rows come and go only through the registry, which keeps the entity index in step.
@@ -71,7 +73,17 @@ private:
     }
 
     /// Fills the gap with the last row.
-    void erase(std::uint32_t row);
+    void erase(std::uint32_t row) {
+        const std::uint32_t last = --size_;
+        if (row == last) {
+            return;
+        }
+        entity_column()[row] = entity_column()[last];
+        for (const ComponentId id : components_) {
+            const Column& column = columns_[index_of(id)];
+            copy_cell(address(column, row), address(column, last), column.stride);
+        }
+    }
     /// Copies the components that both tables have, and zeroes the others.
     void copy_row(std::uint32_t row, const Table& source, std::uint32_t source_row);
     void zero_row(std::uint32_t row);

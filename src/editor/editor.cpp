@@ -83,8 +83,7 @@ void Editor::keep_in_step(double now) {
 }
 
 bool Editor::wants_frame() const {
-    return !is_settled() || gui_.keeps_drawing() ||
-           (workspace_ && workspace_->shows_running_game());
+    return !is_settled() || gui_.keeps_drawing() || (workspace_ && workspace_->shows_running_game());
 }
 
 void Editor::fit_to(PixelSize size, double display_scale) {

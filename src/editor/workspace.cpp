@@ -125,7 +125,8 @@ bool Workspace::takes_binding(const WindowEvent& event) {
 }
 
 bool Workspace::shows_running_game() const {
-    return session_->play_state() == PlayState::playing || (session_->tab() == Tab::profiler && profiler_.is_attached());
+    return session_->play_state() == PlayState::playing ||
+           (session_->tab() == Tab::profiler && profiler_.is_attached());
 }
 
 bool Workspace::wants_pads() const {

@@ -52,20 +52,25 @@ bool Part::require_alive(Entity entity, std::string_view deed) {
 }
 
 void Part::create(Entity entity, std::span<const DataType* const> types, const void* const* values) {
-    if (last_created_.types != types.data() || last_created_.level != world.acting || types.empty()) {
+    if (!knows_table_for(types)) {
         std::vector<ecs::ComponentId> ids(world.acting > 0 ? 1 : 0, tags.levels[world.acting]);
         for (const DataType* type : types) {
             ids.push_back(id_of(*type));
         }
-        last_created_ = {types.data(), world.acting, entities.table_for(ids)};
+        const std::uint32_t table = entities.table_for(ids);
+        shortcut = {types.data(), world.acting, table, !is_heard(entities.tables()[table], Cause::add)};
     }
-    const auto [table, row] = entities.create_in(last_created_.table, entity);
+    const auto [table, row] = entities.create_in(shortcut.table, entity);
     for (const DataType* type : types) {
-        ecs::copy_cell(table.cell(state.uses[type->index].component, row), *values++, type->size);
+        std::memcpy(table.cell(find_id(*type), row), *values++, type->size);
     }
-    if (!definition.handlers.empty()) {
-        queue_all(Cause::add, entity);
-    }
+    queue_all(Cause::add, entity);
+}
+
+bool Part::is_heard(const ecs::Table& table, Cause cause) const {
+    return std::ranges::any_of(table.components(), [&](ecs::ComponentId id) {
+        return type_of(id) != nullptr && !definition.handlers_for(*type_of(id), cause).empty();
+    });
 }
 
 void Part::queue_all(Cause cause, Entity entity) {
@@ -90,9 +95,8 @@ void Part::destroy(Entity entity) {
         hide_the_doomed();
         return;
     }
-    if (!definition.handlers.empty()) {
-        queue_all(Cause::remove, entity);
-    }
+    unheard_table = is_heard(table, Cause::remove) ? unheard_table : entities.locate(entity)->table;
+    queue_all(Cause::remove, entity);
     entities.destroy(entity);
 }
 
@@ -186,7 +190,25 @@ bool is_position(const detail::Type& type) {
     });
 }
 
+[[gnu::noinline]] void destroy_in_turn(sdk::Part& part, ecs::Entity entity) {
+    part.do_after_queries(entity, [&part, entity] { part.destroy(entity); });
+}
+
 } // namespace
+
+[[gnu::flatten]] Entity World::create_in_place(std::span<const detail::Type* const> types, void** cells) {
+    sdk::Part& part = part_;
+    if (part.queries_running > 0 || !part.knows_table_for(types) || !part.shortcut.is_unheard ||
+        part.entities.is_full(2 * max_objects)) {
+        return {};
+    }
+    const ecs::Entity entity = part.entities.reserve();
+    const auto [table, row] = part.entities.create_in(part.shortcut.table, entity);
+    for (const detail::Type* type : types) {
+        *cells++ = table.known_cell(part.state.uses[type->index].component, row);
+    }
+    return sdk::outer(entity);
+}
 
 Entity World::create_entity(std::span<const detail::Type* const> types, const void* const* values) {
     if (part_.entities.is_full(2 * max_objects)) [[unlikely]] {
@@ -202,11 +224,12 @@ Entity World::create_entity(std::span<const detail::Type* const> types, const vo
     return sdk::outer(entity);
 }
 
-void World::destroy(Entity entity) {
-    if (part_.queries_running == 0) [[likely]] {
-        part_.destroy(inner(entity));
+[[gnu::flatten]] void World::destroy(Entity entity) {
+    const ecs::Location* location = part_.entities.locate(inner(entity));
+    if (location != nullptr && location->table == part_.unheard_table && part_.queries_running == 0) {
+        part_.entities.destroy(inner(entity));
     } else {
-        part_.do_after_queries(inner(entity), [this, entity] { destroy(entity); });
+        destroy_in_turn(part_, inner(entity));
     }
 }
 

@@ -252,7 +252,8 @@ NativePart::Checkpoint Part::checkpoint() const {
 void Part::restore(const Checkpoint& checkpoint) {
     state = *static_cast<const State*>(checkpoint.get());
     world.scene_steps = std::exchange(state.scene_steps, {});
-    last_created_ = {};
+    shortcut = {};
+    unheard_table.reset();
     // What went wrong in a tick that has been taken back may go wrong again.
     reported_.clear();
 }

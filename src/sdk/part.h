@@ -110,6 +110,20 @@ public:
     /// Of the levels from `lowest` up, those that are parked too.
     std::vector<Entity> bare_entities(Level lowest) const;
 
+    /// The last list of types that `create` was given, and where it led.
+    struct Shortcut {
+        const void* types = nullptr;
+        Level level = 0;
+        std::uint32_t table = 0;
+        /// Whether no hook listens for its components being added.
+        bool is_unheard = false;
+    } shortcut;
+    bool knows_table_for(std::span<const DataType* const> types) const {
+        return shortcut.types == types.data() && shortcut.level == world.acting && !types.empty();
+    }
+    /// The last one whose entities could be destroyed with nothing else to do.
+    std::optional<std::uint32_t> unheard_table;
+
     // What waits for the end of a query.
 
     int queries_running = 0;
@@ -139,6 +153,7 @@ public:
 
 private:
     ecs::ComponentId define(const DataType& type);
+    bool is_heard(const ecs::Table& table, Cause cause) const;
     /// Tells the hooks of what new objects came with, whoever made them.
     void greet_the_newborn();
     void add_delivery(const DataType& type, Cause cause, Entity entity, const void* value);
@@ -159,12 +174,6 @@ private:
     std::vector<std::function<void()>> waiting_;
     std::unordered_set<std::uint32_t> awaited_;
     std::size_t doomed_seen_ = 0;
-    /// The last list of types that `create` was given, and where it led.
-    struct {
-        const void* types = nullptr;
-        Level level = 0;
-        std::uint32_t table = 0;
-    } last_created_;
 
     /// What is running: such as "system" and its name.
     std::pair<std::string_view, std::string_view> running_;

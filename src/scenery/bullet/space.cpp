@@ -272,7 +272,7 @@ void Space::report(std::vector<std::pair<Entity, Entity>>& presses) const {
     }
     const int count = works_->dispatcher.getNumManifolds();
     for (int index = 0; index < count; ++index) {
-        prefetch(works_->dispatcher.getManifoldByIndexInternal(std::min(index + 4, count - 1)));
+        prefetch(works_->dispatcher.getManifoldByIndexInternal(std::min(index + 8, count - 1)));
         const btPersistentManifold& manifold = *works_->dispatcher.getManifoldByIndexInternal(index);
         for (int at = 0; at < manifold.getNumContacts(); ++at) {
             const btManifoldPoint& point = manifold.getContactPoint(at);

@@ -41,9 +41,10 @@ void each_collider_of(const World& world, Entity object, Visit visit) {
     }
 }
 
-std::pair<std::uint64_t, std::uint64_t> order_of(const Contact& contact) {
-    return {contact.sides[0].serial, contact.sides[1].serial};
-}
+/// As a function, it would be called through a pointer for each comparison.
+constexpr auto order_of = [](const Contact& contact) {
+    return std::pair(contact.sides[0].serial, contact.sides[1].serial);
+};
 
 } // namespace
 
@@ -96,6 +97,7 @@ std::span<const ContactEvent> ContactFinder::update(World& world) {
         return {};
     }
     found_.clear();
+    ++updates_;
     find_overlaps(world, pairs);
     find_tile_overlaps(world);
     for (const auto& [a, b] : world.presses) {
@@ -158,7 +160,12 @@ void ContactFinder::gather(const World& world) {
 
 void ContactFinder::add(const World& world, Entity a, Entity b) {
     const auto side_of = [&](Entity part) {
-        return Contact::Side{world.get<Identity>(part).serial, part, body_of(world, part)};
+        sides_.resize(std::max<std::size_t>(sides_.size(), part.index + 1));
+        KnownSide& known = sides_[part.index];
+        if (std::exchange(known.update, updates_) != updates_) {
+            known.side = {world.get<Identity>(part).serial, part, body_of(world, part)};
+        }
+        return known.side;
     };
     Contact contact{{side_of(a), side_of(b)}};
     if (contact.sides[0].serial > contact.sides[1].serial) {

@@ -60,6 +60,13 @@ private:
     std::vector<Shape> shapes_;
     std::vector<Rect> bounds_;
     BroadPhase broad_phase_;
+    /// In a pile each part has many contacts. By the index of its handle.
+    struct KnownSide {
+        std::uint64_t update = 0;
+        Contact::Side side{};
+    };
+    std::vector<KnownSide> sides_;
+    std::uint64_t updates_ = 0;
     std::vector<Contact> found_;
     std::vector<Contact> resting_;
     std::vector<ContactEvent> events_;
