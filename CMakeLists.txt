@@ -73,6 +73,10 @@ if(EMSCRIPTEN)
         src/model/font_pages.cpp src/model/stack.cpp src/model/timeline.cpp src/base/json_parse.cpp src/sim/scenes.cpp
         src/sim/reshape.cpp src/render/gl/quad_shader.cpp src/player/screen/saved_game.cpp)
     set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
+    # Only Lua and CLI11 throw, and never through these, so they need no code to clean up after that.
+    foreach(layer model logic render)
+        target_compile_options(pinwheel_${layer} PRIVATE -fignore-exceptions)
+    endforeach()
 endif()
 
 function(pinwheel_find_font variable file folder)

@@ -25,11 +25,6 @@ struct Caught {
     Vec2 at;
 };
 
-template <typename Place>
-Vec2 flat(const Place& place) {
-    return {place.x, place.y};
-}
-
 void release_boids(World& world, int count) {
     for (int index = 0; index < count; ++index) {
         const Vec2 at = direction(world.random(0, 360)) * world.random(120, 260);
@@ -43,46 +38,46 @@ void release_boids(World& world, int count) {
 }
 
 void flock(World& world) {
-    const Vec2 hawk = flat(*world.get<Position>(world.find("Hawk")));
+    const Vec2 hawk = world.get<Position>(world.find("Hawk"))->xy();
     world.each<Boid, const Position, const Velocity>([&](Entity, Boid& boid, const Position& at, const Velocity& own) {
         Vec2 middle;
         Vec2 drift;
         Vec2 room;
         double near = 0;
         world.each<const Position, const Velocity, With<Boid>>([&](Entity, const Position& other, const Velocity& its) {
-            const Vec2 away = flat(other) - flat(at);
+            const Vec2 away = other.xy() - at.xy();
             const double square = away.x * away.x + away.y * away.y;
             if (square > 0 && square < sight * sight) {
-                middle = middle + away;
-                drift = drift + flat(its) - flat(own);
-                room = room - away * (1 / square);
+                middle += away;
+                drift += its.xy() - own.xy();
+                room -= away / square;
                 ++near;
             }
         });
-        const Vec2 threat = flat(at) - hawk;
-        boid.urge = (middle * 2 + drift * 3) * (1 / std::max(near, 1.0)) + room * 400 +
+        const Vec2 threat = at.xy() - hawk;
+        boid.urge = (middle * 2 + drift * 3) / std::max(near, 1.0) + room * 400 +
                     threat * (threat.length() < 2 * sight ? 5 : 0);
         world.count("neighbours", near);
     });
 }
 
 void fly(World& world) {
-    const Vec2 hawk = flat(*world.get<Position>(world.find("Hawk")));
+    const Vec2 hawk = world.get<Position>(world.find("Hawk"))->xy();
     world.each<const Boid, const Position, Velocity>(
         [&](Entity bird, const Boid& boid, const Position& at, Velocity& own) {
-            Vec2 speed = flat(own) + boid.urge * dt;
+            Vec2 speed = own.xy() + boid.urge * dt;
             speed = speed * (std::clamp(speed.length(), 70.0, 150.0) / std::max(speed.length(), 1e-9));
             own = {speed.x, speed.y};
             world.set(bird, "rotation", angle_of(speed));
-            if ((flat(at) - hawk).length() < 14) {
-                world.send(Caught{flat(at)});
+            if ((at.xy() - hawk).length() < 14) {
+                world.send(Caught{at.xy()});
                 world.destroy(bird);
             }
         });
 }
 
 void steer(World& world) {
-    const Vec2 way = world.direction();
+    const Vec2 way = world.vector();
     world.each<Velocity, With<Hawk>>([&](Entity hawk, Velocity& own) {
         own = {way.x * 220, way.y * 220};
         if (way != Vec2()) {
@@ -115,7 +110,7 @@ void lose_feathers(World& world, const Caught& caught) {
 void settle_feathers(World& world) {
     world.each<Feather>([&](Entity entity, Feather& feather) {
         if (--feather.ticks_left == 0) {
-            world.give_back(entity);
+            world.destroy(entity);
         }
     });
 }

@@ -3,6 +3,7 @@
 
 #include "pinwheel/values.h"
 
+#include <array>
 #include <cstddef>
 #include <limits>
 #include <new>
@@ -23,18 +24,25 @@ struct Position {
     double x = 0;
     double y = 0;
     double z = 0;
+
+    constexpr Vec2 xy() const { return {x, y}; }
 };
 struct Velocity {
     double x = 0;
     double y = 0;
     double z = 0;
+
+    constexpr Vec2 xy() const { return {x, y}; }
 };
 
-/// The event that two objects have begun or ceased to touch.
+/// The event that two objects have begun or ceased to touch. When they cease, either may be dead.
 struct Collision {
     Entity first;
     Entity second;
     bool began = true;
+    /// The colliders, tile maps or meshes of each that touch.
+    Entity first_part{};
+    Entity second_part{};
 };
 
 /// Terms of a query that only filter.
@@ -42,6 +50,8 @@ template <Plain T>
 struct With {};
 template <Plain T>
 struct Without {};
+/// A query sees only the scene that it is run for, unless it has this term.
+struct AllScenes {};
 
 /// How the templates speak to the library. None of it is for you to use.
 namespace detail {
@@ -68,43 +78,48 @@ const Type* type_of() {
     return &type;
 }
 
-enum class Storage : std::uint8_t { real, single, whole, boolean, color, text, entity, vector };
+enum class Storage : std::uint8_t { real, single, whole, natural, boolean, color, text, entity, vector };
 
-constexpr Storage storage_of(double*) {
-    return Storage::real;
+template <typename T>
+constexpr Storage storage_of() {
+    if constexpr (std::is_enum_v<T> && !std::is_same_v<T, TextId>) {
+        return storage_of<std::underlying_type_t<T>>();
+    } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+        static_assert(sizeof(T) <= 4, "JSON cannot hold every 64-bit number: use two fields, or a double");
+        return std::is_signed_v<T> ? Storage::whole : Storage::natural;
+    } else {
+        static_assert(std::is_same_v<T, double> || std::is_same_v<T, float> || std::is_same_v<T, bool> ||
+                          std::is_same_v<T, Color> || std::is_same_v<T, TextId> || std::is_same_v<T, Entity> ||
+                          std::is_same_v<T, Vec2>,
+                      "a field is a number, an enum, a bool, Color, TextId, Entity or Vec2, or an array of those");
+        return std::is_same_v<T, double>   ? Storage::real
+               : std::is_same_v<T, float>  ? Storage::single
+               : std::is_same_v<T, bool>   ? Storage::boolean
+               : std::is_same_v<T, Color>  ? Storage::color
+               : std::is_same_v<T, TextId> ? Storage::text
+               : std::is_same_v<T, Entity> ? Storage::entity
+                                           : Storage::vector;
+    }
 }
-constexpr Storage storage_of(float*) {
-    return Storage::single;
-}
-constexpr Storage storage_of(std::int32_t*) {
-    return Storage::whole;
-}
-constexpr Storage storage_of(bool*) {
-    return Storage::boolean;
-}
-constexpr Storage storage_of(Color*) {
-    return Storage::color;
-}
-constexpr Storage storage_of(TextId*) {
-    return Storage::text;
-}
-constexpr Storage storage_of(Entity*) {
-    return Storage::entity;
-}
-constexpr Storage storage_of(Vec2*) {
-    return Storage::vector;
-}
+
+template <typename T>
+struct ItemOf : std::remove_extent<T> {};
+template <typename T, std::size_t Count>
+struct ItemOf<std::array<T, Count>> : std::type_identity<T> {};
 
 struct Member {
     std::string name;
     Storage storage;
     std::size_t offset;
+    /// Of one item. Only an array has `items`.
+    std::size_t size;
+    std::size_t items;
     std::string help;
     double least;
     double most;
 };
 
-enum class Use : std::uint8_t { read, write, with, without };
+enum class Use : std::uint8_t { read, write, with, without, all_scenes };
 
 struct Term {
     const Type* type;
@@ -128,11 +143,15 @@ template <typename T>
 struct TermOf<Without<T>> : TermOf<With<T>> {
     static Term term() { return {type_of<T>(), Use::without}; }
 };
+template <>
+struct TermOf<AllScenes> : TermOf<With<AllScenes>> {
+    static Term term() { return {nullptr, Use::all_scenes}; }
+};
 
 } // namespace detail
 
-/// Names a member that is a `double`, `float`, `int`, `bool`, `Color`, `TextId`, `Entity` or `Vec2`. The help and the
-/// range are for the inspector.
+/// Names a member: a number of up to 32 bits, a `double`, an enum, a `bool`, `Color`, `TextId`, `Entity` or `Vec2`, or
+/// an array of those. The help and the range are for the inspector.
 template <Plain T>
 struct Field {
     template <typename Member>
@@ -141,9 +160,13 @@ struct Field {
           double most = std::numeric_limits<double>::infinity()) {
         T sample{};
         const auto offset = reinterpret_cast<std::byte*>(&(sample.*pointer)) - reinterpret_cast<std::byte*>(&sample);
+        using Item = typename detail::ItemOf<Member>::type;
+        constexpr std::size_t size = sizeof(Item);
         member = {std::move(name),
-                  detail::storage_of(&(sample.*pointer)),
+                  detail::storage_of<Item>(),
                   static_cast<std::size_t>(offset),
+                  size,
+                  std::is_same_v<Item, Member> ? 0 : sizeof(Member) / size,
                   std::move(help),
                   least,
                   most};
@@ -167,6 +190,11 @@ public:
         components_.push_back({detail::type_of<T>(), {bytes, bytes + sizeof(T)}});
         return *this;
     }
+    /// Both must have a base.
+    Prefab& with_child(Prefab child) {
+        children_.push_back(std::move(child));
+        return *this;
+    }
 
 private:
     friend class World;
@@ -179,6 +207,7 @@ private:
     std::string base_;
     Properties properties_;
     std::vector<Component> components_;
+    std::vector<Prefab> children_;
 };
 
 } // namespace pinwheel::v1

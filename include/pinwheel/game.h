@@ -17,7 +17,7 @@ struct Playing;
 
 namespace pinwheel::v1 {
 
-using Hook = std::function<void(World&)>;
+using Callback = std::function<void(World&)>;
 
 struct Settings {
     std::string title = "Game";
@@ -33,14 +33,14 @@ struct Scene {
     /// In a project, the path of its file without `.scene.json`.
     std::string name;
     std::optional<Color> background{};
-    Hook enter{};
+    Callback enter{};
     /// Before the systems of `Stage::logic`.
-    Hook tick{};
+    Callback tick{};
     /// When another is pushed onto it, and when that is gone.
-    Hook pause{};
-    Hook resume{};
+    Callback pause{};
+    Callback resume{};
     /// Its entities are still there.
-    Hook exit{};
+    Callback exit{};
 };
 
 /// When in a tick: before anything moves; after collisions, graphs and scripts; or after the cameras have followed.
@@ -56,9 +56,9 @@ struct System {
     std::vector<std::string> before{};
     std::vector<std::string> after{};
     /// After its scene's `enter`; in each tick; and before its scene's `exit`.
-    Hook start{};
-    Hook tick{};
-    Hook stop{};
+    Callback start{};
+    Callback tick{};
+    Callback stop{};
 };
 
 /// A mistake in it, such as a cycle among its systems, is reported when it is run, and it then does not start.
@@ -95,7 +95,7 @@ public:
     void on_add(Handler handler) {
         listen_to<T>(Cause::add, std::move(handler));
     }
-    /// Also as its entity is destroyed or given back, or its scene closes.
+    /// Also as its entity is destroyed, but not as its scene closes: that is for the scene's `exit`.
     template <Plain T, typename Handler>
     void on_remove(Handler handler) {
         listen_to<T>(Cause::remove, std::move(handler));
@@ -136,8 +136,9 @@ public:
     ~Play();
 
     World& world();
-    /// From the next tick on.
+    /// These two count from the next tick on. `event` is as on a tape, such as `{"click": [0, 40]}`.
     void hold(std::string_view action, bool is_down = true);
+    void input(std::string_view event);
     void tick(int count = 1);
 
     /// As in the report of `run`.

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cmath>
+#include <compare>
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -22,6 +24,11 @@ struct Vec2 {
     constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
     constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     constexpr Vec2 operator*(double factor) const { return {x * factor, y * factor}; }
+    constexpr Vec2 operator/(double divisor) const { return {x / divisor, y / divisor}; }
+    constexpr Vec2 operator-() const { return {-x, -y}; }
+    constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
+    constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
+    friend constexpr Vec2 operator*(double factor, Vec2 vector) { return vector * factor; }
     double length() const { return std::sqrt(x * x + y * y); }
 };
 
@@ -46,7 +53,7 @@ struct Entity {
     std::uint32_t index = 0;
     std::uint32_t generation = 0;
 
-    bool operator==(const Entity&) const = default;
+    auto operator<=>(const Entity&) const = default;
     explicit operator bool() const { return generation != 0; }
 };
 
@@ -66,8 +73,10 @@ public:
     Value(const char* text) : held_(std::string(text)) {}
     Value(Color color) : held_(color) {}
     Value(Entity object) : held_(object) {}
+    /// A list holds no lists, and no entities.
+    Value(std::vector<Value> list) : held_(std::move(list)) {}
 
-    /// `T` is `double`, `bool`, `std::string`, `Color` or `Entity`.
+    /// `T` is `double`, `bool`, `std::string`, `Color`, `Entity` or `std::vector<Value>`.
     template <typename T>
     bool is() const {
         return std::holds_alternative<T>(held_);
@@ -77,6 +86,7 @@ public:
     std::string text() const { return as<std::string>(); }
     Color color() const { return as<Color>(); }
     Entity entity() const { return as<Entity>(); }
+    std::vector<Value> list() const { return as<std::vector<Value>>(); }
 
     bool operator==(const Value&) const = default;
 
@@ -87,7 +97,7 @@ private:
         return held != nullptr ? *held : T();
     }
 
-    std::variant<std::monostate, bool, double, std::string, Color, Entity> held_;
+    std::variant<std::monostate, bool, double, std::string, Color, Entity, std::vector<Value>> held_;
 };
 
 struct Property {
@@ -97,3 +107,8 @@ struct Property {
 using Properties = std::vector<Property>;
 
 } // namespace pinwheel::v1
+
+template <>
+struct std::hash<pinwheel::v1::Entity> {
+    std::size_t operator()(pinwheel::v1::Entity entity) const noexcept { return entity.index; }
+};

@@ -1,6 +1,6 @@
 // A running game, as its systems see it.
 //
-// Misuse never crashes. It becomes an error of the game, as a script's would, and changes nothing.
+// Misuse never crashes. It becomes an error of the game, as a script's would, and is not done.
 // Inside a query, whatever would move components waits until the outermost query ends, and is then done in order. What
 // is made there has its handle at once, and takes `set`, but is not `alive` until then.
 #pragma once
@@ -45,21 +45,23 @@ public:
     void destroy(Entity entity);
     bool alive(Entity entity) const;
 
-    /// One that was given back, with the prefab's properties and components written anew; else a new one; or none, if
-    /// all that the pool may have are in use.
+    /// Spawns the pool's prefab; or gives none, if all that the pool may have are alive. `destroy` gives one back.
     Entity take(std::string_view pool, const Properties& properties = {});
-    /// It is not alive until it is taken again, under the same handle.
-    void give_back(Entity entity);
 
     // Components.
 
     /// Null if it has none, or is not alive. Good until something is next made, destroyed, added or removed.
-    template <Plain T>
+    template <typename T>
+        requires Plain<std::remove_const_t<T>>
     T* get(Entity entity) {
-        return static_cast<T*>(component(entity, detail::type_of<T>()));
+        return static_cast<T*>(component(entity, detail::type_of<std::remove_const_t<T>>(), !std::is_const_v<T>));
+    }
+    template <typename T>
+    const T* get(Entity entity) const {
+        return static_cast<const T*>(component(entity, detail::type_of<std::remove_const_t<T>>(), false));
     }
     template <Plain T>
-    bool has(Entity entity) {
+    bool has(Entity entity) const {
         return get<T>(entity) != nullptr;
     }
     /// Adds or overwrites.
@@ -72,7 +74,7 @@ public:
         remove_component(entity, detail::type_of<T>());
     }
 
-    // Queries. `Terms` are components, const or not, and `With<>` and `Without<>`. They see all open scenes, and nest.
+    // Queries. `Terms` are components, const or not, and `With<>`, `Without<>` and `AllScenes`. They may nest.
 
     /// Calls `visit(std::span<const Entity>, std::span<Components>...)` for each table.
     template <typename... Terms, typename Visit>
@@ -110,37 +112,40 @@ public:
         send_event(detail::type_of<T>(), &event);
     }
 
-    // Objects, by the names in docs/reference.md. A behaviour's variables are properties too, and so is "tags", with
-    // spaces between.
+    // Objects. Properties are called as in scripts, such as "x", "rotation" and "width". A behaviour's variables are
+    // properties too, and so is "tags", with spaces between.
 
     /// Empty for one that is not alive.
-    Value get(Entity object, std::string_view property);
+    Value get(Entity object, std::string_view property) const;
     void set(Entity object, std::string_view property, const Value& value);
     /// The first with the name, or none.
-    Entity find(std::string_view name);
-    std::vector<Entity> tagged(std::string_view tag);
-    std::vector<Entity> children(Entity object);
+    Entity find(std::string_view name) const;
+    std::vector<Entity> tagged(std::string_view tag) const;
+    Entity parent(Entity object) const;
+    std::vector<Entity> children(Entity object) const;
 
     // Input.
 
-    bool down(std::string_view action);
-    bool pressed(std::string_view action);
-    bool released(std::string_view action);
+    bool down(std::string_view action) const;
+    bool pressed(std::string_view action) const;
+    bool released(std::string_view action) const;
     /// Where a vector action points. With none, where `left`, `right`, `up` and `down` do.
-    Vec2 direction(std::string_view action = {});
+    Vec2 vector(std::string_view action = {}) const;
 
     // Scenes. These take effect at the end of the tick.
 
     void load_scene(std::string_view name);
     void push_scene(std::string_view name, bool tick_below = false, bool draw_below = true);
     void pop_scene();
+    void replace_scene(std::string_view name);
 
-    /// Runs any node that Lua has a function for, such as "play_sound", and returns its outputs in order. In a query,
-    /// one that flow passes through waits, and its outputs are empty.
+    /// Runs a node, such as "play_sound" or "save", and returns its outputs in order. Nodes about a graph's own flow
+    /// and variables cannot be run. In a query, one that flow passes through, but for a move, waits, and its outputs
+    /// are empty.
     std::vector<Value> call(std::string_view node, const Properties& inputs = {});
 
-    /// Counts from 1.
-    std::int64_t tick() const;
+    /// The number of this tick, from 1.
+    std::int64_t frame() const;
     /// From `least` up to `most`. It follows from the play's seed.
     double random(double least = 0, double most = 1);
     std::string text(TextId id) const;
@@ -150,9 +155,10 @@ public:
     void fail(std::string_view message);
 
     /// The lowest scene's objects and entities, and the resources. Empty, and an error, if one of their types has not
-    /// been described.
+    /// been described, or a field is not a finite number.
     std::string to_json();
-    /// Makes them what they were. No hook hears of it. False, and an error, if it cannot.
+    /// Makes them anew, so a handle stays good only in a described field. No hook hears of it. If it is of another
+    /// scene, that is loaded first, at the end of the tick. False, and an error, if it cannot be read.
     bool from_json(std::string_view json);
 
     // For the profiler. They do nothing while it is off. A budget of 0 is none.
@@ -178,7 +184,7 @@ private:
     /// The quick way, which leaves the cells to be written. None if it cannot be taken.
     Entity create_in_place(std::span<const detail::Type* const> types, void** cells);
     Entity create_entity(std::span<const detail::Type* const> types, const void* const* values);
-    void* component(Entity entity, const detail::Type* type);
+    void* component(Entity entity, const detail::Type* type, bool may_be_written) const;
     void set_component(Entity entity, const detail::Type* type, const void* value);
     void remove_component(Entity entity, const detail::Type* type);
     void query(std::span<const detail::Term> terms, void** columns, void* context,

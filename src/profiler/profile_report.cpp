@@ -49,7 +49,14 @@ std::vector<std::string> profile_lines(const Json& report) {
         row("over " + counted(static_cast<std::size_t>(report["frames"].number()), "tick"),
             std::vector<std::string>(columns.begin(), columns.end()))};
     const double least = report["metrics"].item(whole_frame)["mean"].number() / 100;
-    for (const Json& metric : report["metrics"].items()) {
+    Json metrics = report["metrics"];
+    std::ranges::stable_sort(metrics.items(), {}, [](const Json& metric) {
+        const std::string_view name = metric["name"].text();
+        const bool is_timer = metric["kind"].text() == "timer";
+        return std::tuple(std::ranges::find(topic_names, name.substr(0, name.find('/'))), !is_timer,
+                          is_timer ? -metric["mean"].number() : 0);
+    });
+    for (const Json& metric : metrics.items()) {
         const bool is_worth_a_line =
             metric["kind"].text() == "timer" ? metric["mean"].number() >= least : metric["max"].number() != 0;
         std::vector<std::string> cells;

@@ -2,21 +2,33 @@
 
 #include "base/trig.h"
 #include "model/check_values.h"
+#include "sim/packed.h"
 
 #include <fmt/core.h>
 
 namespace pinwheel::sdk {
 
 std::optional<Kind> kind_of(const v1::Value& value) {
-    return value.is<double>()        ? Kind::number
-           : value.is<bool>()        ? Kind::boolean
-           : value.is<std::string>() ? Kind::text
-           : value.is<v1::Color>()   ? Kind::color
-           : value.is<v1::Entity>()  ? std::optional(Kind::object)
-                                     : std::nullopt;
+    return value.is<double>()                   ? Kind::number
+           : value.is<bool>()                   ? Kind::boolean
+           : value.is<std::string>()            ? Kind::text
+           : value.is<v1::Color>()              ? Kind::color
+           : value.is<std::vector<v1::Value>>() ? Kind::list
+           : value.is<v1::Entity>()             ? std::optional(Kind::object)
+                                                : std::nullopt;
 }
 
 Json to_json(const v1::Value& value) {
+    if (value.is<std::vector<v1::Value>>()) {
+        Json items = Json::array();
+        for (const v1::Value& item : value.list()) {
+            const bool is_plain = !item.is<std::vector<v1::Value>>() && std::isfinite(item.number());
+            items.push(item.is<v1::Color>() ? Json::object({{std::string(kind_info(Kind::color).tag), to_json(item)}})
+                       : is_plain           ? to_json(item)
+                                            : Json());
+        }
+        return items;
+    }
     return value.is<double>()        ? Json(value.number())
            : value.is<bool>()        ? Json(value.boolean())
            : value.is<std::string>() ? Json(valid_utf8(value.text()))
@@ -44,7 +56,7 @@ Result<Slot> slot_of(World& world, const Property& property, const v1::Value& va
         return to_slot(*color);
     }
     const Json json = to_json(value);
-    if (json.is_null() || property.kind == Kind::object || is_compound(property.kind) || value.is<double>()) {
+    if (json.is_null() || property.kind == Kind::object || property.kind == Kind::structure || value.is<double>()) {
         return Problem{fmt::format("{}: expected {}", in_quotes(property.name), kind_info(property.kind).expected)};
     }
     if (std::string objection = value_objection(*world.project, property, json); !objection.empty()) {
@@ -61,6 +73,17 @@ v1::Value value_of(const World& world, Kind kind, Slot slot) {
     case Kind::object: return outer(from_slot<Entity>(slot));
     case Kind::text:
     case Kind::asset: return world.symbols.text(from_slot<Symbol>(slot));
+    case Kind::list: {
+        std::vector<v1::Value> items;
+        const Parts parts(world.symbols.text(from_slot<Symbol>(slot)));
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const auto [own_kind, number, bytes] = parts[index];
+            items.push_back(is_compound(own_kind) ? v1::Value()
+                            : is_symbol(own_kind) ? bytes
+                                                  : value_of(world, own_kind, number));
+        }
+        return items;
+    }
     default: return {};
     }
 }

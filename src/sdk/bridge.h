@@ -23,7 +23,7 @@ Json to_json(const v1::Value& value);
 
 /// Fails if the property cannot hold the value. A number beyond its range is let through.
 Result<Slot> slot_of(World& world, const Property& property, const v1::Value& value);
-/// Empty for a list or a struct.
+/// Empty for a struct.
 v1::Value value_of(const World& world, Kind kind, Slot slot);
 
 } // namespace pinwheel::sdk

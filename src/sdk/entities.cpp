@@ -112,7 +112,9 @@ void Part::hide_the_doomed() {
 }
 
 void Part::note_removal(Entity object) {
-    queue_all(Cause::remove, object);
+    if (!scenes_are_closing_) {
+        queue_all(Cause::remove, object);
+    }
     // The engine is emptying its list.
     doomed_seen_ = 0;
 }
@@ -155,7 +157,7 @@ void Part::do_after_queries(Entity about, std::function<void()> deed) {
 void Part::end_query() {
     if (--queries_running == 0 && !waiting_.empty()) {
         awaited_.clear();
-        std::ranges::fill(claims, std::pair<std::size_t, std::size_t>());
+        std::ranges::fill(claims, 0);
         for (const std::function<void()>& deed : std::exchange(waiting_, {})) {
             deed();
         }
@@ -237,13 +239,13 @@ bool World::alive(Entity entity) const {
     return part_.alive(inner(entity));
 }
 
-void* World::component(Entity entity, const detail::Type* type) {
-    part_.has_lent_positions |= is_position(*type);
+void* World::component(Entity entity, const detail::Type* type, bool may_be_written) const {
+    part_.has_lent_positions |= may_be_written && is_position(*type);
     return alive(entity) ? part_.entities.get(inner(entity), part_.find_id(*type)) : nullptr;
 }
 
 void World::set_component(Entity entity, const detail::Type* type, const void* value) {
-    void* cell = component(entity, type);
+    void* cell = component(entity, type, true);
     if (part_.queries_running > 0 && (cell == nullptr || part_.is_awaited(inner(entity)))) {
         // That a waiting `destroy` comes first is no mistake of the program's.
         const bool was_alive = alive(entity);
@@ -265,7 +267,7 @@ void World::set_component(Entity entity, const detail::Type* type, const void* v
 
 void World::remove_component(Entity entity, const detail::Type* type) {
     part_.do_after_queries(inner(entity), [this, entity, type] {
-        const void* cell = component(entity, type);
+        const void* cell = component(entity, type, true);
         if (cell == nullptr) {
             return;
         }
@@ -282,19 +284,39 @@ void World::remove_component(Entity entity, const detail::Type* type) {
 
 void World::query(std::span<const detail::Term> terms, void** columns, void* context,
                   void (*visit)(void*, std::span<const Entity>)) {
+    bool sees_all = part_.world.overlays.empty();
     for (const detail::Term& term : terms) {
         part_.has_lent_positions |= term.use == detail::Use::write && is_position(*term.type);
+        sees_all = sees_all || term.use == detail::Use::all_scenes;
     }
+    const Level level = part_.world.acting;
+    const auto visit_rows = [&](ecs::Table& table, std::uint32_t first, std::uint32_t end) {
+        for (std::size_t index = 0; index < terms.size(); ++index) {
+            columns[index] =
+                terms[index].type != nullptr ? table.cell(part_.find_id(*terms[index].type), first) : nullptr;
+        }
+        visit(context, {reinterpret_cast<const Entity*>(table.entities().data()) + first, end - first});
+    };
     ++part_.queries_running;
     part_.entities.each_table(ecs::Query(), [&](ecs::Table& table) {
-        for (std::size_t index = 0; const detail::Term& term : terms) {
-            columns[index] = table.cell(part_.find_id(*term.type), 0);
-            if ((columns[index++] == nullptr) != (term.use == detail::Use::without)) {
-                return;
-            }
+        const auto fits = [&](const detail::Term& term) {
+            return term.type == nullptr || table.has(part_.find_id(*term.type)) != (term.use == detail::Use::without);
+        };
+        if (part_.is_hidden(table) || !std::ranges::all_of(terms, fits)) {
+            return;
         }
-        if (!part_.is_hidden(table)) {
-            visit(context, {reinterpret_cast<const Entity*>(table.entities().data()), table.size()});
+        const auto* presences = static_cast<const Presence*>(table.cell(part_.entities.find_component<Presence>(), 0));
+        if (sees_all || (presences == nullptr && part_.level_of(table) == level)) {
+            visit_rows(table, 0, table.size());
+            return;
+        }
+        // The objects of all scenes share their tables.
+        for (std::uint32_t first = 0, end = 0; presences != nullptr && first < table.size(); first = end + 1) {
+            for (end = first; end < table.size() && presences[end].level == level; ++end) {
+            }
+            if (end > first) {
+                visit_rows(table, first, end);
+            }
         }
     });
     part_.end_query();

@@ -67,9 +67,10 @@ public:
 
     void check_property(const std::string& type, const Member& member) {
         check_name(member.name, "the fields of " + type);
-        const std::optional<Kind> kind = kind_of(member.storage);
+        const bool has_kind = member.items == 0 && kind_of(member.storage);
+        const Kind kind = kind_of(member.storage).value_or(Kind::number);
         const std::string field = fmt::format("the field {} of {}", in_quotes(member.name), type);
-        require(kind.has_value(), field + " must be a double, bool, Color or TextId");
+        require(has_kind, field + " must be a double, bool, Color or TextId");
         require(member.least <= member.most, field + " has its range the wrong way round");
         const bool is_common = std::ranges::count(common_fields(), member.name,
                                                   [](const Field& each) { return each.property.name; }) > 0 ||
@@ -77,12 +78,12 @@ public:
                                find_property(common_properties(), member.name) != nullptr;
         require(!is_common, field + " has a name that every object uses");
         // Logic reaches a property by its name alone.
-        bool agrees = !kind || kinds_.try_emplace(member.name, *kind).first->second == kind;
+        bool agrees = kinds_.try_emplace(member.name, kind).first->second == kind;
         for (const Type& other : types()) {
             const Property* namesake = other.placeable ? find_property(other.properties, member.name) : nullptr;
-            agrees = agrees && (!kind || namesake == nullptr || namesake->kind == kind);
+            agrees = agrees && (namesake == nullptr || namesake->kind == kind);
         }
-        require(is_common || agrees, field + " has the name of a property of another kind");
+        require(!has_kind || is_common || agrees, field + " has the name of a property of another kind");
     }
 
     void check_ports(const std::string& owner, const v1::Properties& ports, const std::string& side) {

@@ -27,8 +27,16 @@ Result<const Field*> field_of(const World& world, Entity object, std::string_vie
     }
     const Field* field = find_field(name);
     if (field == nullptr) {
-        const auto names = names_of(fields(), [](const Field& each) -> std::string_view { return each.property.name; });
-        return Problem{fmt::format("there is no property {}{}", in_quotes(name), hint(name, names))};
+        std::vector<std::string_view> names;
+        for (const Field& each : fields()) {
+            if (property_of(world, object, each) != nullptr) {
+                names.push_back(each.property.name);
+            }
+        }
+        return Problem{fmt::format("there is no property {}{}", in_quotes(name),
+                                   hint(name, names).empty()
+                                       ? "; they are called as in scripts: x, rotation, scale_x, velocity_x"
+                                       : hint(name, names))};
     }
     if (property_of(world, object, *field) == nullptr) {
         return Problem{field_objection(world, object, *field, 0)};
@@ -76,24 +84,10 @@ bool make_object(Part& part, Entity handle, std::string_view base, Entity parent
     return static_cast<bool>(made);
 }
 
-struct PoolCount {
-    std::size_t members = 0;
-    /// None if there are not so many.
-    Entity parked;
-};
-
-/// Passes over the last `claimed` of those that are parked.
-PoolCount count_pool(const Part& part, std::size_t pool, std::size_t claimed) {
-    PoolCount count;
+std::size_t count_members(const Part& part, std::size_t pool) {
+    std::size_t count = part.claims[pool];
     for (const ecs::Table& table : part.entities.tables()) {
-        if (!table.has(part.tags.pools[pool]) || table.has(part.tags.gone)) {
-            continue;
-        }
-        count.members += table.size();
-        if (table.has(part.tags.parked) && !count.parked) {
-            count.parked = claimed < table.size() ? table.entities()[table.size() - 1 - claimed] : Entity();
-            claimed -= std::min<std::size_t>(claimed, table.size());
-        }
+        count += table.has(part.tags.pools[pool]) && !part.is_hidden(table) ? table.size() : 0;
     }
     return count;
 }
@@ -122,6 +116,10 @@ Entity World::spawn(std::string_view base, const Properties& properties, Entity 
 }
 
 Entity World::spawn(const Prefab& prefab, const Properties& properties, Entity parent) {
+    if (prefab.base_.empty() && parent) {
+        fail("cannot spawn: a bare entity has no parent");
+        return {};
+    }
     if (prefab.base_.empty()) {
         const Entity entity = create();
         part_.do_after_queries({}, [=, this] { entity ? dress(entity, prefab, properties) : void(); });
@@ -138,7 +136,7 @@ Entity World::spawn(const Prefab& prefab, const Properties& properties, Entity p
 
 void World::dress(Entity entity, const Prefab& prefab, const Properties& properties) {
     for (const auto& [type, bytes] : prefab.components_) {
-        if (void* cell = component(entity, type)) {
+        if (void* cell = component(entity, type, true)) {
             std::memcpy(cell, bytes.data(), type->size);
         } else {
             set_component(entity, type, bytes.data());
@@ -148,6 +146,9 @@ void World::dress(Entity entity, const Prefab& prefab, const Properties& propert
         for (const auto& [name, value] : *list) {
             set(entity, name, value);
         }
+    }
+    for (const Prefab& child : prefab.children_) {
+        spawn(child, {}, entity);
     }
 }
 
@@ -159,53 +160,20 @@ Entity World::take(std::string_view pool, const Properties& properties) {
         return {};
     }
     const auto index = static_cast<std::size_t>(found - pools.begin());
-    auto& [reused, made] = part_.claims[index];
-    const auto [members, parked] = sdk::count_pool(part_, index, reused);
-    if (!parked && members + made >= found->capacity) {
+    if (sdk::count_members(part_, index) >= found->capacity) {
         return {};
     }
-    (parked ? reused : made) += part_.queries_running > 0 ? 1 : 0;
-    const Entity entity = parked ? sdk::outer(parked) : spawn(found->prefab, properties);
-    part_.do_after_queries(sdk::inner(entity), [=, this, is_new = !parked, &prefab = found->prefab] {
-        const ecs::Entity member = sdk::inner(entity);
-        if (is_new && alive(entity)) {
-            part_.entities.add(member, part_.tags.pools[index]);
-        } else if (!is_new && !part_.entities.has(member, part_.tags.gone)) {
-            part_.entities.remove(member, part_.tags.parked);
-            if (part_.is_object(member)) {
-                set(entity, "enabled", true);
-                part_.world.get<Previous>(member).known = false;
-            }
-            // The hooks are to see all its components as they are in the end, and once.
-            const std::size_t queued = part_.state.deliveries.size();
-            dress(entity, prefab, properties);
-            part_.state.deliveries.resize(queued);
-            part_.queue_all(sdk::Cause::add, member);
+    const Entity entity = spawn(found->prefab, properties);
+    part_.claims[index] += part_.queries_running > 0 ? 1 : 0;
+    part_.do_after_queries({}, [this, entity, index] {
+        if (alive(entity)) {
+            part_.entities.add(sdk::inner(entity), part_.tags.pools[index]);
         }
     });
     return entity;
 }
 
-void World::give_back(Entity entity) {
-    part_.do_after_queries(sdk::inner(entity), [this, entity] {
-        const ecs::Entity member = sdk::inner(entity);
-        if (!alive(entity)) {
-            return;
-        }
-        if (std::ranges::none_of(part_.tags.pools,
-                                 [&](ecs::ComponentId tag) { return part_.entities.has(member, tag); })) {
-            fail("cannot give back an entity that was taken from no pool");
-            return;
-        }
-        part_.queue_all(sdk::Cause::remove, member);
-        if (part_.is_object(member)) {
-            set(entity, "enabled", false);
-        }
-        part_.entities.add(member, part_.tags.parked);
-    });
-}
-
-Value World::get(Entity object, std::string_view property) {
+Value World::get(Entity object, std::string_view property) const {
     pinwheel::World& world = part_.world;
     const ecs::Entity own = sdk::inner(object);
     if (!alive(object)) {
@@ -223,7 +191,7 @@ Value World::get(Entity object, std::string_view property) {
     }
     const Result<const pinwheel::Field*> field = sdk::field_of(world, own, property);
     if (!field) {
-        fail(field.problem().message);
+        part_.fail(field.problem().message);
         return {};
     }
     return sdk::value_of(world, (*field)->property.kind, read_field(world, own, **field).value_or(0));
@@ -244,19 +212,24 @@ void World::set(Entity object, std::string_view property, const Value& value) {
     }
 }
 
-Entity World::find(std::string_view name) {
+Entity World::find(std::string_view name) const {
     const std::optional<Symbol> symbol = part_.world.symbols.find(name);
     const ecs::Entity found = symbol ? find_from(part_.world, part_.world.acting, *symbol) : ecs::Entity();
     return part_.alive(found) ? sdk::outer(found) : Entity();
 }
 
-std::vector<Entity> World::tagged(std::string_view tag) {
+std::vector<Entity> World::tagged(std::string_view tag) const {
     std::vector<ecs::Entity> found = objects_called(part_.world, tag);
     std::erase_if(found, [&](ecs::Entity object) { return !has_tag(part_.world, object, tag); });
     return sdk::living(part_, found);
 }
 
-std::vector<Entity> World::children(Entity object) {
+Entity World::parent(Entity object) const {
+    const Links* links = alive(object) ? part_.entities.get<Links>(sdk::inner(object)) : nullptr;
+    return links != nullptr ? sdk::outer(links->parent) : Entity();
+}
+
+std::vector<Entity> World::children(Entity object) const {
     std::vector<ecs::Entity> found;
     if (alive(object) && part_.is_object(sdk::inner(object))) {
         each_child(part_.world, sdk::inner(object), [&](ecs::Entity child) { found.push_back(child); });

@@ -33,7 +33,7 @@ Part::Part(Game& game, const Definition& prepared)
         stand_for(*installed.described.type, world.own_components[static_cast<std::size_t>(installed.id)]);
     }
     const auto tag = [&] { return entities.define_component(0, 1); };
-    tags = {tag(), tag(), {}, std::vector<ecs::ComponentId>(prepared.pools.size())};
+    tags = {tag(), {}, std::vector<ecs::ComponentId>(prepared.pools.size())};
     std::ranges::generate(tags.levels, tag);
     std::ranges::generate(tags.pools, tag);
     state.random = {scramble(world.seed)};
@@ -90,8 +90,9 @@ void Part::send_collisions() {
         if (phase != ContactPhase::stay) {
             const Presence* presence = entities.get<Presence>(contact.sides[0].body);
             world.acting = presence != nullptr ? presence->level : 0;
-            face.send(v1::Collision{outer(contact.sides[0].body), outer(contact.sides[1].body),
-                                    phase == ContactPhase::enter});
+            const auto& [first, second] = contact.sides;
+            face.send(v1::Collision{outer(first.body), outer(second.body), phase == ContactPhase::enter,
+                                    outer(first.collider), outer(second.collider)});
         }
     }
     deliver();
@@ -101,7 +102,7 @@ void Part::tell_scenes(std::span<const Notice> notices) {
     for (const Notice& notice : notices) {
         const std::string change(world.symbols.text(from_slot<Symbol>(notice.arguments[0].value)));
         const Level level = notice.level.value_or(0);
-        const auto tell_systems = [&](v1::Hook v1::System::* hook) {
+        const auto tell_systems = [&](v1::Callback v1::System::* hook) {
             each_system(level, [&](const v1::System& system) { call(system.*hook, level, "system", system.name); });
         };
         if (change == "exit") {
@@ -128,10 +129,12 @@ void Part::close_scenes() {
         announce_scene_steps(world);
         world.meter = meter;
         tell_scenes(std::exchange(world.notices, std::move(others)));
+        scenes_are_closing_ = true;
     }
 }
 
 void Part::open_scenes() {
+    scenes_are_closing_ = false;
     std::vector<Notice> notices;
     auto lowest_closed = static_cast<Level>(top_level(world) + 1);
     for (const Notice& notice : world.notices) {
@@ -145,17 +148,18 @@ void Part::open_scenes() {
         return;
     }
     for (const Entity entity : bare_entities(lowest_closed)) {
-        queue_all(Cause::remove, entity);
         entities.destroy(entity);
     }
-    deliver();
     tell_scenes(notices);
+    read_awaited_world();
     remove_doomed(world);
 }
 
-void Part::call(const v1::Hook& hook, Level level, std::string_view kind, std::string_view name) {
+void Part::call(const v1::Callback& hook, Level level, std::string_view kind, std::string_view name) {
     if (hook) {
-        const Timed timed(world.meter, Topic::system, name);
+        // The engine's own systems may have the same names.
+        const Timed timed(world.meter, Topic::system,
+                          world.meter != nullptr ? fmt::format("C++ {} {}", kind, name) : "");
         world.acting = level;
         running_ = {kind, name};
         hook(face);
@@ -192,7 +196,7 @@ void Part::deliver() {
         }
         for (const Definition::Handler& handler : definition.handlers_for(*delivery.type, delivery.cause)) {
             world.acting = std::min(delivery.level, top_level(world));
-            running_ = {"handler", {}};
+            running_ = {"handler", ""};
             handler(face, outer(delivery.entity), value.data());
         }
         if (next + 1 == state.deliveries.size()) {
@@ -218,7 +222,7 @@ std::string Part::run_node(const std::function<void()>& code) {
     code();
     node_failure_ = outer_failure;
     tell_of_moves();
-    has_lent_positions = has_lent_positions && !running_.first.empty();
+    has_lent_positions = has_lent_positions && !running_.kind.empty();
     return failure;
 }
 

@@ -45,13 +45,14 @@ public:
         std::vector<std::byte> payloads;
         /// A scene's `enter` may ask for these between two ticks.
         std::vector<SceneStep> scene_steps;
+        /// What `from_json` is to read once its scene has been loaded.
+        std::shared_ptr<const Json> awaited_world;
     };
 
     /// Components with no data, which mark what queries pass over and what an entity belongs to.
     struct Tags {
         /// Of an object that has been destroyed, until the engine removes it.
         ecs::ComponentId gone;
-        ecs::ComponentId parked;
         /// Of a bare entity. The lowest level has none.
         std::array<ecs::ComponentId, max_levels> levels;
         std::vector<ecs::ComponentId> pools;
@@ -93,7 +94,7 @@ public:
 
     // Entities.
 
-    bool is_hidden(const ecs::Table& table) const { return table.has(tags.gone) || table.has(tags.parked); }
+    bool is_hidden(const ecs::Table& table) const { return table.has(tags.gone); }
     bool alive(Entity entity) const { return entities.alive(entity) && !is_hidden(entities.place_of(entity).first); }
     bool is_object(Entity entity) const { return entities.has<Presence>(entity); }
     /// Whether an object of the type is born with the component.
@@ -107,7 +108,7 @@ public:
     void destroy(Entity entity);
     /// Hides the objects that the engine has destroyed since the last call.
     void hide_the_doomed();
-    /// Of the levels from `lowest` up, those that are parked too.
+    /// Of the levels from `lowest` up.
     std::vector<Entity> bare_entities(Level lowest) const;
 
     /// The last list of types that `create` was given, and where it led.
@@ -132,8 +133,8 @@ public:
     /// At once, unless a query is running. It may be about an entity.
     void do_after_queries(Entity about, std::function<void()> deed);
     void end_query();
-    /// By pool, how many of its parked entities have been taken, and how many new ones, in the queries that run.
-    std::vector<std::pair<std::size_t, std::size_t>> claims;
+    /// By pool, how many have been taken in the queries that run.
+    std::vector<std::size_t> claims;
 
     // Calling the program.
 
@@ -157,7 +158,7 @@ private:
     /// Tells the hooks of what new objects came with, whoever made them.
     void greet_the_newborn();
     void add_delivery(const DataType& type, Cause cause, Entity entity, const void* value);
-    void call(const v1::Hook& hook, Level level, std::string_view kind, std::string_view name);
+    void call(const v1::Callback& hook, Level level, std::string_view kind, std::string_view name);
     void deliver();
     template <typename Visit>
     void each_system(Level level, Visit visit);
@@ -166,6 +167,7 @@ private:
     void send_collisions();
     void tell_scenes(std::span<const Notice> notices);
     void close_scenes();
+    void read_awaited_world();
     void open_scenes();
 
     Game& game_;
@@ -174,9 +176,13 @@ private:
     std::vector<std::function<void()>> waiting_;
     std::unordered_set<std::uint32_t> awaited_;
     std::size_t doomed_seen_ = 0;
+    bool scenes_are_closing_ = false;
 
-    /// What is running: such as "system" and its name.
-    std::pair<std::string_view, std::string_view> running_;
+    struct Running {
+        /// Such as "system".
+        std::string_view kind;
+        std::string_view name;
+    } running_;
     std::string* node_failure_ = nullptr;
     std::set<std::string> reported_;
 };

@@ -52,6 +52,18 @@ void Play::hold(std::string_view action, bool is_down) {
     }
 }
 
+void Play::input(std::string_view event) {
+    const Result<Json> json = parse_json(event, {});
+    const Result<InputEvent> read = json && json->members().size() == 1
+                                        ? read_input_event(json->members().front(), playing_->game->world().actions)
+                                        : Problem{R"(expected one event as on a tape, such as {"key_down": "KeyW"})"};
+    if (read) {
+        playing_->events.push_back(*read);
+    } else {
+        world().fail(read.problem().message);
+    }
+}
+
 void Play::tick(int count) {
     if (playing_->is_ticking || playing_->part().queries_running > 0) {
         world().fail("a play cannot tick inside a query, or inside its own tick");

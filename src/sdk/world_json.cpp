@@ -1,6 +1,7 @@
 // A world as JSON: `objects` is the engine's snapshot; `entities` has an entry for each of those, and then one for each
 // bare entity; and a field names an entity by its place in that list.
 #include "sdk/fields.h"
+#include "sim/scenes.h"
 #include "sim/snapshot.h"
 
 #include <fmt/core.h>
@@ -34,8 +35,6 @@ Result<Json> entity_to_json(const Part& part, Entity entity, const std::function
             record.set(place->first, pinwheel::to_json(*static_cast<const Vec3*>(value)));
         } else if (pool != part.tags.pools.end()) {
             record.set("pool", part.definition.pools[static_cast<std::size_t>(pool - part.tags.pools.begin())].name);
-        } else if (id == part.tags.parked) {
-            record.set("parked", true);
         } else if (const DataType* type = place == places.end() ? part.type_of(id) : nullptr) {
             if (part.described(*type) == nullptr) {
                 return undescribed(*type);
@@ -54,6 +53,21 @@ std::vector<Entity> lowest_bare_entities(const Part& part) {
     std::vector<Entity> bare = part.bare_entities(0);
     std::erase_if(bare, [&](Entity entity) { return part.level_of(part.entities.place_of(entity).first) > 0; });
     return bare;
+}
+
+/// The keys that lead to the first number that JSON cannot hold, each after a dot.
+std::optional<std::string> path_to_infinity(const Json& value) {
+    for (const Json& item : value.items()) {
+        if (std::optional<std::string> path = path_to_infinity(item)) {
+            return path;
+        }
+    }
+    for (const auto& [key, member] : value.members()) {
+        if (const std::optional<std::string> path = path_to_infinity(member)) {
+            return key == "components" ? *path : '.' + key + *path;
+        }
+    }
+    return std::isfinite(value.number()) ? std::nullopt : std::optional("");
 }
 
 Result<Json> world_to_json(const Part& part) {
@@ -82,6 +96,11 @@ Result<Json> world_to_json(const Part& part) {
         if (const std::size_t index = type.type->index;
             index < part.state.uses.size() && !part.state.uses[index].resource.empty()) {
             resources.set(type.name, fields_to_json(part.world, type, part.state.uses[index].resource.data(), name_of));
+        }
+    }
+    for (const Json* values : {&resources, &records}) {
+        if (const std::optional<std::string> path = path_to_infinity(*values)) {
+            return Problem{fmt::format("cannot make JSON: {} is not a finite number", path->substr(1))};
         }
     }
     Json json = Json::object({{"format", world_format}, {"random", fmt::format("{:x}", part.state.random.state)}});
@@ -161,8 +180,7 @@ private:
         const Presence* presence = part_.entities.get<Presence>(entity);
         for (const ecs::ComponentId id : std::vector(present.begin(), present.end())) {
             const bool is_its_own = presence != nullptr && part_.comes_with(presence->type, id);
-            if ((part_.type_of(id) != nullptr && !is_its_own) || id == part_.tags.parked ||
-                std::ranges::count(part_.tags.pools, id) > 0) {
+            if ((part_.type_of(id) != nullptr && !is_its_own) || std::ranges::count(part_.tags.pools, id) > 0) {
                 part_.entities.remove(entity, id);
             }
         }
@@ -184,9 +202,6 @@ private:
             pool != pools.end()) {
             part_.entities.add(entity, part_.tags.pools[static_cast<std::size_t>(pool - pools.begin())]);
         }
-        if (record["parked"].boolean()) {
-            part_.entities.add(entity, part_.tags.parked);
-        }
     }
 
     void read_fields(const Described& type, void* value, const Json& fields) {
@@ -202,14 +217,18 @@ private:
     std::vector<Entity> all_;
 };
 
-Status world_from_json(Part& part, std::string_view text) {
-    const Result<Json> json = part.queries_running > 0 ? Problem{"a query is running"} : parse_json(text, {});
-    if (!json) {
-        return json.problem();
+Status read_world(Part& part, const Json& json) {
+    WorldReader reader(part, json);
+    if (Status sound = reader.check(); !sound) {
+        return sound;
     }
-    WorldReader reader(part, *json);
-    const Status sound = reader.check();
-    Result<std::vector<Entity>> objects = sound ? restore_snapshot(part.world, (*json)["objects"]) : sound.problem();
+    World& world = part.world;
+    if (const std::string_view scene = json["objects"]["scene"].text(); scene != world.symbols.text(world.scene)) {
+        Status asked = request_scene_step(world, {SceneStep::Type::load, {world.symbols.intern(scene)}});
+        part.state.awaited_world = asked ? std::make_shared<const Json>(json) : nullptr;
+        return asked;
+    }
+    Result<std::vector<Entity>> objects = restore_snapshot(world, json["objects"]);
     if (!objects) {
         return objects.problem();
     }
@@ -221,7 +240,26 @@ Status world_from_json(Part& part, std::string_view text) {
     return {};
 }
 
+bool report_reading(Part& part, const Status& read) {
+    if (!read) {
+        const Problem& problem = read.problem();
+        part.fail(fmt::format("cannot read the JSON: {}{}",
+                              problem.line > 0 ? fmt::format("line {}: ", problem.line) : "", problem.message));
+    }
+    return static_cast<bool>(read);
+}
+
 } // namespace
+
+void Part::read_awaited_world() {
+    // Another scene may have been asked for since.
+    if (const std::shared_ptr<const Json> json =
+            world.scene_steps.empty() ? std::exchange(state.awaited_world, nullptr) : nullptr;
+        json && (*json)["objects"]["scene"].text() == world.symbols.text(world.scene)) {
+        report_reading(*this, read_world(*this, *json));
+    }
+}
+
 } // namespace pinwheel::sdk
 
 namespace pinwheel::v1 {
@@ -235,13 +273,8 @@ std::string World::to_json() {
 }
 
 bool World::from_json(std::string_view json) {
-    const Status read = sdk::world_from_json(part_, json);
-    if (!read) {
-        const Problem& problem = read.problem();
-        fail(fmt::format("cannot read the JSON: {}{}", problem.line > 0 ? fmt::format("line {}: ", problem.line) : "",
-                         problem.message));
-    }
-    return static_cast<bool>(read);
+    const Result<Json> read = part_.queries_running > 0 ? Problem{"a query is running"} : parse_json(json, {});
+    return sdk::report_reading(part_, read ? sdk::read_world(part_, *read) : read.problem());
 }
 
 } // namespace pinwheel::v1

@@ -58,7 +58,7 @@ class LibraryTest(ProjectTest):
         self.assertEqual((tested.returncode, tested.stderr), (0, ""))
         self.assertIn("hunt.tape.json", tested.stdout)
         run = json.loads(self.call("boids", "run", "--shot", "boids.png", "--profile", "--json").stdout)
-        self.assertLessEqual({"system/flock", "game/neighbours"}, {each["name"] for each in run["profile"]["metrics"]})
+        self.assertLessEqual({"system/C++ system flock", "game/neighbours"}, {each["name"] for each in run["profile"]["metrics"]})
         shot = Image.open(self.project / "boids.png").convert("RGB")
         self.assertEqual(shot.getpixel((484, 270)), (255, 180, 84))
         self.assertEqual(self.call("boids", "run", "somewhere").returncode, 2)

@@ -126,7 +126,7 @@ TEST(Objects, EachMistakeIsAnErrorThatSaysWhatWasExpected) {
     World& world = play.world();
     const Entity sprite = world.spawn("sprite");
     const Entity bare = world.create();
-    const std::pair<Hook, const char*> mistakes[] = {
+    const std::pair<Callback, const char*> mistakes[] = {
         {[&](World&) { EXPECT_FALSE(world.spawn("sprit")); }, R"(did you mean "sprite")"},
         {[&](World&) { world.spawn("a.container.json"); }, "a.container.json"},
         {[&](World&) { world.spawn("sprite", {}, bare); }, "its parent is no living object"},
@@ -147,7 +147,10 @@ TEST(Objects, EachMistakeIsAnErrorThatSaysWhatWasExpected) {
         {[&](World&) { world.call("exists", {{"object", bare}}); }, "not a bare"},
         {[&](World&) { world.call("action_is_down", {{"action", "fly"}}); }, R"(there is no action "fly")"},
         {[&](World&) { world.take("none"); }, "there is no pool"},
-        {[&](World&) { world.give_back(bare); }, "taken from no pool"},
+        {[&](World&) { world.set(sprite, "pos", 1); }, "called as in scripts"},
+        {[&](World&) { world.spawn(Prefab(), {}, sprite); }, "a bare entity has no parent"},
+        {[&](World&) { world.call("save", {{"name", "a"}, {"value", sprite}}); }, "kind"},
+        {[&](World&) { play.input("{}"); }, "expected one event"},
         {[&](World&) { world.each<Position>([&](Entity, Position&) { play.tick(); }); }, "cannot tick inside"}};
     for (const auto& [mistake, message] : mistakes) {
         mistake(world);
@@ -157,29 +160,47 @@ TEST(Objects, EachMistakeIsAnErrorThatSaysWhatWasExpected) {
     EXPECT_EQ(count_of<With<Position>>(world), 2);
 }
 
-TEST(Pools, TheyReuseWhatIsGivenBackAndStopAtTheirCapacity) {
+TEST(Objects, NodesAreCalledByNameWithTheKindOfTheirValues) {
+    Play play{Game()};
+    World& world = play.world();
+    const std::vector<Value> list = {1, "two", Color{1, 2, 3}, true};
+    world.call("save", {{"name", "bag"}, {"value", list}});
+    EXPECT_EQ(world.call("get_saved", {{"name", "bag"}, {"kind", "list"}})[0], Value(list));
+    EXPECT_EQ(world.call("get_global", {{"name", "none"}, {"default", "x"}})[0], Value("x"));
+
+    const Prefab crate = Prefab("group").with_child(Prefab("collider"));
+    const Entity wall = world.spawn(crate, {{"x", 100}});
+    const Entity hero = world.spawn(crate);
+    EXPECT_EQ(world.parent(world.children(hero).at(0)), hero);
+    EXPECT_EQ(world.call("objects_at", {{"x", 100}})[0].entity(), wall);
+    world.each<const Position>([&](Entity entity, const Position&) {
+        if (entity == hero) {
+            EXPECT_TRUE(world.call("move", {{"object", hero}, {"dx", 500}})[0].boolean());
+        }
+    });
+    EXPECT_NEAR(std::as_const(world).get<Position>(hero)->x, 68, 0.01);
+    EXPECT_THAT(play.take_errors(), IsEmpty());
+}
+
+TEST(Pools, TheyStopAtTheirCapacityAndWhatIsTakenAgainIsAsNew) {
     Game game;
-    game.add_pool("shots", Prefab("sprite", {{"width", 4}}).with(Mass{2}), 3);
+    game.add_pool("shots", Prefab("sprite", {{"width", 4}}).with(Mass{2}).with_child(Prefab("collider")), 3);
     Play play(game);
     World& world = play.world();
     const Entity first = world.take("shots", {{"x", 5}});
-    const Entity second = world.take("shots");
-    world.set(first, "width", 9);
-    world.get<Mass>(first)->kilos = 9;
-    world.give_back(first);
-    world.give_back(second);
-    EXPECT_FALSE(world.alive(first));
-    EXPECT_EQ(count_of<With<Mass>>(world), 0);
-
     std::vector<Entity> taken;
-    world.each<Position>(
-        [&](Entity, Position&) { std::generate_n(std::back_inserter(taken), 4, [&] { return world.take("shots"); }); });
-    EXPECT_THAT(taken, ElementsAre(second, first, testing::Ne(Entity()), Entity()));
-    EXPECT_EQ(count_of<With<Mass>>(world), 3);
-    EXPECT_EQ(world.get(first, "width").number() * world.get<Mass>(first)->kilos, 8);
-    EXPECT_TRUE(world.get(first, "enabled").boolean());
+    world.each<Mass>(
+        [&](Entity, Mass&) { std::generate_n(std::back_inserter(taken), 3, [&] { return world.take("shots"); }); });
+    EXPECT_THAT(taken, ElementsAre(testing::Ne(Entity()), testing::Ne(Entity()), Entity()));
+    EXPECT_FALSE(world.take("shots"));
+
     world.destroy(first);
-    EXPECT_TRUE(world.take("shots"));
+    const Entity again = world.take("shots");
+    world.destroy(first);
+    ASSERT_TRUE(world.alive(again));
+    EXPECT_EQ(world.get<Position>(again)->x, 0);
+    EXPECT_EQ(world.children(again).size(), 1);
+    EXPECT_EQ(count_of<With<Mass>>(world), 3);
     EXPECT_THAT(play.take_errors(), IsEmpty());
 }
 

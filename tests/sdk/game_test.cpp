@@ -61,8 +61,10 @@ TEST(Scenes, TheyStackAndTakeTheirSystemsAndEntitiesAlong) {
     EXPECT_EQ(log_of(play), "level+ low+ level low");
     world.push_scene("menu");
     EXPECT_EQ(log_of(play, 2), "level low level| menu+ own+ menu own");
+    EXPECT_EQ(std::pair(count_of<With<Mass>>(world), count_of<With<Position>>(world)), std::pair(1, 2));
+    EXPECT_EQ(std::pair(count_of<With<Mass>, AllScenes>(world), count_of<Position, AllScenes>(world)), std::pair(2, 4));
     world.pop_scene();
-    EXPECT_EQ(log_of(play, 2), "menu own own- menu-2 level> level low");
+    EXPECT_EQ(log_of(play, 2), "menu own own- menu-1 level> level low");
     EXPECT_EQ(count_of<With<Mass>>(world), 1);
     world.load_scene("end");
     EXPECT_EQ(log_of(play, 2), "level low low- level-1 end+ low+ end low");
@@ -83,8 +85,8 @@ TEST(Actions, AGameHasTheStandardOnesAndItsOwn) {
     play.hold("fire");
     play.hold("left");
     EXPECT_EQ(log_of(play, 2), "P D");
-    EXPECT_EQ(play.world().direction(), (Vec2{-1, 0}));
-    play.hold("fire", false);
+    EXPECT_EQ(play.world().vector(), (Vec2{-1, 0}));
+    play.input(R"({"release": "fire"})");
     EXPECT_EQ(log_of(play, 2), "R -");
 }
 
@@ -145,8 +147,8 @@ TEST(Hooks, TheyHearOfEveryWayThatAComponentComesChangesAndGoes) {
     world.set(rock, Mass{3});
     world.destroy(rock);
     EXPECT_EQ(log_of(play), "+1 =2 -2 +3 -3");
-    world.give_back(world.take("pool"));
-    world.give_back(world.take("pool"));
+    world.destroy(world.take("pool"));
+    world.destroy(world.take("pool"));
     EXPECT_EQ(log_of(play), "+9 -9 +9 -9");
 
     const Entity group = world.spawn("group");
@@ -156,7 +158,7 @@ TEST(Hooks, TheyHearOfEveryWayThatAComponentComesChangesAndGoes) {
     world.create(Mass{5});
     world.spawn(Prefab("sprite").with(Mass{6}));
     world.load_scene("main");
-    EXPECT_EQ(log_of(play), "+5 +6 -6 -5");
+    EXPECT_EQ(log_of(play), "+5 +6");
     EXPECT_THAT(play.take_errors(), IsEmpty());
 }
 
@@ -166,12 +168,16 @@ TEST(Projects, AProgramPlaysOneBesideItsScripts) {
          {"main.scene.json",
           R"({"objects": [{"id": "Hero", "type": "sprite"}, {"id": "Logic", "parent": "Hero", "asset": "a.lua"}]})"},
          {"coin.container.json", R"({"objects": [{"id": "face", "type": "sprite"}]})"},
-         {"a.lua", "vars = {speed = 1}\nfunction on_update(self) self.owner.x = self.owner.x + self.speed end"}});
+         {"a.lua", "vars = {speed = 1}\nfunction on_message(self, name, value) print(name, value) end\nfunction "
+                   "on_update(self) self.owner.x = self.owner.x + self.speed end"}});
     Game game({.folder = folder.path()});
     game.add_scene({.name = "main", .enter = [](World& world) { world.set(world.find("Logic"), "speed", 5); }});
     Play play(game);
     play.hold("fire");
-    play.tick(2);
+    play.tick();
+    play.world().call("send_message", {{"object", play.world().find("Hero")}, {"name", "hit"}, {"value", 3}});
+    play.world().call("broadcast", {{"name", "say"}, {"value", "hi"}});
+    EXPECT_EQ(log_of(play), "hit\t3 say\thi");
     EXPECT_EQ(play.world().get<Position>(play.world().find("Hero"))->x, 10);
     EXPECT_EQ(play.world().children(play.world().spawn("coin.container.json")).size(), 1);
     EXPECT_THAT(play.take_errors(), IsEmpty());

@@ -17,7 +17,7 @@ struct Mass {
 };
 struct Foe {};
 
-inline Hook saying(std::string line) {
+inline Callback saying(std::string line) {
     return [line = std::move(line)](World& world) { world.log(line); };
 }
 

@@ -6,6 +6,8 @@
 namespace pinwheel::v1 {
 namespace {
 
+enum class Mood : std::uint8_t { calm, wild = 200 };
+
 struct Everything {
     double real = 0;
     float single = 0;
@@ -15,6 +17,8 @@ struct Everything {
     TextId text{};
     Entity other{};
     Vec2 place{};
+    std::array<std::int16_t, 2> bag{};
+    Mood mood = Mood::calm;
 };
 
 Game describing_game() {
@@ -26,7 +30,9 @@ Game describing_game() {
                                       {"color", &Everything::color},
                                       {"text", &Everything::text},
                                       {"other", &Everything::other},
-                                      {"place", &Everything::place}});
+                                      {"place", &Everything::place},
+                                      {"bag", &Everything::bag},
+                                      {"mood", &Everything::mood}});
     game.describe<Mass>("mass", {{"kilos", &Mass::kilos}});
     game.describe<Foe>("foe");
     game.add_pool("pool", Prefab("sprite").with<Foe>(), 2);
@@ -41,7 +47,8 @@ TEST(WorldJson, AnotherPlayReadsItBackWhole) {
                                    Everything{0.1, 0.2F, -3, true, {1, 2, 3, 4}, old.text_id("héllo"), hero, {5, 6}});
     old.set(hero, Everything{.other = bare});
     old.take("pool");
-    old.give_back(old.take("pool"));
+    old.get<Everything>(bare)->bag = {-2, 300};
+    old.get<Everything>(bare)->mood = Mood::wild;
     old.resource<Mass>().kilos = old.random();
     const std::string json = old.to_json();
 
@@ -58,6 +65,8 @@ TEST(WorldJson, AnotherPlayReadsItBackWhole) {
     EXPECT_EQ(
         std::tuple(all.real, all.single, all.whole, all.flag, all.color, world.text(all.text), all.other, all.place),
         std::tuple(0.1, 0.2F, -3, true, Color{1, 2, 3, 4}, "héllo", world.find("Hero"), Vec2{5, 6}));
+    EXPECT_THAT(all.bag, ElementsAre(-2, 300));
+    EXPECT_EQ(all.mood, Mood::wild);
     EXPECT_EQ(world.get<Position>(linked)->z, 3);
     EXPECT_EQ(world.to_json(), json);
     EXPECT_EQ(world.random(), old.random());
@@ -67,10 +76,30 @@ TEST(WorldJson, AnotherPlayReadsItBackWhole) {
     EXPECT_THAT(second.take_errors(), IsEmpty());
 }
 
+TEST(WorldJson, AMenuCanContinueAGameOfAnotherScene) {
+    Game game = describing_game();
+    game.add_scene({.name = "menu"});
+    game.add_scene({.name = "level",
+                    .enter = [](World& world) { world.spawn(Prefab("sprite", {{"name", "Hero"}}).with<Mass>()); }});
+    Play first(game);
+    first.world().load_scene("level");
+    first.tick();
+    first.world().set(first.world().find("Hero"), Mass{8});
+    Play second(game);
+    EXPECT_TRUE(second.world().from_json(first.world().to_json()));
+    second.tick();
+    EXPECT_EQ(count_of<Mass>(second.world()), 1);
+    EXPECT_EQ(second.world().get<Mass>(second.world().find("Hero"))->kilos, 8);
+    EXPECT_THAT(second.take_errors(), IsEmpty());
+}
+
 TEST(WorldJson, WhatCannotBeWrittenOrReadIsAnErrorAndChangesNothing) {
     Play described(describing_game());
     described.world().create(Mass{});
     const std::string json = described.world().to_json();
+    described.world().create(Mass{HUGE_VAL});
+    EXPECT_EQ(described.world().to_json(), "");
+    EXPECT_THAT(described.take_errors(), ElementsAre(HasSubstr("mass.kilos is not a finite number")));
 
     Play play{Game()};
     const Entity rock = play.world().create(Mass{});
@@ -87,13 +116,13 @@ TEST(WorldJson, WhatCannotBeWrittenOrReadIsAnErrorAndChangesNothing) {
 }
 
 TEST(WorldHash, ItFollowsDescribedFieldsResourcesAndTheSeed) {
-    const auto hash_after = [](const Hook& change, std::uint64_t seed = 1) {
+    const auto hash_after = [](const Callback& change, std::uint64_t seed = 1) {
         Play play(describing_game(), seed);
         play.world().set<Mass>(play.world().find("camera"));
         change(play.world());
         return play.hash();
     };
-    const Hook weigh = [](World& world) { world.get<Mass>(world.find("camera"))->kilos = world.random(); };
+    const Callback weigh = [](World& world) { world.get<Mass>(world.find("camera"))->kilos = world.random(); };
     const std::set<std::string> hashes = {hash_after(saying("")),
                                           hash_after(weigh),
                                           hash_after(weigh, 2),
@@ -117,13 +146,13 @@ TEST(Rewinding, AGameWithCppInItGoesBackAndOnToTheSameHashes) {
         {.name = "stir", .tick = [](World& world) {
              world.resource<Mass>().kilos += world.random();
              // Their types are first used after some of the checkpoints.
-             if (world.tick() > 3) {
+             if (world.frame() > 3) {
                  world.create(Mass{world.random()});
                  world.take("pool", {{"velocity_x", world.random()}});
              }
              world.each<Mass>([&](Entity entity, Mass& mass) { mass.kilos < 0.5 ? world.destroy(entity) : void(); });
-             world.each<With<Foe>>([&](Entity foe) { world.random() < 0.3 ? world.give_back(foe) : void(); });
-             world.tick() % 5 == 0 ? world.push_scene("flash") : void();
+             world.each<With<Foe>>([&](Entity foe) { world.random() < 0.3 ? world.destroy(foe) : void(); });
+             world.frame() % 5 == 0 ? world.push_scene("flash") : void();
          }});
     const Result<Opened> opened = definition.prepare();
     const NativeCode code = sdk::code_of(definition);
