@@ -213,4 +213,3 @@ def profiler() -> Iterator[Figure]:
     for what, more in [("off", []), ("on", ["--profile"])]:
         tick = median(report["timing"]["tick_ms"] for report in _reports(command + more))
         yield Figure(f"A tick of Jump and Run with the profiler {what}", tick * 1000, "µs")
-

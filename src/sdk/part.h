@@ -59,7 +59,7 @@ public:
     };
 
     /// The definition must be prepared, and outlive it.
-    Part(Game& game, const Definition& definition);
+    Part(Game& game, const Definition& prepared);
 
     void run(Moment moment) override;
     std::string name_of(ecs::ComponentId component) const override;

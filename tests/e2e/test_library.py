@@ -26,7 +26,8 @@ class LibraryTest(ProjectTest):
     @classmethod
     def setUpClass(cls) -> None:
         cls.place = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cmake("--install", Path(os.environ["PINWHEEL"]).parent, "--component", "library", "--prefix", cls.place / "made")
+        build = Path(os.environ["PINWHEEL"]).parent
+        cmake("--install", build, "--component", "library", "--prefix", cls.place / "made")
         # A package must not remember where it was installed.
         (cls.place / "made").rename(cls.place / "moved")
         source = Path(shutil.copytree(ROOT / "examples/cpp-boids", cls.place / "source"))
@@ -58,7 +59,8 @@ class LibraryTest(ProjectTest):
         self.assertEqual((tested.returncode, tested.stderr), (0, ""))
         self.assertIn("hunt.tape.json", tested.stdout)
         run = json.loads(self.call("boids", "run", "--shot", "boids.png", "--profile", "--json").stdout)
-        self.assertLessEqual({"system/C++ system flock", "game/neighbours"}, {each["name"] for each in run["profile"]["metrics"]})
+        names = {metric["name"] for metric in run["profile"]["metrics"]}
+        self.assertLessEqual({"system/C++ system flock", "game/neighbours"}, names)
         shot = Image.open(self.project / "boids.png").convert("RGB")
         self.assertEqual(shot.getpixel((484, 270)), (255, 180, 84))
         self.assertEqual(self.call("boids", "run", "somewhere").returncode, 2)
