@@ -6,6 +6,7 @@ Each prints a JSON document that holds `timing.tick_ms`: the mean of its ticks a
 import json
 import shlex
 import subprocess
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -87,3 +88,10 @@ def report_of(command: Command) -> Any:
         return report
     except (ValueError, KeyError) as error:
         raise machine.Unavailable(f"`{shlex.join(command)}` reported no timing") from error
+
+
+def report_and_peak_mb(command: Command) -> tuple[Any, float]:
+    """A process's peak counts what it was forked from, so GNU time starts it, and not this large one."""
+    with tempfile.NamedTemporaryFile("r") as peak:
+        report = report_of([machine.debian_program("time"), "--format=%M", f"--output={peak.name}", *command])
+        return report, int(peak.read()) / 1024

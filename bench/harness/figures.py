@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import subprocess
 import tempfile
 import time
@@ -15,7 +14,7 @@ from statistics import median
 from typing import Any
 
 from . import machine
-from .contenders import Command, output_of, report_of, run_arguments
+from .contenders import Command, output_of, report_and_peak_mb, report_of, run_arguments
 from .measure import ROUNDS
 
 EXAMPLE = "examples/jump-and-run"
@@ -82,8 +81,11 @@ def _idle_percent() -> float:
     return used / seconds * 100
 
 
-def _reload_ms(template: str, file: str, version: Callable[[str, str], str], after_ticks: int) -> float:
-    """From saving `version(text, word)` of the file, which logs the word in every tick, until `play` has logged it."""
+def _reload_ms(template: str, file: str, version: Callable[[str, str], str], after_ticks: int) -> tuple[float, float]:
+    """From saving `version(text, word)` of the file, which logs the word in every tick, until `play` has logged it.
+
+    The first is for saves spread evenly over a frame. The second is for the worst moment, just as a frame is begun.
+    """
     with _desktop(template) as (project, environment):
         path = project / file
         text = path.read_text() if path.exists() else ""
@@ -99,7 +101,8 @@ def _reload_ms(template: str, file: str, version: Callable[[str, str], str], aft
                 if len(list(islice((line for line in game.stdout if line.strip() == word), ticks))) < ticks:
                     raise machine.Unavailable("the game did not stay open")
 
-            def once(word: str) -> float:
+            def once(word: str, delay_ms: float = 0) -> float:
+                time.sleep(delay_ms / 1000)
                 start = time.perf_counter()
                 path.write_text(version(text, word))
                 wait_for(word, 1)
@@ -109,7 +112,8 @@ def _reload_ms(template: str, file: str, version: Callable[[str, str], str], aft
 
             try:
                 wait_for("first", after_ticks)
-                return median(once(f"round{index}") for index in range(ROUNDS))
+                worst = median(once(f"round{index}") for index in range(ROUNDS))
+                return median(once(f"later{index}", worst * index / ROUNDS) for index in range(ROUNDS)), worst
             finally:
                 game.kill()
 
@@ -178,9 +182,13 @@ def reload() -> Iterator[Figure]:
                                      {"id": "say", "type": "log", "in": {"message": word}}]})
 
     example = Path(EXAMPLE).name
-    yield Figure("Reload a script in Jump and Run", _reload_ms(example, "a.lua", script, 60), "ms", 100)
-    yield Figure("Reload a graph in it", _reload_ms(example, "a.behavior.json", nodes, 60), "ms", 100)
-    yield Figure("Reload Breakout, which replays 30 s", _reload_ms("breakout", "breakout.lua", script, 1800), "ms", 100)
+    for what, (usual, worst) in [
+        ("a script in Jump and Run", _reload_ms(example, "a.lua", script, 60)),
+        ("a graph in it", _reload_ms(example, "a.behavior.json", nodes, 60)),
+        ("Breakout, which replays 30 s", _reload_ms("breakout", "breakout.lua", script, 1800)),
+    ]:
+        yield Figure(f"Reload {what}", usual, "ms", 100)
+        yield Figure("The same, saved at the worst moment", worst, "ms", 100)
 
 
 def export() -> Iterator[Figure]:
@@ -194,9 +202,8 @@ def export() -> Iterator[Figure]:
 def memory() -> Iterator[Figure]:
     """What logic-graph allocates"""
     project = "bench/projects/logic-graph"
-    with subprocess.Popen([machine.pinwheel(), "run", project], cwd=machine.ROOT, stdout=subprocess.DEVNULL) as run:
-        usage = os.wait4(run.pid, 0)[2]
-    yield Figure("Peak memory of logic-graph", usage.ru_maxrss / 1024, "MB", 40)
+    _, peak = report_and_peak_mb([machine.pinwheel(), *run_arguments(project, 60)])
+    yield Figure("Peak memory of logic-graph", peak, "MB", 40)
     counted = json.loads(output_of([machine.bench_program("steady_tick"), project]))
     yield Figure("Allocations in 100 of its steady ticks", counted["allocations"], "", 0)
 

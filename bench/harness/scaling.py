@@ -1,16 +1,13 @@
 """What ten times the objects cost. Each workload is run at a tenth of its size too."""
 
-import json
-import os
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from . import machine
-from .contenders import Command, run_arguments
+from .contenders import Command, report_and_peak_mb, run_arguments
 from .figures import Figure
 from .measure import ROUNDS
 
@@ -28,15 +25,10 @@ TENTHS = [
 ]
 
 
-def _cost(command: Command) -> tuple[float, int]:
+def _cost(command: Command) -> tuple[float, float]:
     """Milliseconds a tick, and the process's peak memory."""
-    with subprocess.Popen(command, cwd=machine.ROOT, stdout=subprocess.PIPE, text=True) as run:
-        assert run.stdout
-        output = run.stdout.read()
-        _, status, usage = os.wait4(run.pid, 0)
-    if status != 0:
-        raise machine.Unavailable(f"{command} failed")
-    return json.loads(output)["timing"]["tick_ms"], usage.ru_maxrss
+    report, peak = report_and_peak_mb(command)
+    return report["timing"]["tick_ms"], peak
 
 
 def _compare(name: str, tenth: Command, whole: Command) -> Iterator[Figure]:

@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace pinwheel {
 namespace {
@@ -12,6 +13,19 @@ namespace {
 constexpr double short_interval = 0.015;
 /// For file systems that report nothing.
 constexpr double long_interval = 1;
+
+/// Whether no file has gone, and each that has changed did so a moment ago already, as during a slow frame.
+bool has_settled(const std::map<std::string, FileInfo>& before, const std::map<std::string, FileInfo>& now) {
+    const std::chrono::nanoseconds clock = std::chrono::system_clock::now().time_since_epoch();
+    const auto is_at_rest = [&](const auto& entry) {
+        const auto old = before.find(entry.first);
+        const double age = static_cast<double>(clock.count() - entry.second.modified) / 1e9;
+        // A copy may bring an old date along while it is still being written.
+        return (old != before.end() && old->second == entry.second) || (age > short_interval && age < long_interval);
+    };
+    return std::ranges::all_of(before, [&](const auto& entry) { return now.contains(entry.first); }) &&
+           std::ranges::all_of(now, is_at_rest);
+}
 
 } // namespace
 
@@ -69,7 +83,9 @@ std::vector<Change> DiskFollower::advance(double now) {
         return {};
     }
     std::map<std::string, FileInfo> before = std::exchange(seen_, look());
-    if (before != seen_) {
+    if (has_settled(before, seen_)) {
+        before = seen_;
+    } else {
         // It may be half written. To wait for the next frame instead would take long where drawing is slow.
         sleep_seconds(short_interval);
         before = std::exchange(seen_, look());
