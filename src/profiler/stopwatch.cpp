@@ -98,6 +98,9 @@ Frame Stopwatch::take_frame(std::int64_t tick) {
         next.values[metric] = metrics_[metric].kind == MetricKind::gauge ? next.values[metric] : 0;
     }
     next.spans.reserve(frame_.spans.size());
+    for (Open& open : open_) {
+        open.span.reset(); // It lies in the frame that is given away.
+    }
     frame_.tick = tick;
     return std::exchange(frame_, std::move(next));
 }
