@@ -73,8 +73,8 @@ std::optional<std::string> read_line() {
 
 Json McpServer::answer(std::string_view line) {
     if (line.size() > max_line_bytes) {
-        return rpc::response(
-            {}, rpc::Refusal{rpc::invalid_request, fmt::format("a message may have {} bytes at most", max_line_bytes)});
+        return rpc::response({}, rpc::Refusal{rpc::invalid_request,
+                                              fmt::format("a message may have {} MB at most", max_line_bytes >> 20)});
     }
     if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
         return {};

@@ -122,10 +122,11 @@ bool Json::operator==(const Json& other) const {
         return false;
     }
     if (is_object()) {
-        return members().size() == other.members().size() && std::ranges::all_of(members(), [&](const Member& member) {
-                   const Json* twin = other.find(member.key);
-                   return twin != nullptr && *twin == member.value;
-               });
+        // Mostly the order is the same too, which spares the search.
+        return std::ranges::equal(members(), other.members(), [&](const Member& member, const Member& opposite) {
+            const Json* twin = member.key == opposite.key ? &opposite.value : other.find(member.key);
+            return twin != nullptr && *twin == member.value;
+        });
     }
     return boolean() == other.boolean() && number() == other.number() && text() == other.text() &&
            std::ranges::equal(items(), other.items());

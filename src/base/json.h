@@ -86,6 +86,7 @@ struct Json::Member {
 };
 
 constexpr int max_json_depth = 64;
+constexpr std::size_t max_json_values = 25'000'000;
 
 /// Takes comments, trailing commas, a byte order mark and any line ends. `file` only labels the problem.
 Result<Json> parse_json(std::string_view text, std::string_view file);

@@ -119,6 +119,18 @@ private:
     std::optional<Problem> problem_;
 };
 
+/// The cause of a common mistake, by the text that `rest` begins with or by what yyjson `said`.
+std::string_view syntax_fault(std::string_view rest, std::string_view said) {
+    const auto begins = [&](std::string_view start) { return rest.starts_with(start); };
+    return begins("<<<<<<<")            ? "this is a merge conflict; keep one side and remove the markers"
+           : begins("'") || begins("“") ? "a text goes in straight double quotes"
+           : begins("\u00a0")           ? "this is a no-break space; use an ordinary one"
+           : said.find("escaped") != said.npos
+               ? R"(a backslash in a text is written \\, and a path has / between its folders)"
+           : said.find("UTF-8") != said.npos ? "this line is not UTF-8; save the file as UTF-8"
+                                             : said;
+}
+
 Problem syntax_problem(std::string_view text, const yyjson_read_err& error, std::string_view file) {
     const std::size_t last = text.find_last_not_of(" \t\n");
     if (last == std::string_view::npos) {
@@ -126,18 +138,32 @@ Problem syntax_problem(std::string_view text, const yyjson_read_err& error, std:
     }
     const std::size_t at = std::min(error.pos, last);
     const int line = 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
-    std::string message = fmt::format("not valid JSON: {}", error.msg);
-    if (text.substr(at).starts_with("<<<<<<<")) {
-        message = "not valid JSON: this is a merge conflict; keep one side and remove the markers";
-    } else if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-        message = "the file is UTF-16; save it as UTF-8";
+    std::string message = encoding_objection(text);
+    if (message.empty()) {
+        message = fmt::format("not valid JSON: {}", syntax_fault(text.substr(at), error.msg));
     }
     return {std::move(message), std::string(file), line};
+}
+
+std::size_t count_outside_quotes(std::string_view text, char wanted) {
+    std::size_t count = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        count += !quoted && text[i] == wanted ? 1 : 0;
+        quoted = quoted != (text[i] == '"');
+        i += quoted && text[i] == '\\' ? 1 : 0;
+    }
+    return count;
 }
 
 } // namespace
 
 Result<Json> parse_json(std::string_view text, std::string_view file) {
+    // Two bytes of text can take fifty of memory. Each value is the first of its list, or follows a comma.
+    if (text.size() > max_json_values &&
+        count_outside_quotes(text, ',') + count_outside_quotes(text, '[') >= max_json_values) {
+        return Problem{fmt::format("a file may hold {} values at most", max_json_values), std::string(file), 1};
+    }
     const std::string source = plain_text(text);
     std::string scratch = source + std::string(YYJSON_PADDING_SIZE, '\0');
     yyjson_read_err error{};
@@ -158,17 +184,7 @@ Result<Json> parse_json(std::string_view text, std::string_view file) {
 }
 
 bool has_json_comment(std::string_view text) {
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '"') {
-            quoted = !quoted;
-        } else if (quoted && text[i] == '\\') {
-            ++i;
-        } else if (!quoted && text[i] == '/') {
-            return true;
-        }
-    }
-    return false;
+    return count_outside_quotes(text, '/') > 0;
 }
 
 std::optional<double> parse_number(std::string_view text) {

@@ -5,33 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace pinwheel {
 namespace {
 
 bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
-}
-
-/// Adding, dropping or changing a letter counts one, and so does swapping two neighbours.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<std::size_t> last = row;
-    std::vector<std::size_t> before_last = row;
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        before_last.swap(last);
-        last.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), last[j] + 1, row[j - 1] + 1});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], before_last[j - 2] + 1);
-            }
-        }
-    }
-    return row.back();
 }
 
 } // namespace
@@ -53,6 +32,18 @@ std::string plain_text(std::string_view bytes) {
     }
     text.append(bytes);
     return text;
+}
+
+std::string encoding_objection(std::string_view bytes) {
+    const std::string_view start = bytes.substr(0, 4);
+    // With no byte order mark, the zeros around a first Latin letter give it away.
+    const auto zeros = std::ranges::count(start, '\0');
+    const bool is_marked = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
+    if (!is_marked && (start.size() < 4 || zeros < 2 || zeros > 3)) {
+        return {};
+    }
+    const bool is_wide = start.find("\0\0", 0, 2) != std::string_view::npos;
+    return fmt::format("the file is saved as UTF-{}; save it as UTF-8", is_wide ? 32 : 16);
 }
 
 std::size_t utf8_character_size(std::string_view text) {
@@ -159,26 +150,6 @@ std::string listed(const std::vector<std::string_view>& names) {
         text += shortened(names[i]);
     }
     return text;
-}
-
-std::string hint(std::string_view wrong, const std::vector<std::string_view>& known) {
-    // A file can hold a mistake on every line, so one hint must stay cheap however many names there are.
-    constexpr std::size_t most_compared = 500;
-    constexpr std::size_t most_listed = 10;
-    const std::string lower = lower_case(shortened(wrong));
-    std::size_t least = std::min<std::size_t>(lower.size() / 5, 2) + 2;
-    std::string_view nearest;
-    for (std::size_t i = 0; i < std::min(known.size(), most_compared); ++i) {
-        const std::size_t distance = edit_distance(lower, lower_case(shortened(known[i])));
-        if (distance < std::min(least, lower.size())) {
-            least = distance;
-            nearest = known[i];
-        }
-    }
-    if (!nearest.empty()) {
-        return "; did you mean " + in_quotes(nearest) + "?";
-    }
-    return known.empty() || known.size() > most_listed ? "" : "; expected " + listed(known);
 }
 
 } // namespace pinwheel

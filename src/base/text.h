@@ -18,6 +18,9 @@ std::optional<double> parse_number(std::string_view text);
 /// Without a byte order mark, and with every line end as `\n`.
 std::string plain_text(std::string_view bytes);
 
+/// Says so if a text file is in UTF-16 or UTF-32; else empty.
+std::string encoding_objection(std::string_view bytes);
+
 /// The bytes in the first character of `text`; 0 if they are not valid UTF-8.
 std::size_t utf8_character_size(std::string_view text);
 
@@ -49,6 +52,14 @@ std::string counted(std::size_t count, std::string_view noun);
 
 /// `a, b or c`.
 std::string listed(const std::vector<std::string_view>& names);
+
+/// Whether a Latin letter is followed by its accent as a character of its own, as in file names from macOS.
+bool has_loose_accent(std::string_view text);
+/// Whether one text seems to have accents loose that the other has joined to their letters, and no other difference.
+bool differ_in_accent_form(std::string_view a, std::string_view b);
+
+/// `hint` looks at no more names than this, since a file can hold a mistake on every line.
+constexpr std::size_t max_hint_names = 500;
 
 /// An ending for a message about the unknown name `wrong`: `; did you mean "width"?` when one of `known` is close,
 /// else `; expected a, b or c` when there are few, else nothing.

@@ -10,8 +10,17 @@
 #include "player/screen/pictures.h"
 #include "server/serve.h"
 
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
 int main(int argc, char** argv) {
     using namespace pinwheel;
+    // Saves are whole or not at all, so there is nothing to tidy up.
+    std::set_new_handler([] {
+        std::fputs("Pinwheel has run out of memory.\n", stderr);
+        std::_Exit(1);
+    });
     return run_command_line(argc, argv,
                             {.edit = [](const std::string& path) { return run_editor(path, agent::make_assistant); },
                              .play = agent::play_watched,

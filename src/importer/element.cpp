@@ -29,7 +29,7 @@ std::string beside(const std::string& file, const std::string& path) {
     return std::filesystem::equivalent(joined, shorter, ignored) ? shorter : joined.string();
 }
 
-/// `path` from `folder`, with each name in the letter case that it has on the disk.
+/// `path` from `folder`, with each name in the letter case and the form of accents that it has on the disk.
 std::string as_on_disk(std::string folder, std::string_view path) {
     std::string spelt = path.starts_with('/') ? "/" : "";
     folder = spelt.empty() ? std::move(folder) : "/";
@@ -37,7 +37,9 @@ std::string as_on_disk(std::string folder, std::string_view path) {
         std::string name(written);
         if (const Result<std::vector<std::string>> names = list_folder(folder);
             names && !std::ranges::binary_search(*names, name)) {
-            const auto found = std::ranges::find(*names, lower_case(name), lower_case);
+            const auto found = std::ranges::find_if(*names, [&](const std::string& other) {
+                return lower_case(other) == lower_case(name) || differ_in_accent_form(other, name);
+            });
             name = found != names->end() ? *found : name;
         }
         folder = join_path(folder, name);
@@ -193,8 +195,11 @@ std::optional<std::string> Element::named_file(std::string_view key, std::string
             continue;
         }
         if (words_of(real, "/") != words_of(wanted, "/")) {
-            (*this)[key].fail(fmt::format("there is no {} {}; the file is called {}, and letter case matters", what,
-                                          in_quotes(wanted), in_quotes(real)));
+            (*this)[key].fail(
+                fmt::format("there is no {} {}{}", what, in_quotes(wanted),
+                            differ_in_accent_form(wanted, real)
+                                ? hint(wanted, {real})
+                                : "; the file is called " + in_quotes(real) + ", and letter case matters"));
             return std::nullopt;
         }
         if (wanted != written && stale == IfStale::warn) {

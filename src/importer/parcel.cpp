@@ -1,6 +1,7 @@
 #include "importer/parcel.h"
 
 #include "base/files.h"
+#include "base/free_number.h"
 #include "model/files/file_stem.h"
 
 #include <fmt/core.h>
@@ -11,6 +12,7 @@ namespace pinwheel {
 namespace {
 
 constexpr std::size_t max_warnings = 200;
+constexpr std::size_t max_arrivals = 10'000;
 
 std::string fit_name(std::string_view name) {
     const std::string stem = file_stem(name);
@@ -25,10 +27,12 @@ std::string stem_of(std::string_view path) {
 }
 
 std::string claim_path(std::set<std::string>& taken, std::string_view stem, std::string_view ending) {
-    std::string path = fmt::format("{}.{}", stem, ending);
-    for (int number = 2; !taken.insert(lower_case(path)).second; ++number) {
-        path = fmt::format("{}-{}.{}", stem, number, ending);
-    }
+    const auto numbered = [&](std::size_t number) {
+        return number > 1 ? fmt::format("{}-{}.{}", stem, number, ending) : fmt::format("{}.{}", stem, ending);
+    };
+    std::string path =
+        numbered(free_number([&](std::size_t number) { return taken.contains(lower_case(numbered(number))); }));
+    taken.insert(lower_case(path));
     return path;
 }
 
@@ -46,9 +50,12 @@ std::string Parcel::in_folder(std::string_view name) const {
 Arrival& Parcel::add(const std::string& stem, std::string_view ending, const std::string& source, std::string part) {
     const std::string whole_path = absolute_path(source);
     // Two tags of a sheet may have one name.
-    const std::string wanted = part;
-    for (int number = 2; !by_origin_.try_emplace({whole_path, part}, arrivals_.size()).second; ++number) {
-        part = fmt::format("{} ({})", wanted, number);
+    const auto numbered = [&](std::size_t number) { return number > 1 ? fmt::format("{} ({})", part, number) : part; };
+    part =
+        numbered(free_number([&](std::size_t number) { return by_origin_.contains({whole_path, numbered(number)}); }));
+    by_origin_[{whole_path, part}] = arrivals_.size();
+    if (arrivals_.size() == max_arrivals) {
+        fail({fmt::format("one file may bring {} assets at most", max_arrivals), file_});
     }
     arrivals_.push_back({make_asset(claim_path(taken_paths_, stem, ending)), whole_path, std::move(part)});
     return arrivals_.back();

@@ -1,5 +1,6 @@
 #include "media/image_file.h"
 
+#include "media/byte_reader.h"
 #include "media/orientation.h"
 
 #include <fmt/core.h>
@@ -50,6 +51,16 @@ std::optional<Image> stb_decode(std::string_view bytes) {
     return copy_pixels(size, rgba.get());
 }
 
+std::optional<PixelSize> png_size(std::string_view bytes) {
+    // stb takes a very large one for damaged.
+    const auto side = [&](std::size_t at) {
+        return static_cast<int>(std::min<std::size_t>(ByteReader{bytes}.u32(at), INT_MAX));
+    };
+    const bool is_huge =
+        ByteReader{bytes}.from(12).bytes.starts_with("IHDR") && std::max(side(16), side(20)) > max_image_side;
+    return is_huge ? PixelSize{side(16), side(20)} : stb_size(bytes);
+}
+
 std::optional<PixelSize> jpeg_size(std::string_view bytes) {
     const auto size = stb_size(bytes);
     return size ? std::optional(upright(*size, jpeg_orientation(bytes))) : std::nullopt;
@@ -93,7 +104,7 @@ struct Format {
 };
 
 constexpr Format formats[] = {
-    {"PNG", "png", 0, "\x89PNG", stb_size, stb_decode},
+    {"PNG", "png", 0, "\x89PNG", png_size, stb_decode},
     {"JPEG", "jpg", 0, "\xff\xd8\xff", jpeg_size, jpeg_decode},
     {"WebP", "webp", 8, "WEBP", webp_size, webp_decode},
     {"GIF", "gif", 0, "GIF8", stb_size, stb_decode},

@@ -61,10 +61,14 @@ private:
 
     bool expect_object(const Json& owner, std::string_view key) {
         const Json* value = owner.find(key);
-        if (value != nullptr && !value->is_object()) {
-            complain(*value, fmt::format("{} is {}; expected an object in braces", in_quotes(key), describe(*value)));
+        return value != nullptr && expect_object_at(*value, key);
+    }
+
+    bool expect_object_at(const Json& value, std::string_view key) {
+        if (!value.is_object()) {
+            complain(value, fmt::format("{} is {}; expected an object in braces", in_quotes(key), describe(value)));
         }
-        return value != nullptr && value->is_object();
+        return value.is_object();
     }
 
     void check_props(const Json& owner, std::span<const Property> properties) {
@@ -84,9 +88,12 @@ private:
         const Json& fields = asset_.fields;
         Names known = names_of(asset_.type->settings, &Property::name);
         known.emplace_back("$schema");
+        if (asset_.is(TypeId::project) || fields["format"] == Json(format_version)) {
+            known.emplace_back("format");
+        }
         check_values(fields, asset_.type->settings);
         if (asset_.is(TypeId::project)) {
-            known.insert(known.end(), {"format", "actions", "contexts"});
+            known.insert(known.end(), {"actions", "contexts"});
             if (fields["format"] != Json(format_version)) {
                 complain(fields.find("format") != nullptr ? fields["format"] : fields,
                          fmt::format("expected \"format\": {}", format_version));
@@ -147,8 +154,21 @@ private:
         if (tags != nullptr && (!tags->is_array() || !std::ranges::all_of(tags->items(), &Json::is_text))) {
             complain(*tags, fmt::format("\"tags\" is {}; expected a list of texts", describe(*tags)));
         }
+        check_accents(record["name"].is_text() ? record["name"] : record["id"]);
+        std::ranges::for_each(record["tags"].items(), [&](const Json& tag) { check_accents(tag); });
         if (has_sound_base(object)) {
             check_props(record, object.properties);
+        }
+    }
+
+    /// Logic that looks for it by what a keyboard types would find nothing, and have no error to show.
+    void check_accents(const Json& name) {
+        if (has_loose_accent(name.text())) {
+            complain(name,
+                     fmt::format("{} has its accents stored as separate characters, so it differs from the same word "
+                                 "as typed; type it again",
+                                 in_quotes(name.text())),
+                     Severity::warning);
         }
     }
 
@@ -192,15 +212,15 @@ private:
                 content.emplace(std::string_view(object.id).substr(instance.id.size() + 1), &object);
             }
         }
+        const Names ids = names_of(content, &decltype(content)::value_type::first);
         for (const auto& [key, edit] : edits.members()) {
             const auto target = content.find(key);
             if (target == content.end()) {
                 complain(edit,
                          fmt::format("this edit has no effect: {} holds no object {}{}", in_quotes(instance.id),
-                                     in_quotes(key),
-                                     hint(key, names_of(content, &decltype(content)::value_type::first))),
+                                     in_quotes(key), hint(key, ids)),
                          Severity::warning);
-            } else if (expect_object(edits, key)) {
+            } else if (expect_object_at(edit, key)) {
                 warn_of_unknown_keys(edit, {"name", "pos", "rot", "rot_x", "rot_y", "scale", "editor_offset", "props"},
                                      "key", file_, problems_);
                 check_values(edit, placement_properties());

@@ -12,27 +12,26 @@ namespace pinwheel {
 namespace {
 
 std::string missing_asset(const Project& project, std::string_view path) {
+    // In JSON, the backslash of `art\tree.png` has become a tab.
+    if (path.find_first_of("\\\b\f\n\r\t") != std::string_view::npos) {
+        return fmt::format(R"({} is written with a backslash; a path has / between its folders, as in "art/hero.png")",
+                           in_quotes(path));
+    }
     if (!is_inner_path(path)) {
         return fmt::format("{} is not a path inside the project, such as \"art/hero.png\"", in_quotes(path));
     }
-    const std::string lower = lower_case(path);
-    for (const auto& [other, asset] : project.assets) {
-        if (other.size() == path.size() && lower_case(other) == lower) {
-            return fmt::format("there is no asset {}; the file is called {}, and letter case matters", in_quotes(path),
-                               in_quotes(other));
-        }
+    if (const Asset* other = project.find_in_any_case(path)) {
+        return fmt::format("there is no asset {}; the file is called {}, and letter case matters", in_quotes(path),
+                           in_quotes(other->path));
     }
-    if (type_of_path(path) == nullptr) {
-        return fmt::format("{} does not name an asset; expected NAME.TYPE.json, a picture, a sound or a font",
-                           in_quotes(path));
+    const Type* type = type_of_path(path);
+    if (type == nullptr) {
+        return fmt::format("{} does not name an asset; {}", in_quotes(path),
+                           type_of_path(lower_case(path)) != nullptr
+                               ? "the endings of a JSON file must be in lower case"
+                               : "expected NAME.TYPE.json, a picture, a sound or a font");
     }
-    std::vector<std::string_view> alike;
-    for (const auto& [other, asset] : project.assets) {
-        if (asset.type == type_of_path(path)) {
-            alike.emplace_back(other);
-        }
-    }
-    return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, alike));
+    return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, project.paths_near(path, *type)));
 }
 
 /// About the first asset in a well-formed list or struct that is missing.
@@ -93,7 +92,12 @@ void check_variables(const Project& project, const Asset& behavior, Problems& pr
             problems.push_back({std::move(message), behavior.path, where.line(), {}, severity});
         }
     };
+    std::size_t count = 0;
     for (const Json& variable : behavior.records(Section::variables)) {
+        if (++count > max_variables) {
+            complain(variable, fmt::format("a behavior may have {} variables at most", max_variables));
+            return;
+        }
         if (behavior.is(TypeId::script) && id_of(variable) == "owner") {
             complain(variable, R"(the name "owner" is taken by Pinwheel; give the variable another)");
         } else if (behavior.is(TypeId::script) && variable.find("kind") == nullptr) {

@@ -20,6 +20,11 @@ public:
                 has_body_[object.parent < 0 ? index : object.parent] = true;
             }
         }
+        for (int index = 0; index < std::ssize(objects_) && first_bodies_.size() < max_hint_names; ++index) {
+            if (has_body_[index]) {
+                first_bodies_.push_back(index);
+            }
+        }
     }
 
     void check(const Placed& joint) {
@@ -59,8 +64,8 @@ private:
 
     std::vector<std::string_view> bodies_besides(int owner) const {
         std::vector<std::string_view> names;
-        for (int index = 0; index < std::ssize(objects_); ++index) {
-            if (has_body_[index] && index != owner) {
+        for (const int index : first_bodies_) {
+            if (index != owner) {
                 names.push_back(objects_[index].name());
             }
         }
@@ -87,6 +92,7 @@ private:
     Problems& problems_;
     std::set<std::string>* faulty_;
     std::vector<bool> has_body_;
+    std::vector<int> first_bodies_;
     /// Each in hierarchy order.
     std::map<std::string_view, std::vector<int>> by_name_;
 };

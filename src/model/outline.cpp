@@ -1,6 +1,7 @@
 #include "model/outline.h"
 
 #include "base/trig.h"
+#include "model/expansion.h"
 
 #include <fmt/core.h>
 
@@ -107,7 +108,11 @@ public:
     explicit Weaver(const Project& project) : project_(project) {}
 
     Outline weave(const Asset& holder) && {
-        outline_.objects.reserve(holder.records(Section::objects).size());
+        if (std::string objection = expansion_objection(project_, holder); !objection.empty()) {
+            outline_.problems.push_back({std::move(objection), holder.path, holder.fields.line()});
+            weaves_content_ = false;
+        }
+        outline_.objects.reserve(std::min(holder.records(Section::objects).size(), max_objects));
         add_holder(holder, -1);
         tidy(outline_.problems);
         return std::move(outline_);
@@ -116,6 +121,9 @@ public:
     Outline weave(const Asset& holder, const Json& record) && {
         holders_.push_back(&holder);
         outline_.objects.push_back(place(record, -1, 0));
+        if (const Asset* base = outline_.objects.front().asset; base != nullptr && base->is(TypeId::container)) {
+            weaves_content_ = expansion_objection(project_, *base).empty(); // The container has that error.
+        }
         add_content(0);
         outline_.objects.front().end = static_cast<int>(outline_.objects.size());
         return std::move(outline_);
@@ -154,12 +162,9 @@ private:
 
     void add_siblings(const Family& family, int first, int parent) {
         const int depth = parent < 0 ? 0 : outline_.objects[parent].depth + 1;
-        for (int at = first; at != Family::none && !full_; at = family.members[at].next_sibling) {
+        for (int at = first; at != Family::none; at = family.members[at].next_sibling) {
             const Json& record = *family.members[at].record;
             if (outline_.objects.size() == max_objects) {
-                full_ = true;
-                complain(record,
-                         fmt::format("{} holds more than the limit of {} objects", holders_[0]->path, max_objects));
                 return;
             }
             if (depth == max_hierarchy_depth) {
@@ -176,7 +181,7 @@ private:
 
     void add_content(int instance) {
         const Placed& object = outline_.objects[instance];
-        if (object.asset == nullptr || !object.asset->is(TypeId::container)) {
+        if (!weaves_content_ || object.asset == nullptr || !object.asset->is(TypeId::container)) {
             return;
         }
         if (const auto again = std::ranges::find(holders_, object.asset); again != holders_.end()) {
@@ -205,13 +210,26 @@ private:
         for (const int index : instances_ | std::views::reverse) {
             const Placed& instance = outline_.objects[index];
             const std::string_view key = std::string_view(object.id).substr(instance.id.size() + 1);
-            if (const Json* edit = (*instance.record)["edits"].find(key)) {
+            if (const Json* edit = find_edit((*instance.record)["edits"], key)) {
                 object.edits.push_back(edit);
                 object.edited_here = index == instances_.front();
             }
         }
         find_base(object);
         return object;
+    }
+
+    const Json* find_edit(const Json& edits, std::string_view key) {
+        constexpr std::size_t few = 16;
+        if (edits.members().size() <= few) {
+            return edits.find(key);
+        }
+        auto& index = edit_indices_[&edits];
+        for (const auto& [id, edit] : edits.members().subspan(index.size())) {
+            index.emplace(id, &edit);
+        }
+        const auto found = index.find(key);
+        return found == index.end() ? nullptr : found->second;
     }
 
     void find_base(Placed& object) {
@@ -253,7 +271,8 @@ private:
     std::vector<const Asset*> holders_;
     std::vector<int> instances_;
     std::set<const Json*> complained_;
-    bool full_ = false;
+    std::map<const Json*, std::unordered_map<std::string_view, const Json*>> edit_indices_;
+    bool weaves_content_ = true;
 };
 
 } // namespace

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 namespace pinwheel {
 namespace {
@@ -63,7 +62,7 @@ std::vector<Property> Asset::properties() const {
 std::vector<Property> Asset::variables() const {
     std::vector<Property> all;
     for (const Json& record : records(Section::variables)) {
-        if (std::optional<Property> variable = variable_property(record)) {
+        if (std::optional<Property> variable = all.size() < max_variables ? variable_property(record) : std::nullopt) {
             all.push_back(std::move(*variable));
         }
     }
@@ -142,6 +141,42 @@ const Asset* Project::find(std::string_view path, TypeId type) const {
     return asset != nullptr && asset->is(type) ? asset : nullptr;
 }
 
+const Asset* Project::find_in_any_case(std::string_view path) const {
+    // Letter by letter, the spellings with which some asset's path begins.
+    std::vector<std::string> starts(1);
+    for (const char letter : lower_case(path)) {
+        std::vector<std::string> longer;
+        const auto keep = [&](std::string start) {
+            if (const auto next = assets.lower_bound(start); next != assets.end() && next->first.starts_with(start)) {
+                longer.push_back(std::move(start));
+            }
+        };
+        for (const std::string& start : starts) {
+            keep(start + letter);
+            if (letter >= 'a' && letter <= 'z') {
+                keep(start + static_cast<char>(letter - 'a' + 'A'));
+            }
+        }
+        starts = std::move(longer);
+    }
+    const auto whole = std::ranges::find_if(starts, [&](const std::string& start) { return assets.contains(start); });
+    return whole == starts.end() ? nullptr : find(*whole);
+}
+
+std::vector<std::string_view> Project::paths_near(std::string_view path, const Type& type) const {
+    auto at = assets.lower_bound(path);
+    for (std::size_t step = 0; step < max_hint_names / 2 && at != assets.begin(); ++step) {
+        --at;
+    }
+    std::vector<std::string_view> paths;
+    for (std::size_t step = 0; step < max_hint_names && at != assets.end(); ++step, ++at) {
+        if (at->second.type == &type) {
+            paths.emplace_back(at->first);
+        }
+    }
+    return paths;
+}
+
 const Asset* Project::find_behavior(std::string_view path) const {
     const Asset* asset = find(path);
     return asset != nullptr && asset->is_behavior() ? asset : nullptr;
@@ -164,12 +199,8 @@ Asset& Project::put(Asset asset) {
 }
 
 std::string Project::unused_path(std::string_view stem, std::string_view ending) const {
-    std::set<std::string> taken;
-    for (const auto& [path, asset] : assets) {
-        taken.insert(lower_case(path));
-    }
     std::string path = fmt::format("{}.{}", stem, ending);
-    for (int number = 2; taken.contains(lower_case(path)); ++number) {
+    for (int number = 2; find_in_any_case(path) != nullptr; ++number) {
         path = fmt::format("{}-{}.{}", stem, number, ending);
     }
     return path;

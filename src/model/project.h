@@ -13,6 +13,7 @@ namespace pinwheel {
 
 constexpr std::string_view project_file = "project.json";
 constexpr std::string_view script_ending = ".lua";
+constexpr std::size_t max_variables = 1000;
 
 struct Asset {
     /// Relative to the project; what references say.
@@ -53,7 +54,7 @@ struct Asset {
     std::string_view folder() const { return std::string_view(path).substr(0, path.rfind('/') + 1); }
     /// The value of one of the type's settings or properties, or its default.
     const Json& value(std::string_view key) const;
-    /// A behaviour's well-formed variables.
+    /// A behaviour's well-formed variables, as far as the limit.
     std::vector<Property> variables() const;
     /// The properties of what is placed from it, and after them the variables.
     std::vector<Property> properties() const;
@@ -89,6 +90,10 @@ struct Project {
     const Asset* find(std::string_view path) const;
     /// Null also where the asset has another type.
     const Asset* find(std::string_view path, TypeId type) const;
+    /// What `path` would name if letter case did not matter.
+    const Asset* find_in_any_case(std::string_view path) const;
+    /// For a `hint`: the assets of a type that come shortly before and after `path`.
+    std::vector<std::string_view> paths_near(std::string_view path, const Type& type) const;
     const Asset* find_behavior(std::string_view path) const;
     const Asset& settings() const;
     const Asset* start_scene() const;

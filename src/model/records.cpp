@@ -1,5 +1,7 @@
 #include "model/records.h"
 
+#include "base/free_number.h"
+
 namespace pinwheel {
 
 Records::Records(const Records& other) {
@@ -67,17 +69,7 @@ std::string Records::unused_id(std::string_view stem) const {
     const auto numbered = [&](std::size_t number) {
         return std::string(stem) + (number > 1 ? std::to_string(number) : "");
     };
-    // Doubling and then halving finds the end of a long run of numbered ids without trying each.
-    std::size_t taken = 0;
-    std::size_t free = 1;
-    while (find(numbered(free)) != nullptr) {
-        taken = std::exchange(free, free * 2);
-    }
-    while (free - taken > 1) {
-        const std::size_t middle = (taken + free) / 2;
-        (find(numbered(middle)) != nullptr ? taken : free) = middle;
-    }
-    return numbered(free);
+    return numbered(free_number([&](std::size_t number) { return find(numbered(number)) != nullptr; }));
 }
 
 } // namespace pinwheel

@@ -147,18 +147,23 @@ Result<Archive> read_zip(std::string_view bytes) {
         return Problem{"this is no zip archive, or it is cut short"};
     }
     const std::string_view archive = part(bytes, end - size, size);
-    std::string_view entry = part(archive, directory_start, size);
-    Archive files;
+    std::string_view rest = part(archive, directory_start, size);
+    std::vector<std::string_view> entries;
     std::uint64_t total = 0;
     for (std::uint64_t left = number_at(bytes, end + 10, 2); left > 0; --left) {
-        if (!entry.starts_with(entry_mark)) {
+        if (!rest.starts_with(entry_mark)) {
             return Problem{"the archive's list of files is damaged"};
         }
+        entries.push_back(rest);
+        total += number_at(rest, 24, 4);
+        rest = part(rest, entry_size + number_at(rest, 28, 2) + number_at(rest, 30, 2) + number_at(rest, 32, 2), size);
+    }
+    if (total > max_archive_bytes || entries.size() > max_archive_files) {
+        return too_large();
+    }
+    Archive files;
+    for (const std::string_view entry : entries) {
         const std::string path(part(entry, entry_size, number_at(entry, 28, 2)));
-        total += number_at(entry, 24, 4);
-        if (total > max_archive_bytes) {
-            return too_large();
-        }
         if (!path.ends_with('/')) {
             Result<std::string> content =
                 is_inner_path(path) ? read_content(archive, entry) : Problem{"its path leads outside"};
@@ -167,7 +172,6 @@ Result<Archive> read_zip(std::string_view bytes) {
             }
             files[path] = std::move(*content);
         }
-        entry = part(entry, entry_size + path.size() + number_at(entry, 30, 2) + number_at(entry, 32, 2), size);
     }
     return files;
 }

@@ -55,8 +55,11 @@ Status check_sound(std::string_view file, PictureCheck depth) {
 Status check_font(const Project& project, const Asset& asset) {
     if (!BitmapFont::is_bmfont(*asset.media)) {
         const Result<Font> font = Font::from_file(*asset.media);
+        const std::string objection = lower_case(asset.path).ends_with(".fnt") ? encoding_objection(*asset.media) : "";
         return font ? Status()
-                    : Problem{"this file is not a font that can be read; expected TrueType, OpenType or BMFont"};
+               : !objection.empty()
+                   ? Problem{objection}
+                   : Problem{"this file is not a font that can be read; expected TrueType, OpenType or BMFont"};
     }
     const Result<BitmapFont> font = BitmapFont::from_bmfont(*asset.media);
     if (!font) {

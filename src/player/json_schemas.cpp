@@ -177,9 +177,9 @@ Json record_schema(const Type& type, Section section) {
 
 Json asset_schema(const Type& type) {
     Json members = members_for(type.settings, Json::object({{"$schema", of_type("string")}}));
+    members.set("format", Json::object({{"const", format_version}}));
     if (type.id == TypeId::project) {
         const Json bindings = list_of(of_type("string"));
-        members.set("format", Json::object({{"const", format_version}}));
         members.set(
             "actions",
             map_of(either(bindings, closed(members_for(action_settings(), Json::object({{"bindings", bindings}}))))));
@@ -211,6 +211,7 @@ Json tape_schema() {
     expectation.set("type", "object");
     expectation.set("required", Json::array({"f"}));
     return either(events, closed(Json::object({{"$schema", of_type("string")},
+                                               {"format", Json::object({{"const", format_version}})},
                                                {"seed", count(0, static_cast<double>(max_seed))},
                                                {"frames", count(0, max_frames)},
                                                {"scene", of_type("string")},

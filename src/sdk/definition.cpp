@@ -85,7 +85,11 @@ Result<Opened> make_project(const Definition& game) {
     }
     Opened opened{ProjectFolder(folder.empty() ? "." : folder), {}};
     if (!folder.empty()) {
-        opened.project = load_assets(opened.folder, opened.warnings);
+        Result<Project> assets = load_assets(opened.folder, opened.warnings);
+        if (!assets) {
+            return assets.problem();
+        }
+        opened.project = std::move(*assets);
     }
     Asset settings = make_asset(std::string(project_file));
     settings.fields = Json::object(

@@ -319,6 +319,21 @@ Json reported_properties(const World& world, Entity object) {
     return values;
 }
 
+void add_own_properties(Hasher& hasher, const World& world, Entity object) {
+    std::uint64_t sum = 0;
+    for (const Property& property : own_properties(type_info(world.get<Presence>(object).type))) {
+        const Cell cell(own_component(world, object), property);
+        const Json value = property.choices.empty() ? to_json(world, property.kind, load_cell(cell)) : cell.choice();
+        if (value != property.default_in(world.is_3d)) {
+            Hasher one;
+            one.add_text(property.name);
+            value.is_number() ? one.add_number(value.number()) : one.add_text(json_line(value));
+            sum += one.value(); // In any order.
+        }
+    }
+    hasher.add_bits(sum);
+}
+
 void each_value(const World& world, Entity object, const std::function<void(Kind, Slot)>& visit) {
     for (const Property& property : own_properties(type_info(world.get<Presence>(object).type))) {
         const Cell cell(own_component(world, object), property);

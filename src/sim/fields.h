@@ -59,6 +59,10 @@ Json properties_of(const World& world, Entity object);
 /// The same, and the `hp` of its Health.
 Json reported_properties(const World& world, Entity object);
 
+/// Adds the properties of the object's own type. Each counts by its name, and only while it is not at its default, so
+/// the properties and choices that a later Pinwheel adds change no recording's hash.
+void add_own_properties(Hasher& hasher, const World& world, Entity object);
+
 /// Visits the properties of the object's own type, a choice as its index, and then its variables.
 void each_value(const World& world, Entity object, const std::function<void(Kind, Slot)>& visit);
 

@@ -155,7 +155,7 @@ struct World : WorldState {
     Problems errors;
 
     // Derived from the state when needed.
-    NameIndex names;
+    mutable NameIndex names;
     SolidIndex solids;
     mutable SpriteRuns sprite_runs;
     /// How often an object has been hung into the hierarchy.

@@ -47,7 +47,7 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     hasher.add_text(type_info(world.get<Presence>(object).type).name);
     hasher.add_bits(world.get<Presence>(object).enabled);
     hasher.add_bits(world.get<Presence>(object).on_floor);
-    each_value(world, object, [&](Kind kind, Slot value) { add_value(hasher, world, kind, value); });
+    add_own_properties(hasher, world, object);
     if (const Sprite* sprite = world.entities.get<Sprite>(object);
         sprite != nullptr && sprite->playing != Symbol::empty) {
         hasher.add_bits(world.symbols.hash(sprite->playing));
@@ -61,6 +61,9 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const BehaviorGroup& group = world.behaviors[instance->group];
+        for (const BehaviorGroup::Variable& variable : group.variables) {
+            add_value(hasher, world, variable.kind, variable.values[instance->row]);
+        }
         hasher.add_bits(group.flags[instance->row]);
         hasher.add_bits(group.random[instance->row].state);
         hasher.add_bits(group.ages[instance->row]);

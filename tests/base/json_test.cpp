@@ -39,7 +39,7 @@ TEST(Json, SaysWhereAndWhyATextIsNoJson) {
     EXPECT_EQ(problem_in("[\n1e999]"), "a.json:2: the number 1e999 is too large");
     EXPECT_EQ(problem_in("{\n<<<<<<< HEAD\n}"),
               "a.json:2: not valid JSON: this is a merge conflict; keep one side and remove the markers");
-    EXPECT_EQ(problem_in("\xff\xfe{"), "a.json:1: the file is UTF-16; save it as UTF-8");
+    EXPECT_EQ(problem_in("\xff\xfe{"), "a.json:1: the file is saved as UTF-16; save it as UTF-8");
     EXPECT_EQ(problem_in(std::string(100'000, '[') + std::string(100'000, ']')),
               "a.json:1: lists and objects may be nested 64 deep at most");
 }

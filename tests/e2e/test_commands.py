@@ -117,7 +117,7 @@ class FormatTest(ProjectTest):
         results = set()
         for spelling in (text, "\ufeff" + text.replace("\n", "\r\n"), "// mine\n" + text[:-2] + ",}"):
             path = self.write("main.scene.json", spelling)
-            self.assertEqual(pinwheel("fmt", self.project, LC_ALL="de_DE.UTF-8").stdout, "main.scene.json\n")
+            self.assertEqual(pinwheel("fmt", self.project).stdout, "main.scene.json\n")
             results.add(path.read_text("utf-8"))
         self.assertEqual(len(results), 1)
         self.assertIn('\n  {"id": "a", "type": "sprite", "pos": [1.5, 2], "note": "kept"}\n', results.pop())

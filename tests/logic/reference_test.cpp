@@ -50,8 +50,11 @@ std::string types_part() {
         text += fmt::format("\n### `{}`\n\n{}\n", type.name, type.help);
         const std::span<const Property> own =
             std::span(type.properties).subspan(type.placeable ? common_properties().size() : 0);
-        if (!own.empty() || !type.settings.empty()) {
-            text += '\n' + property_rows(own.empty() ? type.settings : own);
+        if (!type.settings.empty()) {
+            text += "\nAt the top of its file:\n\n" + property_rows(type.settings);
+        }
+        if (!own.empty()) {
+            text += (type.settings.empty() ? "\n" : "\nIn its `props`:\n\n") + property_rows(own);
         }
         if (!type.presets.empty()) {
             text += "\nPresets: " + codes(names_of(type.presets, &Preset::name)) + ".\n";

@@ -53,6 +53,20 @@ TEST(History, ADragThatEndsWhereItBeganLeavesNoStep) {
     EXPECT_FALSE(history.can_undo());
 }
 
+TEST(History, UndoPutsTheFirstOfThreeSiblingsBackInItsPlace) {
+    Project project = project_of({{"main.scene.json", holding(R"({"id": "top", "type": "group"},
+        {"id": "c", "parent": "top", "type": "sprite"}, {"id": "a", "parent": "top", "type": "text"},
+        {"id": "b", "parent": "top", "type": "shape"})")}});
+    const Files before = documents_of(project);
+    History history(project);
+    Transaction transaction(history, "Delete");
+    transaction.remove({"main.scene.json", Section::objects, "c"});
+    transaction.commit();
+    EXPECT_NE(documents_of(project), before);
+    history.undo();
+    EXPECT_EQ(documents_of(project), before);
+}
+
 TEST(History, ANewEditEndsRedo) {
     Project project = project_for_random_edits();
     History history(project);

@@ -172,6 +172,24 @@ TEST(Folder, NeitherLinksNorAJournalLeadOutOfTheProject) {
     EXPECT_EQ(scratch.files()["outside/secret.scene.json"], "{}");
 }
 
+TEST(Load, NothingIsSavedIntoAProjectThatANewerPinwheelHasTakenOver) {
+    const ScratchFolder folder(Files{{"project.json", R"({"format": 1})"}, {"a.sprite.json", "{}"}});
+    ProjectStore store(folder.path());
+    Problems warnings;
+    Project project = std::move(*store.load(warnings));
+    History history(project);
+    folder.write("project.json", R"({"format": 2})");
+    const Files before = folder.files();
+    store.take_outside_changes(history);
+    Transaction transaction(history, "Edit");
+    transaction.set({"a.sprite.json"}, {"props", "width"}, 5);
+    transaction.commit();
+    const Status saved = store.save(project);
+    ASSERT_FALSE(saved);
+    EXPECT_THAT(saved.problem().message, testing::HasSubstr("the project has format 2"));
+    EXPECT_EQ(folder.files(), before);
+}
+
 TEST(Load, AProjectFromANewerPinwheelIsRefused) {
     const ScratchFolder scratch(Files{{"project.json", R"({"format": 2})"}});
     Problems warnings;

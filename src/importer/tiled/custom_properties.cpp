@@ -17,6 +17,10 @@ void keep(const Element& where, const std::string& written, CustomProperty prope
         where.warn(fmt::format("the property {} is called {} here, because a variable cannot have that name",
                                in_quotes(written), in_quotes(name)));
     }
+    if (properties.size() == max_variables && !properties.contains(name)) {
+        where.fail(fmt::format("one thing may have {} properties at most", max_variables));
+        return;
+    }
     properties.insert_or_assign(name, std::move(property));
 }
 

@@ -12,6 +12,18 @@ namespace {
 
 constexpr std::size_t max_handler_instructions = 200'000;
 constexpr int max_value_depth = 1000;
+constexpr int max_call_depth = 32;
+
+/// From `graph`, which is running around `inner`, down to there and into `graph` again.
+std::string cycle_from(const Scope& inner, const Asset& graph) {
+    std::string cycle(graph.name());
+    for (const Scope* running = &inner;; running = running->outer) {
+        cycle = fmt::format("{} → {}", running->graph().asset->name(), cycle);
+        if (running->graph().asset == &graph) {
+            return cycle;
+        }
+    }
+}
 
 std::uint64_t key_of(std::uint64_t scope, const GraphNode& node) {
     Hasher key;
@@ -184,16 +196,20 @@ Scope* HandlerCompiler::inner_scope(Scope& outer, std::size_t caller, const Asse
     if (const auto known = inner_scopes_.find({outer.id, caller}); known != inner_scopes_.end()) {
         return known->second;
     }
-    std::string cycle(graph.name());
+    int depth = 0;
     for (const Scope* running = &outer; running != nullptr; running = running->outer) {
-        cycle = fmt::format("{} → {}", running->graph().asset->name(), cycle);
+        ++depth;
         if (running->graph().asset == &graph) {
             fail(outer, caller,
-                 fmt::format("{} would run itself: {}{}", graph.name(), cycle,
+                 fmt::format("{} would run itself: {}{}", graph.name(), cycle_from(outer, graph),
                              graph.is(TypeId::statemachine) ? "; inside a machine, a transition changes the state"
                                                             : ""));
             return nullptr;
         }
+    }
+    if (depth > max_call_depth) {
+        fail(outer, caller, fmt::format("behaviors may run each other {} deep at most", max_call_depth));
+        return nullptr;
     }
     const Unit& unit = builder.unit_of(graph);
     if (!graph.damage.empty() || has_errors(unit.graph->problems)) {

@@ -83,13 +83,8 @@ private:
 } // namespace
 
 std::string missing_module(const Project& project, std::string_view path) {
-    std::vector<std::string_view> scripts;
-    for (const auto& [known, asset] : project.assets) {
-        if (asset.is(TypeId::script)) {
-            scripts.push_back(known);
-        }
-    }
-    return fmt::format("there is no script {} to require{}", in_quotes(path), near_hint(path, scripts));
+    return fmt::format("there is no script {} to require{}", in_quotes(path),
+                       near_hint(path, project.paths_near(path, type_info(TypeId::script))));
 }
 
 Problems check_script(const Project& project, const Asset& script) {
@@ -98,6 +93,14 @@ Problems check_script(const Project& project, const Asset& script) {
         return {std::move(*fault)};
     }
     Problems problems = NameCheck(script).run();
+    if (const std::string text = plain_text(script.source), valid = valid_utf8(text); valid != text) {
+        const auto line = 1 + std::count(text.begin(), std::ranges::mismatch(text, valid).in1, '\n');
+        problems.push_back({"this line is not UTF-8, so its letters will look wrong; save the file as UTF-8",
+                            script.path,
+                            static_cast<int>(line),
+                            {},
+                            Severity::warning});
+    }
     for (const ScriptReference& reference : references_in(script)) {
         if (reference.is_module && project.find(reference.path) == nullptr) {
             problems.push_back(

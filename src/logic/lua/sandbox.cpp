@@ -187,8 +187,8 @@ std::optional<Problem> compile(lua_State* state, const std::string& path, std::s
     if (text.starts_with(LUA_SIGNATURE[0])) {
         return Problem{"the file holds compiled Lua; only its text can be run", path, 1};
     }
-    if (source.starts_with("\xff\xfe") || source.starts_with("\xfe\xff")) {
-        return Problem{"the file is saved as UTF-16; save it as UTF-8", path, 1};
+    if (std::string objection = encoding_objection(source); !objection.empty()) {
+        return Problem{std::move(objection), path, 1};
     }
     if (luaL_loadbufferx(state, text.data(), text.size(), ('@' + path).c_str(), "t") == LUA_OK) {
         return std::nullopt;
@@ -196,6 +196,9 @@ std::optional<Problem> compile(lua_State* state, const std::string& path, std::s
     Problem problem{valid_utf8(text_at(state, -1)), path, 1};
     lua_pop(state, 1);
     take_place(problem);
+    if (problem.message.ends_with("'<<'") && ('\n' + text).find("\n<<<<<<<") != std::string::npos) {
+        problem.message = "this is a merge conflict; keep one side and remove the markers";
+    }
     return problem;
 }
 

@@ -88,7 +88,6 @@ public:
 
 private:
     Json read_table(Kind kind, int depth) {
-        constexpr std::size_t most_fields = 1000;
         lua_checkstack(state_, 6);
         const int table = lua_gettop(state_);
         Json value = kind_info(kind).zero;
@@ -101,7 +100,7 @@ private:
         lua_pushnil(state_);
         for (lua_Integer entries = 1; objection.empty() && lua_next(state_, table) != 0; ++entries) {
             if (kind == Kind::structure && lua_type(state_, -2) == LUA_TSTRING &&
-                value.members().size() < most_fields) {
+                value.members().size() < max_struct_fields) {
                 value.set(words_at(state_, -2), read(depth + 1));
             } else if (entries > length) {
                 objection = "its keys are neither 1, 2, 3… nor a few names";

@@ -42,6 +42,10 @@ GltfSource::GltfSource(std::string_view bytes, const ModelFileReader& read_named
 }
 
 void GltfSource::parse(std::string_view bytes) {
+    // cgltf knows no comments or trailing commas, and takes the whole number 1e2 for 1.
+    if (const Result<Json> json = bytes.starts_with("glTF") ? Problem() : parse_json(bytes, "")) {
+        bytes = decoded_.emplace_back(json_line(*json));
+    }
     const cgltf_options options{};
     cgltf_data* parsed = nullptr;
     const cgltf_result result = cgltf_parse(&options, bytes.data(), bytes.size(), &parsed);

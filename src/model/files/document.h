@@ -5,6 +5,9 @@
 
 namespace pinwheel {
 
+/// Fails if a document says that it is from a newer Pinwheel. Any file may state its `format`; `project.json` must.
+Status check_format(const Json& document, std::string_view file);
+
 /// Fills `asset`'s fields and sections. What cannot be represented is noted as damage, and the rest is still read.
 void read_document(Asset& asset, std::string_view text);
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace pinwheel {
 namespace {
@@ -88,6 +89,12 @@ void ProjectFolder::list_into(std::vector<std::string>& paths, const std::string
             paths.push_back(std::move(path));
         } else if (kind == FileKind::folder && depth > 0) {
             list_into(paths, path, depth - 1, problems);
+        } else if (kind == FileKind::folder && std::ranges::count(path, '/') >= max_folder_depth) {
+            problems.push_back(
+                {.message =
+                     fmt::format("the folder is passed over: folders may be nested {} deep at most", max_folder_depth),
+                 .file = std::move(path),
+                 .severity = Severity::warning});
         } else if (kind == FileKind::link) {
             problems.push_back(link_problem(std::move(path), Severity::warning));
         }
@@ -155,6 +162,10 @@ Status ProjectFolder::commit(const FileChanges& changes) {
         return finished;
     }
     if (Status staged = stage(changes); !staged) {
+        // On a full disk, what was staged is in the way of everything else.
+        for (std::size_t number = 0; number < changes.size(); ++number) {
+            std::ignore = remove_file(join_path(root_, join_path(staging_folder, std::to_string(number))));
+        }
         return staged;
     }
     return finish_journal();
@@ -170,7 +181,7 @@ Status ProjectFolder::stage(const FileChanges& changes) const {
     if (Status made = make_folders(staging); !made) {
         return made;
     }
-    Json journal = Json::object();
+    Json::Object journal;
     for (const auto& [path, bytes] : changes) {
         if (!may_write(path) || !link_before(path).empty() || info(path).kind > FileKind::file) {
             return Problem{"cannot write the file: a project holds only ordinary files in its own folders", path};
@@ -178,13 +189,13 @@ Status ProjectFolder::stage(const FileChanges& changes) const {
         if (const std::string objection = place_objection(root_, path, changes); !objection.empty()) {
             return Problem{"cannot write the file: " + objection, path};
         }
-        const std::string name = bytes ? std::to_string(journal.members().size()) : "";
+        const std::string name = bytes ? std::to_string(journal.size()) : "";
         if (const Status written = bytes ? write_staged(name, *bytes) : Status(); !written) {
             return Problem{written.problem().message, path};
         }
-        journal.set(path, name);
+        journal.push_back({path, name});
     }
-    if (Status written = write_staged("draft", json_document(journal)); !written) {
+    if (Status written = write_staged("draft", json_document(std::move(journal))); !written) {
         return written;
     }
     return move_file(join_path(staging, "draft"), join_path(root_, journal_file));

@@ -95,6 +95,16 @@ void read_layout(Asset& asset) {
 
 } // namespace
 
+Status check_format(const Json& document, std::string_view file) {
+    const Json& format = document["format"];
+    if (format.number() > format_version) {
+        return Problem{fmt::format("the {} has format {}, and this Pinwheel reads up to {}; update Pinwheel",
+                                   file == project_file ? "project" : "file", json_line(format), format_version),
+                       std::string(file), format.line()};
+    }
+    return {};
+}
+
 void read_document(Asset& asset, std::string_view text) {
     if (asset.is(TypeId::script)) {
         read_script(asset, std::string(text));
@@ -105,6 +115,9 @@ void read_document(Asset& asset, std::string_view text) {
         asset.damage.push_back(parsed.problem());
     } else if (!parsed->is_object()) {
         note_damage(asset, *parsed, fmt::format("the file holds {}; expected an object in braces", describe(*parsed)));
+    } else if (const Status known = check_format(*parsed, asset.document_path()); !known) {
+        asset.damage.push_back(known.problem());
+        asset.fields.set("format", (*parsed)["format"]);
     } else {
         asset.fields = std::move(*parsed);
         for (const Section section : asset.type->sections) {

@@ -30,7 +30,11 @@ Problem keep_unsaved_version(Asset asset, Transaction& transaction, std::vector<
 Result<Project> ProjectStore::load(Problems& warnings) {
     // Files are noted before they are read, so that a change in between shows up later as a change.
     Problems repeated;
-    for (const std::string& file : folder_.list("", true, repeated)) {
+    const std::vector<std::string> files = folder_.list("", true, repeated);
+    if (const Status fits = check_size(folder_, files); !fits) {
+        return fits.problem();
+    }
+    for (const std::string& file : files) {
         if (type_of_path(asset_path_of(file)) != nullptr) {
             remember(file);
         }
@@ -103,6 +107,10 @@ FileChanges ProjectStore::changes_of(const Project& project) const {
 }
 
 Status ProjectStore::save(const Project& project) {
+    // A newer Pinwheel may have taken the project over while it was open here.
+    if (Status known = check_format(project.settings().fields, project_file); !known) {
+        return known;
+    }
     FileChanges changes = changes_of(project);
     for (const auto& [file, bytes] : changes) {
         if (changed_outside(file)) {

@@ -10,17 +10,12 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-/// One order for the properties of all types, so that a file's text never depends on another file.
+/// These properties come first, and the others by name. The order does not follow the tables of types, so neither
+/// another file nor a later Pinwheel's new properties can change a file's text.
 const Names& property_order() {
-    static const Names order = [] {
-        Names names;
-        for (const Type& type : types()) {
-            for (const Property& property : type.properties) {
-                names.emplace_back(property.name);
-            }
-        }
-        return names;
-    }();
+    static const Names order = {"enabled", "velocity", "when",   "me",     "joint", "other",
+                                "action",  "amount",   "text",   "shape",  "model", "width",
+                                "height",  "depth",    "radius", "points", "color", "texture"};
     return order;
 }
 

@@ -66,6 +66,9 @@ std::string list_fault(const Json& list, bool may_hold_structs) {
 }
 
 std::string struct_fault(const Json& structure, bool may_hold_lists) {
+    if (structure.members().size() > max_struct_fields) {
+        return fmt::format("a struct may have {} fields at most", max_struct_fields);
+    }
     for (const auto& [name, part] : structure.members()) {
         if (std::string objection = field_name_objection(name); !objection.empty()) {
             return objection;

@@ -11,6 +11,7 @@
 namespace pinwheel {
 
 constexpr std::size_t max_list_items = 100'000;
+constexpr std::size_t max_struct_fields = 1000;
 
 /// Of an item or a field; nothing if it is malformed.
 std::optional<Kind> kind_of_part(const Json& part);

@@ -187,7 +187,8 @@ private:
         for (bool is_first = true; !take("}"); is_first = false) {
             const std::optional<std::string> key = take_key();
             Constant value = sum();
-            if (!value || !ends_entry() || (!is_first && key.has_value() != parts.is_object())) {
+            if (!value || !ends_entry() || (!is_first && key.has_value() != parts.is_object()) ||
+                parts.members().size() == max_struct_fields) {
                 return std::nullopt;
             }
             key ? void(parts.set(*key, std::move(*value))) : parts.push(std::move(*value));

@@ -90,10 +90,18 @@ void apply_angular_impulse_3d(World& world, Entity body, Vec3 impulse) {
 Entity object_near(const World& world, Entity joint, Symbol name) {
     const Entity owner = owner_of(world, joint);
     const Level level = world.get<Presence>(joint).level;
-    for (Entity above = owner; name != Symbol::empty; above = world.get<Links>(above).parent) {
+    const auto fits = [&](Entity at) {
+        return world.get<Identity>(at).name == name && at != owner && world.exists(at) &&
+               world.get<Presence>(at).level == level;
+    };
+    const Entity first = name != Symbol::empty ? world.names.find(world, name) : Entity();
+    for (Entity above = owner; first; above = world.get<Links>(above).parent) {
+        // This spares a long chain a walk over all its links for each of them.
+        if (fits(first) && (!above || is_within(world, first, above))) {
+            return first;
+        }
         for (Entity at = above ? above : world.roots.first; at; at = next_in_hierarchy(world, at, above)) {
-            if (world.get<Identity>(at).name == name && at != owner && world.exists(at) &&
-                world.get<Presence>(at).level == level) {
+            if (fits(at)) {
                 return at;
             }
         }

@@ -11,7 +11,7 @@ namespace pinwheel {
 namespace {
 
 std::vector<std::string_view> tape_keys() {
-    return {"$schema", "seed", "frames", "scene", "saved", "files", "events", "expect"};
+    return {"$schema", "format", "seed", "frames", "scene", "saved", "files", "events", "expect"};
 }
 
 class TapeReader {
@@ -170,8 +170,8 @@ void sort_entries(Json* list) {
 
 Tape read_tape(std::string_view text, const std::string& file, std::span<const Action> actions, Problems& problems) {
     const Result<Json> document = parse_json(text, file);
-    if (!document) {
-        problems.push_back(document.problem());
+    if (const Status known = document ? check_format(*document, file) : document.problem(); !known) {
+        problems.push_back(known.problem());
         return {.file = file};
     }
     return TapeReader(file, actions, problems).read(*document);
