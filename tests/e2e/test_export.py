@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from command_line import ProjectTest, pinwheel, scene
+from command_line import ProjectTest, pinwheel, report, scene
 from editor_window import PATIENCE_SECONDS, Display, wait_for
 
 RED_BOX = """
@@ -51,6 +51,19 @@ class ExportTest(ProjectTest):
         subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "My game", "windowfocus", "--sync",
                         "key", "d", "mousemove", "700", "360", "click", "1"], env=environment, check=True, timeout=60)
         self.assertEqual(game.communicate(timeout=PATIENCE_SECONDS)[0], "right\n3\n")
+
+    def test_names_with_spaces_and_other_scripts_open_run_save_and_export(self) -> None:
+        script, part = "логика игры/最初 の.lua", "μέρη/a ü.sprite.json"
+        self.write(script, f'print(game.spawn("{part}").width) game.stop()')
+        self.write(part, {"props": {"width": 7}})
+        self.write("main.scene.json", scene({"id": "a", "asset": script}))
+        self.assertEqual(pinwheel("fmt", self.project).stdout.splitlines(), ["main.scene.json", part])
+        self.assertEqual(report("run", self.project)["log"], ["7"])
+        display = Display()
+        self.addCleanup(display.close)
+        said = subprocess.check_output([self.export(self.project, "linux")], text=True, timeout=PATIENCE_SECONDS,
+                                       env={"DISPLAY": display.name, "DBUS_SESSION_BUS_ADDRESS": "disabled:"})
+        self.assertEqual(said, "7\n")
 
     def test_a_project_with_errors_is_not_exported(self) -> None:
         self.write("a.lua", "\nx = = 1")

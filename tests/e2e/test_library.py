@@ -16,6 +16,7 @@ from command_line import ROOT, Argument, ProjectTest, pinwheel, report, scene
 from editor_window import Display, EditorWindow
 
 PROGRAMS = ["square", "fuse", "weather"]
+FROZEN = ROOT / "tests/compatibility/format-1/program"
 
 
 def cmake(*arguments: Argument) -> None:
@@ -36,6 +37,7 @@ class LibraryTest(ProjectTest):
             for name, listing in zip(PROGRAMS, listings, strict=True):
                 (source / f"{name}.cpp").write_text(listing)
                 lists.write(f"add_executable({name} {name}.cpp)\ntarget_link_libraries({name} pinwheel::pinwheel)\n")
+            lists.write(f"add_subdirectory({FROZEN} frozen)\n")
         cmake("-S", source, "-B", cls.place / "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={cls.place / 'moved'}",
               "-DCMAKE_CXX_FLAGS=-O2 -march=native -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror",
               "-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON")
@@ -64,6 +66,10 @@ class LibraryTest(ProjectTest):
         shot = Image.open(self.project / "boids.png").convert("RGB")
         self.assertEqual(shot.getpixel((484, 270)), (255, 180, 84))
         self.assertEqual(self.call("boids", "run", "somewhere").returncode, 2)
+
+    def test_a_program_written_against_the_first_release_does_what_it_did(self) -> None:
+        self.assertEqual(self.call("frozen/tour").stdout, (FROZEN / "output.txt").read_text())
+        self.assertEqual(self.call("frozen/tour", "run", "--frames", 3).returncode, 0)
 
     def test_the_square_moves_and_the_fuse_burns(self) -> None:
         tape = self.write("right.json", {"frames": 31, "events": [{"f": 1, "key_down": "KeyD"}]})
