@@ -25,6 +25,27 @@ class ScriptTest(ProjectTest):
         self.assertEqual([run["errors"] + run["warnings"] for run in runs], [[]] * 3)
         self.assertEqual(runs[-1]["state"], "won")
 
+    def test_spawning_and_destroying_in_a_collision_or_in_a_loop_keep_their_order(self) -> None:
+        run = report("run", self.write("a.lua", """
+            local function drop(name) return game.spawn{name = name, tags = {"drop"}, collider = true} end
+            local function names()
+              local all = {}
+              for i, each in ipairs(game.tagged("drop")) do all[i] = each.name end
+              return table.concat(all, " ")
+            end
+            function on_start()
+              drop("a") drop("b") drop("c")
+              for _, each in ipairs(game.tagged("drop")) do each:destroy() drop(each.name .. "2") end
+              print(names())
+              game.spawn{collider = true, on_collision_enter = function(_, other)
+                print("hit", other.name)
+                for _, each in ipairs(game.tagged("drop")) do each:destroy() end
+                drop("new").x = 500
+              end}
+              game.after(0.5, function() print(names()) end)
+            end"""))
+        self.assertEqual((run["log"], run["errors"]), (["a2 b2 c2", "hit\ta2", "new"], []))
+
     def test_an_error_has_its_file_and_line_and_the_run_goes_on(self) -> None:
         self.write("скрипты/a b.lua", "function on_update()\n  print('\\xff')\n  error('boom')\nend")
         self.write("main.scene.json", scene({"id": "a", "asset": "скрипты/a b.lua"}))
