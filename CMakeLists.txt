@@ -3,6 +3,7 @@ project(Pinwheel VERSION 0.1.0 LANGUAGES CXX)
 enable_testing()
 
 option(PINWHEEL_SANITIZE "Build with the address and undefined-behaviour sanitisers" OFF)
+option(PINWHEEL_FUZZ "Also build with the coverage that libFuzzer steers by; needs Clang" OFF)
 option(PINWHEEL_UNITY "Compile each folder of sources as one" ON)
 
 include(cmake/compiler.cmake)

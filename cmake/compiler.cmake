@@ -26,6 +26,10 @@ if(PINWHEEL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(PINWHEEL_FUZZ)
+    # Clang finds fault with g++ 12's own headers. The other builds see to warnings.
+    add_compile_options(-fsanitize=fuzzer-no-link -w)
+endif()
 
 if(EMSCRIPTEN)
     # CLI11 reports wrong usage by throwing.

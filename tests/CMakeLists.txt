@@ -13,13 +13,16 @@ set_source_files_properties(support/source_dir.cpp PROPERTIES
 
 add_custom_target(unit_tests)
 
-# pinwheel_tests(LAYER [another layer that its tests need...])
+# pinwheel_tests(FOLDER [layer that its tests need...]), where a folder that is named after a layer has that anyway.
 function(pinwheel_tests layer)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     if(NOT sources)
         return()
     endif()
     list(TRANSFORM ARGV PREPEND pinwheel_ OUTPUT_VARIABLE libraries)
+    if(NOT TARGET pinwheel_${layer})
+        list(POP_FRONT libraries)
+    endif()
     add_executable(test_${layer} ${sources})
     target_link_libraries(test_${layer} PRIVATE ${libraries} test_support GTest::gtest_main)
     pinwheel_unity(test_${layer})
@@ -52,3 +55,10 @@ set_tests_properties(test_editor PROPERTIES COST 1000)
 pinwheel_tests(cli)
 pinwheel_tests(agent)
 target_sources(test_agent PRIVATE editor/editor_rig.cpp editor/ui_rig.cpp)
+# A sanitiser has a heap of its own, which holds on to what is freed.
+if(NOT PINWHEEL_SANITIZE)
+    pinwheel_tests(endurance editor)
+    target_sources(test_endurance PRIVATE editor/editor_rig.cpp editor/ui_rig.cpp)
+endif()
+
+add_subdirectory(fuzz)
