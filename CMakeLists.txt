@@ -56,6 +56,7 @@ pinwheel_apart(src/render/gl/linked_functions.cpp src/render/gl/scenery/linked_s
 pinwheel_layer(audio USES sim media PRIVATE library::miniaudio)
 pinwheel_layer(importer USES model media PRIVATE library::pugixml library::zlib library::zstd)
 pinwheel_layer(cli USES profiler pack audio importer PUBLIC library::cli11 EXCLUDE "/main_[^/]*\\.cpp$")
+target_compile_definitions(pinwheel_cli PRIVATE PINWHEEL_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
     # A page is downloaded, so only what runs in every tick is built for speed.
@@ -140,10 +141,12 @@ target_link_libraries(pinwheel PRIVATE pinwheel_cli pinwheel_agent pinwheel_serv
 add_executable(pinwheel-player src/cli/main_player_desktop.cpp)
 target_link_libraries(pinwheel-player PRIVATE pinwheel_screen pinwheel_pack)
 target_link_options(pinwheel-player PRIVATE -s -static-libstdc++ -static-libgcc)
-pinwheel_notices(${PROJECT_BINARY_DIR}/pinwheel-player.txt sdl)
+pinwheel_notices(${PROJECT_BINARY_DIR}/pinwheel-player.txt ${sdl_works})
 add_dependencies(pinwheel pinwheel-player)
 
 include(cmake/package.cmake)
+include(cmake/install.cmake)
+include(cmake/deb.cmake)
 
 # Someone who only makes games need not have GoogleTest.
 find_package(GTest CONFIG QUIET)

@@ -23,7 +23,7 @@ install(DIRECTORY include/pinwheel TYPE INCLUDE COMPONENT library)
 install(EXPORT pinwheel NAMESPACE pinwheel:: FILE pinwheel-config.cmake DESTINATION ${package_folder} COMPONENT library)
 install(FILES ${PROJECT_BINARY_DIR}/pinwheel-config-version.cmake DESTINATION ${package_folder} COMPONENT library)
 
-pinwheel_notices(${PROJECT_BINARY_DIR}/NOTICES.txt sdl imgui jetbrains icons apache pugixml zstd)
+pinwheel_notices(${PROJECT_BINARY_DIR}/NOTICES.txt ${all_works})
 install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pinwheel COMPONENT library)
 
 # So that the example is linted with the rest. A test builds it against the installed package.

@@ -55,8 +55,7 @@ add_executable(editor src/cli/main_editor_web.cpp)
 set_target_properties(editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY web-editor)
 target_link_libraries(editor PRIVATE pinwheel_editor embind)
 target_link_options(editor PRIVATE -sEXPORT_NAME=createEditor -sEXPORTED_RUNTIME_METHODS=FS)
-pinwheel_notices(${PROJECT_BINARY_DIR}/web-editor/NOTICES.txt emscripten musl imgui jetbrains icons apache
-    pugixml zstd)
+pinwheel_notices(${PROJECT_BINARY_DIR}/web-editor/NOTICES.txt emscripten musl ${editor_works})
 file(GLOB editor_scripts CONFIGURE_DEPENDS ${pages}/*.js ${pages}/editor/*.js)
 add_custom_command(OUTPUT web-editor/index.html
     COMMAND ${CMAKE_COMMAND} -E copy ${editor_scripts} web-player.zip web-editor

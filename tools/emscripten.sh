@@ -9,13 +9,20 @@ conda_package() {
     micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1=$2" >&2 && touch "$prefix/installed"
 }
 
+# An older one, such as Debian 12's, has no #embed.
+have_emcc() {
+    have emcc && [[ $(emcc -dumpversion) != [0-3].* ]]
+}
+
 can_get_emscripten() {
-    have emcc || have micromamba || [[ -e $cache/emscripten-4.0.9/installed ]]
+    have_emcc || have micromamba || [[ -e $cache/emscripten-4.0.9/installed ]]
 }
 
 # Prepares the environment for the web preset, with the emcc on PATH or else conda-forge's.
 use_emscripten() {
-    if ! have emcc; then
+    can_get_emscripten || die "building for the web needs Emscripten 4 or newer; Debian 12's is too old." \
+        "Put its emcc on PATH, or micromamba, which then fetches it. See docs/install.md"
+    if ! have_emcc; then
         mkdir -p "$cache"
         (
             flock 9

@@ -106,6 +106,11 @@ std::string lines_mentioning(std::string_view topic) {
 
 } // namespace
 
+std::vector<std::string> manual_pages() {
+    const std::vector<std::string_view> pages = names_of(embedded_manual(), name_of);
+    return {pages.begin(), pages.end()};
+}
+
 Result<std::string> manual_text(std::string_view topic) {
     if (words_of(topic).empty()) {
         return contents();

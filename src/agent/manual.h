@@ -11,4 +11,7 @@ namespace pinwheel::agent {
 /// the reference with that heading, the reference's rows that name it, or the manual's lines that mention it.
 Result<std::string> manual_text(std::string_view topic);
 
+/// The names of its pages.
+std::vector<std::string> manual_pages();
+
 } // namespace pinwheel::agent

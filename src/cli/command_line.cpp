@@ -1,6 +1,8 @@
 // The only file that knows CLI11, which is slow to compile and reports by throwing.
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/usage.h"
+#include "model/schema/types.h"
 #include "pack/project_pack.h"
 #include "player/templates.h"
 
@@ -144,6 +146,45 @@ bool can_be_opened(const std::string& path) {
     return is_folder(path) || is_zip_path(path);
 }
 
+/// What a shell can offer, by an option's name.
+using Choices = std::map<std::string, std::vector<std::string>>;
+
+CommandUsage usage_of(const CLI::App& app, Choices& choices) {
+    CommandUsage usage{.name = app.get_name(), .help = app.get_description(), .footer = app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) {
+        const std::string name = option->get_name();
+        const std::string type = option->get_items_expected_max() > 0 ? option->get_type_name() : "";
+        usage.arguments.push_back({.option = option->get_positional() ? "" : name,
+                                   .value = option->get_positional() ? name : type.substr(0, type.find(':')),
+                                   .help = option->get_description(),
+                                   .choices = choices[name],
+                                   .is_required = option->get_required(),
+                                   .repeats = option->get_expected_max() > 1});
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+        usage.commands.push_back(usage_of(*command, choices));
+    }
+    return usage;
+}
+
+/// The completions for a shell, or with none the man page.
+int print_usage(const CLI::App& app, Choices choices, const Host& host, std::string_view shell) {
+    for (const Template& source : templates()) {
+        choices["--template"].push_back(source.name);
+    }
+    if (host.manual_pages != nullptr) {
+        choices["TOPIC"] = host.manual_pages();
+    }
+    const CommandUsage usage = usage_of(app, choices);
+    std::string text = shell == "bash"   ? bash_completions(usage)
+                       : shell == "zsh"  ? zsh_completions(usage)
+                       : shell == "fish" ? fish_completions(usage)
+                                         : man_page(usage, PINWHEEL_VERSION);
+    text.pop_back();
+    print_line(text);
+    return exit_fine;
+}
+
 } // namespace
 
 int run_command_line(int count, const char* const* arguments, const Host& host) {
@@ -155,6 +196,15 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
     app.footer(footer);
     app.require_subcommand(0, 1);
     app.add_option("DIR", project_folder, "The project to edit; without it, the start page")->type_name("");
+    app.set_version_flag("--version", "Pinwheel " PINWHEEL_VERSION ", project format " + std::to_string(format_version),
+                         "Print the versions of Pinwheel and of its projects' format");
+    const Choices choices{{"--completions", {"bash", "zsh", "fish"}}, {"--target", {"web", "linux"}}};
+    std::string shell;
+    app.add_option("--completions", shell, "Print the script that completes these commands in bash, zsh or fish")
+        ->type_name("SHELL")
+        ->check(CLI::IsMember(choices.at("--completions")));
+    bool wants_man_page = false;
+    app.add_flag("--man-page", wants_man_page, "Print the man page");
     const auto add_command = [&](const char* name, const char* help, const char* argument, const char* argument_help) {
         CLI::App* command = app.add_subcommand(name, help);
         command->add_option(argument, options.path, argument_help)->required()->type_name("");
@@ -180,9 +230,10 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
 
     ExportOptions exporting;
     CLI::App* ship = add_command("export", "Make a game that runs without Pinwheel", "DIR", "The project");
-    ship->add_option("--target", exporting.target, "Where it is to run")
+    ship->add_option("--target", exporting.target, "Where it is to run: web or linux")
         ->required()
-        ->check(CLI::IsMember({"web", "linux"}));
+        ->type_name("TARGET")
+        ->check(CLI::IsMember(choices.at("--target")));
     ship->add_option("--out", exporting.out, "Where to put it")->required()->type_name("FOLDER");
     ServeOptions serving;
     CLI::App* serve = app.add_subcommand("serve", "Serve the editor and a folder of projects to browsers");
@@ -206,6 +257,9 @@ int run_command_line(int count, const char* const* arguments, const Host& host) 
 
     if (const std::optional<int> status = parse(app, count, arguments)) {
         return *status;
+    }
+    if (!shell.empty() || wants_man_page) {
+        return print_usage(app, choices, host, shell);
     }
     if (!project_folder.empty() && (!app.get_subcommands().empty() || !can_be_opened(project_folder))) {
         const std::vector<std::string_view> commands = names_of(app.get_subcommands({}), &CLI::App::get_name);

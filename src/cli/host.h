@@ -30,6 +30,7 @@ struct Host {
     Result<Problems> (*live_errors)(const std::string& path) = nullptr;
     Status (*serve_tools)(const std::string& folder) = nullptr;
     Result<std::string> (*manual)(std::string_view topic) = nullptr;
+    std::vector<std::string> (*manual_pages)() = nullptr;
     const OwnGame* own_game = nullptr;
 };
 

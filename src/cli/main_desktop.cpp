@@ -23,5 +23,6 @@ int main(int argc, char** argv) {
                              .peek = agent::ask_for_peek,
                              .live_errors = agent::ask_for_errors,
                              .serve_tools = agent::serve_tools,
-                             .manual = agent::manual_text});
+                             .manual = agent::manual_text,
+                             .manual_pages = agent::manual_pages});
 }

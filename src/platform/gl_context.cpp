@@ -1,5 +1,7 @@
 #include "platform/gl_context.h"
 
+#include "platform/window_icon.h"
+
 #include <SDL3/SDL_hints.h>
 #include <SDL3/SDL_init.h>
 #include <SDL3/SDL_video.h>
@@ -73,6 +75,7 @@ Result<GlContext> GlContext::on_display(const std::string& title, PixelSize size
     if (const Status created = context.create(title, size); !created) {
         return created.problem();
     }
+    set_window_icon(context.window_.get());
     return context;
 }
 

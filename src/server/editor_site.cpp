@@ -53,9 +53,8 @@ Reply EditorSite::answer(std::string_view path) {
         return {HttpStatus::unavailable, waiting_page, page_type};
     }
     const Result<std::string>& folder = folder_.get();
-    if (!folder || !is_folder(*folder)) {
-        return refusal(HttpStatus::failed,
-                       folder ? "the folder web-editor is missing beside this program" : folder.problem().message);
+    if (!folder) {
+        return refusal(HttpStatus::failed, folder.problem().message);
     }
     Result<std::string> bytes = read_file(join_path(*folder, name));
     if (!bytes) {

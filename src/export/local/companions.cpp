@@ -19,6 +19,14 @@ std::string program_folder() {
     return folder_of(std::filesystem::read_symlink("/proc/self/exe", ignored).string());
 }
 
+/// Beside this program if it lies there, and otherwise where `cmake --install` puts it, seen from the program.
+std::string companion_path(std::string_view installed_in, std::string_view name) {
+    const std::string beside = join_path(program_folder(), name);
+    return file_info(beside).kind != FileKind::missing
+               ? beside
+               : (std::filesystem::path(program_folder()) / installed_in / name).lexically_normal().string();
+}
+
 /// Its output goes where ours does. It gets none of our other files, such as a server's sockets.
 bool run_to_success(std::vector<std::string> command) {
     std::vector<char*> words;
@@ -38,7 +46,7 @@ bool run_to_success(std::vector<std::string> command) {
 }
 
 Result<Archive> linux_player() {
-    const std::string path = join_path(program_folder(), "pinwheel-player");
+    const std::string path = companion_path(PINWHEEL_PLAYER_FOLDER, "pinwheel-player");
     Result<std::string> program = read_file(path);
     Result<std::string> notices = program ? read_file(path + ".txt") : program.problem();
     if (!notices) {
@@ -67,13 +75,18 @@ Result<std::string> web_companion(std::string_view name) {
     // Only the checkout that this very program was built in is asked to run anything.
     const std::string build = join_path(folder_of(folder_of(here)), "tools/build");
     if (file_info(join_path(here, "build.ninja")).kind != FileKind::file || file_info(build).kind != FileKind::file) {
-        return join_path(here, name);
+        const std::string path = companion_path(PINWHEEL_WEB_FOLDER, name);
+        if (file_info(path).kind == FileKind::missing) {
+            return Problem{"this Pinwheel was installed without its parts for the web. Building them needs "
+                           "Emscripten 4; `pinwheel docs install` says how",
+                           path};
+        }
+        return path;
     }
     const std::string target = name == "web-editor" ? "web_editor" : "web_player";
     if (!run_to_success({build, "web", target})) {
-        return Problem{fmt::format("{} could not be built. That needs Emscripten, so emcc or micromamba must be on "
-                                   "PATH; `tools/build web {}` shows what went wrong",
-                                   name, target)};
+        return Problem{fmt::format(
+            "{} could not be built. That needs Emscripten 4; `pinwheel docs install` says how to get it", name)};
     }
     return join_path(join_path(folder_of(here), "web"), name);
 }

@@ -1,4 +1,4 @@
-// What is built apart from this program, and lies beside it.
+// What is built apart from this program, and is installed with it.
 #pragma once
 
 #include "pack/zip.h"
