@@ -17,3 +17,11 @@ die() {
 have() {
     command -v "$1" >/dev/null
 }
+
+# Prints nothing where apt has none.
+debian_mirror() {
+    have apt-get || return 0
+    # shellcheck disable=SC2016  # apt expands these, not the shell.
+    apt-get indextargets --format '$(REPO_URI) $(ORIGIN) $(CODENAME)' |
+        awk '$2 == "Debian" && $3 !~ /-/ && !seen++ { print $1 }'
+}
