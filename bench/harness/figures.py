@@ -217,6 +217,6 @@ def drawing() -> Iterator[Figure]:
 def profiler() -> Iterator[Figure]:
     """A small game's tick, with the profiler on and off"""
     command = [machine.pinwheel(), *run_arguments(EXAMPLE, 3000)]
-    for what, more in [("off", []), ("on", ["--profile"])]:
-        tick = median(report["timing"]["tick_ms"] for report in _reports(command + more))
+    for what, words in [("off", command), ("on", [*command, "--profile"])]:
+        tick = median(report["timing"]["tick_ms"] for report in _reports(words))
         yield Figure(f"A tick of Jump and Run with the profiler {what}", tick * 1000, "µs")
