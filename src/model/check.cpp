@@ -111,8 +111,13 @@ private:
 
     void check_objects(std::set<std::string>* faulty) {
         const Outline outline = outline_of(project_, asset_);
-        const auto is_camera = [](const Placed& object) { return object.type->id == TypeId::camera; };
-        if (asset_.is(TypeId::scene) && asset_.damage.empty() && std::ranges::none_of(outline.objects, is_camera)) {
+        // A script that spells the type is taken to spawn one.
+        const auto gives_camera = [](const Placed& object) {
+            const auto spells = [&](const char* word) { return object.asset->source.find(word) != std::string::npos; };
+            return object.type->id == TypeId::camera || (object.asset != nullptr && object.asset->is(TypeId::script) &&
+                                                         (spells(R"("camera")") || spells("'camera'")));
+        };
+        if (asset_.is(TypeId::scene) && asset_.damage.empty() && std::ranges::none_of(outline.objects, gives_camera)) {
             complain(asset_.fields, "the scene has no camera, so it is seen at 640 × 360 around the origin",
                      Severity::warning);
         }

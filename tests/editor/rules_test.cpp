@@ -69,6 +69,24 @@ TEST_F(RulesPanel, ABehaviorBringsItsColliderAndTagInOneStep) {
     expect_steps(1);
 }
 
+TEST_F(RulesPanel, AScoreboardNeedsNoRuleAndTheFirstRuleBringsNoSecond) {
+    choose("Objects/Add object", "Scoreboard");
+    EXPECT_THAT(document("main.scene.json"), HasSubstr(R"({"id": "scoreboard", "type": "scoreboard"})"));
+    click("Tabs/Rules");
+    choose("Add rule", "Collect items");
+    const std::string scene = document("main.scene.json");
+    EXPECT_EQ(scene.find(R"("type": "scoreboard")"), scene.rfind(R"("type": "scoreboard")"));
+}
+
+TEST_F(RulesPanel, AShapeShowsOnlyTheSizesThatItUses) {
+    choose("Objects/Add object", "Shape");
+    EXPECT_TRUE(shows("Inspector/Radius"));
+    EXPECT_FALSE(shows("Inspector/Width") || shows("Inspector/Points") || shows("Inspector/Thickness"));
+    choose("Inspector/Shape", "Line");
+    EXPECT_TRUE(shows("Inspector/Points") && shows("Inspector/Thickness"));
+    EXPECT_FALSE(shows("Inspector/Radius"));
+}
+
 TEST(ReadyMadeDefaults, GrowWithALargeFigure) {
     EditorRig rig({{"main.scene.json", scene_with(R"({"id": "giant", "type": "sprite", "scale": [4, 4]})")}});
     rig.click(rig.at(0, 0));

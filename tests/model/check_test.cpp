@@ -14,6 +14,15 @@ std::vector<std::string> problems_with(const std::string& objects, Files files =
     return described(check_project(project_of(files)));
 }
 
+TEST(Check, MissesNoCameraThatAScriptSpawns) {
+    const auto problems_beside = [](const char* script) {
+        return described(check_project(
+            project_of({{"main.scene.json", holding(R"({"id": "a", "asset": "a.lua"})")}, {"a.lua", script}})));
+    };
+    EXPECT_THAT(problems_beside("game.spawn { type = 'camera' }"), testing::IsEmpty());
+    EXPECT_THAT(problems_beside("game.spawn {}"), ElementsAre(testing::HasSubstr("has no camera")));
+}
+
 TEST(Check, ListsEveryMistakeAtOnceEachOnItsLine) {
     EXPECT_THAT(
         problems_with(R"({"id": "a", "type": "sprit"},

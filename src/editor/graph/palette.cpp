@@ -76,13 +76,47 @@ std::vector<std::string> search_words(std::string_view text) {
     return words;
 }
 
+/// What other engines and languages call a node, with commas between.
+constexpr auto other_names = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"on_start", "ready, init, begin play"},
+    {"on_update", "tick, process, every frame"},
+    {"on_click", "mouse down, tap"},
+    {"on_collision_enter", "collide, overlap, hit"},
+    {"branch", "if, else"},
+    {"repeat", "loop, for"},
+    {"wait", "delay, sleep"},
+    {"spawn", "create, instantiate, clone"},
+    {"destroy", "delete, remove, kill"},
+    {"log", "print, debug"},
+    {"pointer", "mouse, cursor"},
+    {"compare", "<, >, <=, >=, !=, less, less than, greater, greater than"},
+    {"equals", "=, =="},
+    {"add", "+, plus"},
+    {"subtract", "-, minus"},
+    {"multiply", "*, times"},
+    {"divide", "/"},
+    {"modulo", "%"},
+    {"mix", "lerp"},
+    {"join_text", "concat"},
+    {"game_state", "get score"},
+    {"lose_game", "game over"},
+});
+
+bool is_other_name(const Function& function, const std::vector<std::string>& query) {
+    const auto row = std::ranges::find(other_names, function.name, [](const auto& pair) { return pair.first; });
+    return row != other_names.end() && std::ranges::count(words_of(row->second, ","), query, search_words) > 0;
+}
+
 /// From the best to the worst.
-enum class Match : std::uint8_t { whole_title, title_start, title_words, inside_name, help, none };
+enum class Match : std::uint8_t { whole_title, other_name, title_start, title_words, inside_name, help, none };
 
 Match match_of(const PaletteEntry& entry, const std::vector<std::string>& query) {
     const std::vector<std::string> title = search_words(entry.title);
     if (title == query) {
         return Match::whole_title;
+    }
+    if (is_other_name(*entry.function, query)) {
+        return Match::other_name;
     }
     const std::string name = lower_case(fmt::format("{} {}", entry.title, entry.function->name));
     const std::string help = lower_case(fmt::format("{} {}", entry.group, entry.help));

@@ -20,8 +20,8 @@ struct PaletteEntry {
 std::vector<PaletteEntry> palette_entries(const Project& project, const Asset& behavior, const Card* card = nullptr,
                                           const Pin* held = nullptr);
 
-/// The entries that have every word of `query` in their title, type name, group or help, the best match first. All
-/// of them, as they stand, if it has no words.
+/// The entries that have every word of `query` in their title, type name, group or help, or that go by that name
+/// elsewhere, the best match first. All of them, as they stand, if it has no words.
 std::vector<PaletteEntry> search_palette(std::span<const PaletteEntry> entries, std::string_view query);
 
 } // namespace pinwheel

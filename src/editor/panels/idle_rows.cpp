@@ -16,6 +16,11 @@ struct Condition {
 };
 
 constexpr auto conditions = std::to_array<Condition>({
+    {TypeId::shape, "width height", "shape", "box"},
+    {TypeId::shape, "radius", "shape", "circle"},
+    {TypeId::shape, "points", "shape", "line polygon"},
+    {TypeId::shape, "thickness", "shape", "line"},
+    {TypeId::shape, "outline_color", "outline"},
     {TypeId::collider, "width height", "shape", "box"},
     {TypeId::collider, "radius", "shape", "circle"},
     {TypeId::collider, "points", "shape", "polygon"},

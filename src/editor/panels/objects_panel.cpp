@@ -39,6 +39,11 @@ void draw_header(Workbench& bench) {
         }
         tooltip(type.help);
     }
+    const Type& scoreboard = type_info(TypeId::scoreboard);
+    if (menu_item({scoreboard.title, icon_of(scoreboard.id)})) {
+        add_bare_object(bench.session, scoreboard.id, {});
+    }
+    tooltip(scoreboard.help);
     ImGui::EndPopup();
 }
 

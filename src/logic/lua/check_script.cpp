@@ -62,7 +62,7 @@ private:
 
     void check_call(std::size_t at) {
         const std::string_view owner = tokens_[at].spelling;
-        if (owner != "game" && owner != "input" && owner != "sound" && owner != "draw") {
+        if (owner != "game" && owner != "input" && owner != "sound" && owner != "draw" && owner != "vector") {
             return;
         }
         const std::string name = fmt::format("{}.{}", owner, tokens_[at + 2].spelling);
@@ -72,6 +72,27 @@ private:
             !guess.empty()) {
             warn(at, fmt::format("there is no {}{}", in_quotes(name), guess));
         }
+        const auto function = std::ranges::find(lua::library(), name, &lua::LibraryFunction::name);
+        if (function != lua::library().end() && tokens_[at + 3].is("(")) {
+            if (const std::size_t given = count_arguments(at + 3); given > function->parameters.size()) {
+                warn(at, fmt::format("{} is given {}, and ignores the last {}", function->signature(),
+                                     counted(given, "argument"), given - function->parameters.size()));
+            }
+        }
+    }
+
+    /// Of the call whose bracket opens at `open`. It stops at a function, whose commas are its own.
+    std::size_t count_arguments(std::size_t open) const {
+        std::size_t count = tokens_[open + 1].is(")") ? 0 : 1;
+        int depth = 1;
+        // No call is read further than this, so that a script of nested calls is checked as fast as any.
+        const std::size_t end = std::min(tokens_.size(), open + 200);
+        for (std::size_t at = open + 1; at < end && depth > 0 && !tokens_[at].is("function"); ++at) {
+            const Token& token = tokens_[at];
+            depth += token.is("(") || token.is("{") ? 1 : token.is(")") || token.is("}") ? -1 : 0;
+            count += depth == 1 && token.is(",") ? 1U : 0U;
+        }
+        return count;
     }
 
     const Asset& script_;

@@ -3,6 +3,7 @@
 #include "logic/api/function.h"
 #include "logic/lua/values.h"
 #include "sim/fields.h"
+#include "sim/hierarchy.h"
 
 #include <fmt/core.h>
 
@@ -43,9 +44,14 @@ const Field* field_of(const World& world, Entity object, std::string_view name) 
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
         known.push_back(text_at(state, -2));
     }
-    fail(state, fmt::format("the {} {} has no {}{}", type_info(type).name,
-                            in_quotes(world.symbols.text(world.get<Identity>(object).name)), in_quotes(name),
-                            hint(name, known)));
+    const auto called = [&](Entity one) { return in_quotes(world.symbols.text(world.get<Identity>(one).name)); };
+    std::string advice = wide_hint(name, known);
+    each_child(world, object, [&](Entity child) {
+        if (field_of(world, child, name) != nullptr) {
+            advice = fmt::format("; its child has, so reach it through :child({})", called(child));
+        }
+    });
+    fail(state, fmt::format("the {} {} has no {}{}", type_info(type).name, called(object), in_quotes(name), advice));
 }
 
 void push_tags(lua_State* state, const World& world, Entity object) {

@@ -223,6 +223,18 @@ std::string near_hint(std::string_view wrong, const std::vector<std::string_view
     return guess.starts_with("; did") ? guess : "";
 }
 
+std::string wide_hint(std::string_view wrong, const std::vector<std::string_view>& known) {
+    std::string_view longest;
+    for (const std::string_view name : known) {
+        if (name.size() > std::max<std::size_t>(longest.size(), 2) &&
+            (wrong.starts_with(name) || wrong.ends_with(name))) {
+            longest = name;
+        }
+    }
+    const std::string guess = hint(wrong, known);
+    return guess.empty() && !longest.empty() ? hint(longest, {longest}) : guess;
+}
+
 std::string_view text_at(lua_State* state, int index) {
     std::size_t size = 0;
     const char* text = lua_tolstring(state, index, &size);

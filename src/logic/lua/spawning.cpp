@@ -43,7 +43,7 @@ Entity from_type(lua_State* state, std::string_view name, Entity parent) {
         }
     }
     if (std::ranges::count(bare, name) == 0) {
-        fail(state, fmt::format("{} is no type of object{}", in_quotes(name), hint(name, bare)));
+        fail(state, fmt::format("{} is no type of object{}", in_quotes(name), wide_hint(name, bare)));
     }
     return made(state, [&](World& world) { return spawn(world, *find_type(name), {}, parent); });
 }

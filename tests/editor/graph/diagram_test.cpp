@@ -170,6 +170,26 @@ TEST(Palette, NodesAreFoundByPartsOfWordsByTypeAndByHelp) {
     EXPECT_THAT(titles_for("zebra"), testing::IsEmpty());
 }
 
+TEST(Palette, NodesAreFoundByTheNamesThatTheyHaveElsewhere) {
+    for (const auto& [query, title] : std::to_array<std::pair<const char*, const char*>>({
+             {"if", "Branch"},
+             {"Print", "Log"},
+             {"delay", "Wait"},
+             {"create", "Spawn"},
+             {"delete", "Destroy"},
+             {"<", "Compare"},
+             {"less than", "Compare"},
+             {"*", "Multiply"},
+             {"lerp", "Mix"},
+             {"loop", "Repeat"},
+             {"get score", "Game state"},
+             {"game over", "Lose game"},
+             {"collide", "On collision enter"},
+         })) {
+        EXPECT_EQ(titles_for(query).at(0), title);
+    }
+}
+
 TEST(Palette, ALooseWireIsOfferedOnlyWhatItCanReach) {
     const std::vector<std::string> steps = titles_for("", Port{"tick", exit, "then"});
     EXPECT_THAT(steps, testing::IsSupersetOf({"Move", "Set speed", "Set x"}));

@@ -49,6 +49,9 @@ TEST(Lua, AMistakeSaysWhatWasProbablyMeant) {
              {"hero:move(1, 0, {colide = true})", R"(did you mean "collide"?)"},
              {"hero:is_touching(self)", "such as self.owner"},
              {"game.spawn{type = 'sprit'}", R"(did you mean "sprite"?)"},
+             {"game.spawn{type = 'rigid_body'}", R"(did you mean "body"?)"},
+             {"hero.position = {1, 2}", R"(did you mean "pos"?)"},
+             {"game.spawn{children = {{type = 'body'}}}.mass = 3", R"(reach it through :child("body"))"},
              {"game.spawn{hieght = 3}", R"(did you mean "height"?)"},
              {"game.spawn('none.container.json')", "none.container.json"},
              {"game.hud('topleft', 'a')", R"(did you mean "top_left"?)"},
@@ -79,6 +82,15 @@ TEST(Lua, CheckKnowsTheHabitsOfOtherEngines) {
                                      "on_update(dt)\ngame.spwan{} end function draw() end"}}),
                 ElementsAre(HasSubstr(R"(did you mean "on_update"?)"), HasSubstr(R"(did you mean "on_start"?)"),
                             HasSubstr("on_update(self, dt)"), HasSubstr(R"(did you mean "game.spawn"?)")));
+}
+
+TEST(Lua, CheckWarnsOfArgumentsThatAreIgnored) {
+    EXPECT_THAT(faults_in({{"a.lua", "print(vector.length(1, math.max(2, 3), 4))"}}),
+                ElementsAre("a.lua:1: warning: vector.length(x, y) is given 3 arguments, and ignores the last 1"));
+    EXPECT_THAT(faults_in({{"a.lua", R"(print(vector.length(1, math.max(2, 3)), game.score(), 5)
+                                        game.after(1, function() local a, b, c = 1, 2, 3 end)
+                                        draw.polygon({0, 0, 9, 0, 9, 9}, "red"))"}}),
+                IsEmpty());
 }
 
 TEST(Lua, AWaitHoldsInACoroutineThatTheScriptResumes) {
