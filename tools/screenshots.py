@@ -195,6 +195,16 @@ TOURS = [("Jump and Run", tour), ("Space Shooter", shooter_tour), ("Physics Puzz
          ("Platformer", chat_tour), ("Jump and Run", profiler_tour)]
 
 
+def take_pictures(editor: Any, names: Iterator[str], folder: Path) -> None:
+    try:
+        for name in names:
+            # Where nothing has a tooltip.
+            editor.move_to((2, 2))
+            editor.screenshot().save(folder / f"{name}.png", optimize=True)
+    finally:
+        editor.kill()
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
@@ -206,22 +216,20 @@ def main() -> None:
 
     sys.path.append(str(ROOT / "tests" / "e2e"))
     windows = importlib.import_module("editor_window")
+    tutorial = importlib.import_module("tutorial_reader")
 
     display = windows.Display(float(sys.argv[2]) if len(sys.argv) > 2 else 1)
     try:
+        with tempfile.TemporaryDirectory() as home:
+            editor = windows.EditorWindow(display, Path(home))
+            take_pictures(editor, tutorial.Reader(editor, Path(home)).follow(), folder)
         for title, steps in TOURS:
             with tempfile.TemporaryDirectory() as home:
                 project = f"{home}/{title}"
                 subprocess.run([program, "new", project, "--template", title.lower().replace(" ", "-")], check=True,
                                capture_output=True)
                 editor = windows.EditorWindow(display, Path(home), project)
-                try:
-                    for name in steps(editor):
-                        # Where nothing has a tooltip.
-                        editor.move_to((2, 2))
-                        editor.screenshot().save(folder / f"{name}.png", optimize=True)
-                finally:
-                    editor.kill()
+                take_pictures(editor, steps(editor), folder)
     finally:
         display.close()
 

@@ -6,7 +6,7 @@
 namespace pinwheel {
 
 /// Tells a script that drives the real window where the widgets are, and how much of its input has been taken.
-/// docs/editor.md gives the format.
+/// docs/editor-code.md gives the format.
 class WidgetFile {
 public:
     /// With no path it does nothing.
