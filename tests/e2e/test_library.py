@@ -14,6 +14,7 @@ from PIL import Image
 
 from command_line import ROOT, Argument, ProjectTest, pinwheel, report, scene
 from editor_window import Display, EditorWindow
+from manual import blocks
 
 PROGRAMS = ["square", "fuse", "weather"]
 
@@ -64,6 +65,18 @@ class LibraryTest(ProjectTest):
         shot = Image.open(self.project / "boids.png").convert("RGB")
         self.assertEqual(shot.getpixel((484, 270)), (255, 180, 84))
         self.assertEqual(self.call("boids", "run", "somewhere").returncode, 2)
+
+    def test_the_manuals_commands_install_the_library_and_build_the_boids(self) -> None:
+        [commands] = [block.text for block in blocks() if (block.page, block.language) == ("cpp.md", "sh")]
+        builds_pinwheel, rest = commands.split("\n", 1)
+        # ./test has done that, and here the program runs with no window.
+        self.assertEqual(builds_pinwheel, "tools/build release pinwheel_shared")
+        (self.scratch / "build").mkdir()
+        (self.scratch / "build/release").symlink_to(Path(os.environ["PINWHEEL"]).parent)
+        (self.scratch / "examples").symlink_to(ROOT / "examples")
+        output = subprocess.check_output(["bash", "-ec", rest.rstrip() + " run --frames 3"], cwd=self.scratch,
+                                         env={"PATH": os.environ["PATH"], "HOME": str(self.scratch)}, timeout=600)
+        self.assertIn(b"3 ticks, running", output)
 
     def test_the_square_moves_and_the_fuse_burns(self) -> None:
         tape = self.write("right.json", {"frames": 31, "events": [{"f": 1, "key_down": "KeyD"}]})
