@@ -222,7 +222,7 @@ def main() -> None:
     try:
         with tempfile.TemporaryDirectory() as home:
             editor = windows.EditorWindow(display, Path(home))
-            take_pictures(editor, tutorial.Reader(editor, Path(home)).follow(), folder)
+            take_pictures(editor, tutorial.Reader(editor, Path(home)).make_the_game(), folder)
         for title, steps in TOURS:
             with tempfile.TemporaryDirectory() as home:
                 project = f"{home}/{title}"

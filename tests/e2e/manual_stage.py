@@ -16,7 +16,7 @@ DOUBLE = {"type": "behavior", "nodes": [
 FLAT = [
     {"id": "camera", "type": "camera"},
     {"id": "owner", "name": "Hero", "type": "sprite", "tags": ["player", "keep"]},
-    {"id": "owner_box", "parent": "owner", "type": "collider"},
+    {"id": "owner_box", "parent": "owner", "type": "collider", "props": {"height": 16}},
     {"id": "owner_body", "parent": "owner", "type": "body", "props": {"fixed_rotation": True}},
     {"id": "coin", "type": "sprite", "tags": ["coin"]},
     {"id": "coin_box", "parent": "coin", "type": "collider", "props": {"trigger": True}},
@@ -79,7 +79,7 @@ FILES = {
                             "tiles": [{"id": "0", "tags": "soft"}]},
     "props.tileset.json": {"type": "tileset", "props": {"texture": "hero.png"}},
     "ground.tilemap.json": {"type": "tilemap", "tilesets": ["meadow.tileset.json"],
-                            "rows": [{"id": "1", "x": -50, "cells": "0*100"}]},
+                            "rows": [{"id": "1", "x": -50, "cells": "100*0"}]},
     "hall.wav": click(),
     "Fox.glb": model("Survey", "Run", "Wave"),
 }

@@ -16,6 +16,7 @@ from typing import Any, Callable, Optional
 
 from command_line import ROOT, pinwheel, report
 from editor_window import PATIENCE_SECONDS, Display, EditorWindow
+from installed import WEB_PLAYER, installed_pinwheel
 from manual import FENCED, PAGES, Block, blocks
 from manual_stage import FILES, FLAT, SOURCES, SPATIAL, write_files
 
@@ -28,7 +29,8 @@ SET_UP = (["./pinwheel"], ["./test"])
 
 EVERY_ACTION = [{"f": 10 * turn + after, event: action}
                 for turn, action in enumerate(["down", "jump", "action", "left", "right", "up"], start=1)
-                for after, event in ((0, "press"), (5, "release"))] + [{"f": 1990, "press": "pause"}]
+                for after, event in ((0, "press"), (5, "release"))]
+EVERY_ACTION += [{"f": 80, "key_down": "ArrowDown"}, {"f": 90, "press": "jump"}, {"f": 1990, "press": "pause"}]
 HANDLER_SPY = """
 local {0}_itself, {0}_ran = {0}, false
 function {0}(...)
@@ -45,6 +47,7 @@ def records_in(block: Block) -> list[Any]:
 
 class SnippetTest(unittest.TestCase):
     def test_every_block_is_run(self) -> None:
+        self.enterContext(installed_pinwheel())
         for block in blocks():
             if block.language in {"text", *RUN_ELSEWHERE.get(block.page, ()), *DRAWINGS.get(block.page, ())}:
                 continue
@@ -188,6 +191,8 @@ class SnippetTest(unittest.TestCase):
                 "env": {"HOME": str(self.folder), "PATH": f"{self.folder}:{os.environ['PATH']}"}}
 
     def run_commands(self, block: Block) -> None:
+        if "--target web" in block.text and not WEB_PLAYER.exists():
+            self.skipTest("there is no WebAssembly build")
         shutil.copytree(ROOT / "examples", self.folder / "examples")
         write_files(self.folder, SOURCES)
         shell = self.shell()

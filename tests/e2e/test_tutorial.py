@@ -1,7 +1,6 @@
 """docs/tutorial.md, followed in the real editor from the start page to an exported game."""
 
 import json
-import os
 import re
 import tempfile
 import unittest
@@ -10,17 +9,18 @@ from pathlib import Path
 
 from command_line import report
 from editor_window import Display, EditorWindow
+from installed import WEB_PLAYER, installed_pinwheel
 from tutorial_reader import PAGE, Reader
 
 # Around the edge of the screen, with the bat behind.
 LAP = [{"f": 1, "press": "right"}, {"f": 255, "release": "right"}, {"f": 255, "press": "up"},
        {"f": 390, "release": "up"}, {"f": 390, "press": "left"}]
-HAS_WEB_PLAYER = "PINWHEEL_WEB" in os.environ or Path(os.environ["PINWHEEL"]).with_name("web-player.zip").exists()
 
 
-@unittest.skipUnless(HAS_WEB_PLAYER, "there is no WebAssembly build")
+@unittest.skipUnless(WEB_PLAYER.exists(), "there is no WebAssembly build")
 class TutorialTest(unittest.TestCase):
     def test_its_steps_make_a_game_that_is_won_and_exported(self) -> None:
+        self.enterContext(installed_pinwheel())
         home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         display = Display()
         self.addCleanup(display.close)
@@ -28,7 +28,8 @@ class TutorialTest(unittest.TestCase):
         self.addCleanup(editor.kill)
 
         reader = Reader(editor, home)
-        self.assertCountEqual(list(reader.follow()), re.findall(r"\(images/(.*?)\.png\)", PAGE))
+        self.assertCountEqual(list(reader.make_the_game()), re.findall(r"\(images/(.*?)\.png\)", PAGE))
+        reader.export()
         self.assertEqual(reader.steps_left, [])
         self.assertEqual(editor.quit(), 0)
         checked = report("check", reader.project)

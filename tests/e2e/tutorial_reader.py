@@ -21,13 +21,12 @@ class Reader:
         self.project = home
         self.steps_left = re.findall(r"^\d+\. (.*(?:\n   .*)*)", PAGE, re.MULTILINE)
 
-    def follow(self) -> Iterator[str]:
+    def make_the_game(self) -> Iterator[str]:
         """Stops for each of the page's pictures, and gives its name."""
         self.make_the_hero()
         self.make_the_fireflies()
         yield from self.make_the_bat()
         yield from self.make_the_clock()
-        self.export()
 
     def step(self) -> list[str]:
         return [bold or code for bold, code in re.findall(r"\*\*(.+?)\*\*|`(.+?)`", self.steps_left.pop(0))]
