@@ -88,10 +88,4 @@ void lay_out_text(const Typeface& font, std::string_view text, TextAlign align, 
     shift(layout.glyphs, anchor * layout.size.x);
 }
 
-Vec2 measure_text(const Typeface& font, std::string_view text, double font_size) {
-    TextLayout layout;
-    lay_out_text(font, text, TextAlign::left, layout);
-    return layout.size * font_size;
-}
-
 } // namespace pinwheel

@@ -39,7 +39,4 @@ struct TextSpacing {
 void lay_out_text(const Typeface& font, std::string_view text, TextAlign align, TextLayout& layout,
                   const TextSpacing& spacing = {});
 
-/// The block's size, in the units of `font_size`.
-Vec2 measure_text(const Typeface& font, std::string_view text, double font_size);
-
 } // namespace pinwheel

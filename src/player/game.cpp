@@ -76,12 +76,16 @@ Game::Game(const Project& project, std::uint64_t seed, VmMode mode, Systems syst
     systems_.add({"scenes", 50}, [](Game& game) { advance_scenes(game.world_); });
     systems_.add({"sounds", 60}, [](Game& game) { advance_sounds(game.world_); });
     // Before collisions, so that an object which places itself never touches anything from where it was spawned.
-    systems_.add({"start", 200}, [](Game& game) { game.behaviors_->start(); });
+    systems_.add({"start", 200}, [](Game& game) {
+        game.newest_started_ = game.world_.last_serial;
+        game.behaviors_->start();
+    });
     systems_.add({"collisions", 300}, [](Game& game) {
         if (game.world_.physics != nullptr) {
             game.physics_->find_contacts(game.world_);
         }
-        const std::span<const ContactEvent> events = game.contact_events_ = game.contacts_.update(game.world_);
+        const std::span<const ContactEvent> events = game.contacts_.update(game.world_, game.newest_started_);
+        game.contact_events_ = events;
         game.behaviors_->deliver(events);
         game.scripts_.deliver_to_closures(events);
         if (game.world_.is_played) {

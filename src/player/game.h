@@ -93,6 +93,8 @@ private:
     Animator animator_;
     ParticleSystem particles_;
     ContactFinder contacts_;
+    /// The serial of the last object whose logic has started. A newer one would miss the beginning of its contacts.
+    std::uint64_t newest_started_ = 0;
     std::span<const ContactEvent> contact_events_;
     ecs::Scheduler<Game> systems_;
     std::unique_ptr<NativePart> native_;

@@ -75,8 +75,8 @@ class PeekTest(WindowTest):
         with Image.open(seen["sheet"]) as sheet:
             self.assertIn((255, 0, 0, 255), set(sheet.convert("RGBA").getdata()))
         sockets = Path(f"/tmp/pinwheel-{os.geteuid()}")
-        own = next(sockets.glob(f"*.{game.pid}"))
-        self.assertEqual([stat.S_IMODE(path.stat().st_mode) for path in (sockets, own)], [0o700, 0o600])
+        own = list(sockets.glob(f"*.{game.pid}"))
+        self.assertEqual([stat.S_IMODE(path.stat().st_mode) for path in (sockets, *own)], [0o700, 0o600, 0o600])
 
         def errors() -> list[tuple[str, int]]:
             return [(error["file"], error["line"]) for error in report("errors", self.project)["errors"]]
@@ -91,7 +91,7 @@ class PeekTest(WindowTest):
         game.kill()
         game.wait()
         self.assertIn("nothing is running", pinwheel("errors", self.project).stderr)
-        self.assertFalse(own.exists())
+        self.assertEqual([path for path in own if path.exists()], [])
 
 
 class ChatTest(WindowTest):

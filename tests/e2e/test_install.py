@@ -16,8 +16,10 @@ from PIL import Image
 
 from command_line import ROOT, Argument, pinwheel
 from editor_window import Display, EditorWindow
+from manual import blocks
 
 BUILD = Path(os.environ["PINWHEEL"]).parent
+WITH_APT, WITH_CMAKE, REMOVAL = (block.text for block in blocks() if block.page == "install.md")
 needs_web = unittest.skipUnless("PINWHEEL_WEB" in os.environ, "there is no web build")
 
 
@@ -33,7 +35,8 @@ class InstalledTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         place = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        output("cmake", "--install", BUILD, "--prefix", place / "made")
+        steps = [line for line in WITH_CMAKE.splitlines() if "PINWHEEL_WEB" in os.environ or "Emscripten" not in line]
+        output("bash", "-ec", "\n".join(steps).replace("~/.local", str(place / "made")), cwd=ROOT)
         cls.prefix = (place / "made").rename(place / "moved here")
         (place / "link").symlink_to(cls.prefix / "bin/pinwheel")
         cls.enterClassContext(mock.patch.dict(os.environ, PINWHEEL=str(place / "link")))
@@ -97,8 +100,7 @@ class InstalledTest(unittest.TestCase):
         copy = self.copy_of_prefix()
         (copy / "share/pinwheel").mkdir()
         (copy / "share/pinwheel/settings.json").touch()
-        command = re.findall(r"```sh\n(rm .*?)```", (ROOT / "docs/install.md").read_text(), re.DOTALL)[0]
-        output("bash", "-c", command, cwd=copy)
+        output("bash", "-c", REMOVAL, cwd=copy)
         self.assertEqual(files_in(copy), {"share/pinwheel/settings.json"})
 
     def test_the_manual_and_the_example_are_there_and_the_notices_name_every_work(self) -> None:
@@ -139,9 +141,8 @@ class PackageTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.place = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", cls.place,
-               "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip")
-        cls.package = next(cls.place.glob("pinwheel_*.deb"))
+        # tests/long/bare_machine lets apt install it.
+        cls.package = Path(output("bash", "-ec", WITH_APT.replace("sudo apt install", "echo"), cwd=ROOT).strip())
         output("dpkg-deb", "--extract", cls.package, cls.place / "root")
 
     def test_it_holds_what_is_installed_in_debians_places(self) -> None:

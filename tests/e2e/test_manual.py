@@ -20,8 +20,9 @@ from installed import WEB_PLAYER, installed_pinwheel
 from manual import FENCED, PAGES, Block, blocks
 from manual_stage import FILES, FLAT, SOURCES, SPATIAL, write_files
 
-# These have all their blocks of these languages run by test_agents.py and test_library.py.
-RUN_ELSEWHERE = {"authoring.md": {"sh", "json", "lua"}, "cpp.md": {"sh", "cpp"}}
+# test_agents.py, test_library.py, test_install.py and test_contributing.py have all their blocks of these languages.
+RUN_ELSEWHERE = {"authoring.md": {"sh", "json", "lua"}, "cpp.md": {"sh", "cpp"}, "install.md": {"sh"},
+                 "contributing.md": {"sh", "diff"}}
 DRAWINGS = {"architecture.md": {""}}
 PAGES_IN_3D = {"3d.md", "models.md", "physics-3d.md", "scenery.md"}
 # They build Pinwheel, and open its window or run this very test.

@@ -139,7 +139,7 @@ TEST(Reference, EveryNodeHasItsWayInLua) {
 TEST(Reference, TheDocsSayWhatTheTablesSay) {
     const std::string path = join_path(std::string(source_dir()), "docs/reference.md");
     const std::string text =
-        "# Reference\n\nWritten from the program's own tables; [building.md](building.md) says how.\n\n" +
+        "# Reference\n\nWritten from the program's own tables; [contributing.md](contributing.md) says how.\n\n" +
         types_part() + input_part() + nodes_part() + lua_part();
     if (std::getenv("PINWHEEL_UPDATE_DOCS") != nullptr) {
         ASSERT_TRUE(write_file(path, text));

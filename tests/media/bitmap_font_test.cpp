@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "media/bitmap_font.h"
+#include "media/measure_text.h"
 #include "media/text_layout.h"
 #include "support/source_dir.h"
 

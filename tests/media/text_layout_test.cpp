@@ -1,3 +1,4 @@
+#include "media/measure_text.h"
 #include "media/text_layout.h"
 
 #include <gtest/gtest.h>

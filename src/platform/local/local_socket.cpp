@@ -11,6 +11,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
+#include <csignal>
 #include <cstring>
 #include <filesystem>
 
@@ -50,6 +52,28 @@ std::optional<Duplex> if_same_user(OpenFile socket) {
     return Duplex(std::move(socket), std::move(twin));
 }
 
+/// The paths of the sockets. Those of processes that were killed are removed.
+Result<std::vector<std::string>> live_sockets(const std::string& folder) {
+    Result<std::vector<std::string>> entries = list_folder(folder);
+    if (!entries) {
+        return entries;
+    }
+    std::vector<std::string> paths;
+    for (const std::string& entry : *entries) {
+        pid_t process = 0;
+        std::from_chars(entry.data() + (entry.rfind('.') + 1), entry.data() + entry.size(), process);
+        std::string path = join_path(folder, entry);
+        // A process in a container may share the folder under a number that means nothing here, so it is called too.
+        if (process > 0 && kill(process, 0) != 0 && !with_address(connect, new_socket(), path) &&
+            errno == ECONNREFUSED) {
+            unlink(path.c_str());
+        } else {
+            paths.push_back(std::move(path));
+        }
+    }
+    return paths;
+}
+
 } // namespace
 
 std::string channel_name(const std::string& folder, std::string_view kind) {
@@ -84,13 +108,13 @@ std::optional<Duplex> LocalListener::take_caller() {
 
 Result<std::optional<Duplex>> call_listener(std::string_view name) {
     const Result<std::string> folder = socket_folder();
-    Result<std::vector<std::string>> entries = folder ? list_folder(*folder) : folder.problem();
-    if (!entries) {
-        return entries.problem();
+    const Result<std::vector<std::string>> paths = folder ? live_sockets(*folder) : folder.problem();
+    if (!paths) {
+        return paths.problem();
     }
     std::vector<std::pair<std::int64_t, std::string>> sockets;
-    for (const std::string& entry : *entries) {
-        if (const std::string path = join_path(*folder, entry); entry.substr(0, entry.rfind('.')) == name) {
+    for (const std::string& path : *paths) {
+        if (path.substr(0, path.rfind('.')) == join_path(*folder, name)) {
             sockets.emplace_back(file_info(path).modified, path);
         }
     }
@@ -101,10 +125,6 @@ Result<std::optional<Duplex>> call_listener(std::string_view name) {
         }
         if (errno == EAGAIN) {
             return Problem{"it is running, but does not answer"};
-        }
-        // Its process was killed.
-        if (errno == ECONNREFUSED) {
-            unlink(path.c_str());
         }
     }
     return std::optional<Duplex>();

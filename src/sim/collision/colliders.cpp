@@ -84,7 +84,7 @@ bool is_touching(const World& world, Entity a, Entity b) {
     return touching;
 }
 
-std::span<const ContactEvent> ContactFinder::update(World& world) {
+std::span<const ContactEvent> ContactFinder::update(World& world, std::uint64_t newest) {
     gather(world);
     events_.clear();
     const std::span<const BroadPhase::Pair> pairs = broad_phase_.find_pairs(bounds_);
@@ -107,6 +107,7 @@ std::span<const ContactEvent> ContactFinder::update(World& world) {
         }
     }
     world.presses.clear();
+    std::erase_if(found_, [&](const Contact& contact) { return contact.sides[1].serial > newest; });
     std::ranges::sort(found_, {}, order_of);
     found_.erase(std::ranges::unique(found_, {}, order_of).begin(), found_.end());
 

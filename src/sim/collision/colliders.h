@@ -46,8 +46,8 @@ public:
     /// Brings `world.contacts` up to date, with `world.presses` which it empties, and returns what began, went on and
     /// ended, in order of the colliders' creation. Colliders of one body, or of two scenes, never touch each other, and
     /// in a scene that rests nothing begins or ends. In an exit, a side may no longer be alive. More overlaps than the
-    /// broad phase takes stop the game with an error.
-    std::span<const ContactEvent> update(World& world);
+    /// broad phase takes stop the game with an error. What has a serial above `newest` touches nothing yet.
+    std::span<const ContactEvent> update(World& world, std::uint64_t newest = UINT64_MAX);
 
 private:
     void gather(const World& world);
