@@ -44,7 +44,8 @@ class ScriptTest(ProjectTest):
               end}
               game.after(0.5, function() print(names()) end)
             end"""))
-        self.assertEqual((run["log"], run["errors"]), (["a2 b2 c2", "hit\ta2", "new"], []))
+        # Those that the first hit has destroyed have still touched it in that tick.
+        self.assertEqual((run["log"], run["errors"]), (["a2 b2 c2", "hit\ta2", "hit\tb2", "hit\tc2", "new"], []))
 
     def test_an_error_has_its_file_and_line_and_the_run_goes_on(self) -> None:
         self.write("скрипты/a b.lua", "function on_update()\n  print('\\xff')\n  error('boom')\nend")

@@ -74,7 +74,8 @@ class SpellingsTest(ProjectTest):
         """What a run reports, and then what is saved. There a colour keeps its spelling, as any text does."""
         run = pinwheel("run", folder, "--tape", "tests/a.tape.json", "--probe", "héro", "--json", **environment)
         self.assertEqual(pinwheel("fmt", folder, **environment).returncode, 0)
-        saved = {path.relative_to(folder): text.replace(b"#FFAA00", b"#ffaa00") for path, text in contents(folder).items()
+        saved = {path.relative_to(folder): text.replace(b"#FFAA00", b"#ffaa00")
+                 for path, text in contents(folder).items()
                  if path.suffix == ".json" and ".pinwheel" not in path.parts}
         return json.loads(run.stdout), saved
 

@@ -73,6 +73,9 @@ TEST(Formula, AMistakeSaysWhereAndWhatWasExpected) {
     EXPECT_EQ(mistake_in("(1 + 2"), "in the formula: expected \")\" at the end");
     EXPECT_EQ(mistake_in("a = 1"), R"(in the formula: expected == to compare at column 3, not "=")");
     EXPECT_EQ(mistake_in("2x"), R"(in the formula: expected a number or a name at column 1, not "2x")");
+    EXPECT_EQ(mistake_in("a×b"), R"(in the formula: expected * at column 2, not the typeset "×")");
+    EXPECT_EQ(mistake_in("a\u00a0+ b"),
+              "in the formula: expected a plain space at column 2, not the typeset \"\u00a0\"");
     EXPECT_EQ(mistake_in("sqr(4)"), R"(in the formula: there is no function "sqr"; did you mean "sqrt"?)");
     EXPECT_EQ(mistake_in("min(4)"), "in the formula: min takes 2 values, not 1");
     EXPECT_EQ(mistake_in("word + 1"), R"(in the formula: "+" needs a number, but gets a text)");

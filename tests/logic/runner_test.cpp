@@ -119,6 +119,18 @@ TEST(Runner, AnEndlessFlowIsStoppedAtItsNodeAndTheRestRunsOn) {
     EXPECT_THAT(playing.errors(), ElementsAre(HasSubstr(R"(a.behavior.json:2: node "spin": the flow never ends)")));
 }
 
+TEST(Runner, ALoopIsChargedForTheSlowNodesInIt) {
+    Playing playing(R"({"id": "a", "asset": "a.behavior.json"})",
+                    {{"a.behavior.json", graph(R"({"id": "start", "type": "on_start", "next": {"then": "count"}},
+                        {"id": "count", "type": "add_score", "next": {"then": "slow"}},
+                        {"id": "slow", "type": "set_global", "kind": "text", "next": {"then": "count"},
+                         "in": {"value": ")" + std::string(100'000, 'x') +
+                                               R"("}})")}});
+    playing.tick();
+    EXPECT_THAT(playing.errors(), ElementsAre(HasSubstr("loops took more than 100000000 steps in one tick")));
+    EXPECT_EQ(playing.world().score, 1000);
+}
+
 TEST(Runner, ATextThatDoublesForEverIsStopped) {
     Playing playing(R"({"id": "a", "asset": "a.behavior.json"})",
                     {{"a.behavior.json", graph(R"({"id": "start", "type": "on_start", "next": {"then": "grow"}},

@@ -10,7 +10,8 @@ from typing import Any
 
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parents[2]
+from fuzz_monkeys import ROOT, plans
+
 FROZEN = ROOT / "tests/compatibility/format-1"
 EVERY_ASSET = FROZEN / "projects/every-asset"
 PROJECTS = [*(FROZEN / "projects").iterdir(), ROOT / "examples/jump-and-run", ROOT / "examples/walk"]
@@ -92,6 +93,16 @@ def scripts() -> Iterator[bytes]:
         texts.append(f"function on_update(self) print({name.replace('object:', 'self.owner:')}({given})) end")
     for text in texts:
         yield bundle(("a.lua", text.encode()), stage({"id": "it", "parent": "hero", "asset": "a.lua"}))
+
+
+def monkeys(count: int = 150) -> Iterator[bytes]:
+    script = Path(__file__).with_name("monkey.lua").read_bytes()
+    for name in ("main.scene.json", "space.scene.json"):
+        scene = json.loads((EVERY_ASSET / name).read_text())
+        staged = {**scene, "next": "", "objects": [*scene["objects"], {"id": "monkey", "asset": "monkey.lua"}]}
+        for files in with_named(EVERY_ASSET, ("main.scene.json", staged)):
+            yield from (bundle(("plan.lua", plan), ("monkey.lua", script)) + b"\n" + files
+                        for plan in plans(scene, count))
 
 
 def tapes() -> Iterator[bytes]:
@@ -208,4 +219,5 @@ def messages() -> Iterator[bytes]:
 SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "project": projects, "graph": graphs, "script": scripts, "tape": tapes, "expression": expressions, "media": media,
     "import": lambda: files_ending(".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".json"), "protocol": messages,
+    "monkey": monkeys,
 }

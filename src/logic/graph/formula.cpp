@@ -41,6 +41,23 @@ constexpr auto infixes = std::to_array<Infix>({
 constexpr std::array callable = {Op::abs,   Op::sign, Op::min,   Op::max, Op::clamp, Op::sqrt,  Op::power,
                                  Op::floor, Op::ceil, Op::round, Op::sin, Op::cos,   Op::atan2, Op::choose};
 
+/// What a formula that was copied from a page may hold. Each would pass for a letter of a name.
+constexpr auto typeset_signs = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\u00a0", "a plain space"},
+    {"\u2009", "a plain space"},
+    {"\u202f", "a plain space"},
+    {"\u3000", "a plain space"},
+    {"\u2013", "-"},
+    {"\u2212", "-"},
+    {"\u00b7", "*"},
+    {"\u00d7", "*"},
+    {"\u00f7", "/"},
+    {"\u00b2", "^2"},
+    {"\u2264", "<="},
+    {"\u2265", ">="},
+    {"\u2260", "!="},
+});
+
 const Infix* find_infix(std::string_view sign) {
     const auto found = std::ranges::find(infixes, sign, &Infix::sign);
     return found == infixes.end() ? nullptr : &*found;
@@ -69,7 +86,7 @@ private:
     using TermIndex = std::size_t;
 
     void advance() {
-        start_ = std::min(text_.find_first_not_of(" \t\n", start_ + token_.size()), text_.size());
+        start_ = std::min(text_.find_first_not_of(" \t\r\n", start_ + token_.size()), text_.size());
         const std::string_view rest = error_.empty() ? text_.substr(start_) : std::string_view();
         std::size_t size = std::min<std::size_t>(rest.size(), 1);
         if (size > 0 && (is_identifier_character(rest[0]) || rest[0] == '.')) {
@@ -244,6 +261,12 @@ private:
 Result<Formula> parse_formula(std::string_view text, std::span<const Property> variables) {
     if (text.size() > max_formula_bytes) {
         return Problem{fmt::format("a formula may be {} characters long at most", max_formula_bytes)};
+    }
+    for (const auto& [sign, typed] : typeset_signs) {
+        if (const std::size_t at = text.find(sign); at != std::string_view::npos) {
+            return Problem{
+                fmt::format("in the formula: expected {} at column {}, not the typeset \"{}\"", typed, at + 1, sign)};
+        }
     }
     return FormulaParser(text, variables).parse();
 }

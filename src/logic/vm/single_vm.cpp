@@ -106,6 +106,7 @@ std::optional<Fault> SingleVm::run_from(std::uint32_t start, Call& call, Instanc
     r[self_register] = to_slot(group->selves[row]);
     r[owner_register] = to_slot(owner);
     std::int64_t steps = 0;
+    call.cost = 0;
     const Instruction* const code = code_.data();
     const Instruction* at = nullptr;
     PINWHEEL_GO(code + start);
@@ -152,7 +153,8 @@ jump_unless:
 jump:
     if (const std::int64_t repeated = at + 1 - (code + at->index); repeated > 0) {
         steps += repeated;
-        steps_left -= repeated;
+        // A loop pays for slow functions as a script does, or an endless one could take hours to be stopped.
+        steps_left -= repeated + std::exchange(call.cost, 0);
         if (steps > max_steps_a_pulse || steps_left < 0) {
             return Fault{row, at->node, runaway_message(steps > max_steps_a_pulse)};
         }
