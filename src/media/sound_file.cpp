@@ -1,6 +1,7 @@
 #include "media/sound_file.h"
 
 #include "media/byte_reader.h"
+#include "media/ogg_pages.h"
 
 #include <fmt/core.h>
 #include <pinwheel_miniaudio.h>
@@ -51,57 +52,9 @@ Mp3Tag mp3_tag(std::string_view file) {
     return {true, size_if(2, frame.u32(bytes_at)), margins >> 12, margins & 0xfff};
 }
 
-/// It may be more than there is.
-std::size_t ogg_page_size(std::string_view page) {
-    constexpr std::size_t header = 27;
-    const std::size_t segments = ByteReader{page}.number(header - 1, 1);
-    std::size_t size = header + segments;
-    for (std::size_t segment = 0; segment < segments; ++segment) {
-        size += ByteReader{page}.number(header + segment, 1);
-    }
-    return size;
-}
-
-/// By the checksums of the pages before the first sample. The Vorbis decoder trusts what those say, and leaks if it is
-/// nonsense.
-bool has_whole_ogg_headers(std::string_view file) {
-    constexpr std::size_t position_at = 6;
-    constexpr std::size_t checksum_at = 22;
-    // A page in which no packet ends has all bits set for its position.
-    const auto is_of_headers = [](const ByteReader& page) {
-        return page.u32(position_at) == 0 || page.u32(position_at) == UINT32_MAX;
-    };
-    for (ByteReader page{file, false}; !page.bytes.empty() && is_of_headers(page);) {
-        const std::string_view bytes = page.bytes.substr(0, ogg_page_size(page.bytes));
-        std::uint32_t sum = 0;
-        for (std::size_t at = 0; at < bytes.size(); ++at) {
-            const bool is_checksum = at >= checksum_at && at < checksum_at + 4;
-            sum ^= is_checksum ? 0 : std::uint32_t{static_cast<std::uint8_t>(bytes[at])} << 24;
-            for (int bit = 0; bit < 8; ++bit) {
-                sum = sum << 1 ^ (sum >> 31) * 0x04c11db7U;
-            }
-        }
-        if (sum != page.u32(checksum_at)) {
-            return false;
-        }
-        page = page.from(bytes.size());
-    }
-    return true;
-}
-
 /// These two formats measure a sound by what there is of it, so only their framing shows that its end is missing.
 bool is_cut_off(std::string_view file) {
-    if (encoding_of(file) == ma_encoding_format_mp3) {
-        return mp3_tag(file).bytes > file.size();
-    }
-    while (file.starts_with("OggS")) {
-        const std::size_t size = ogg_page_size(file);
-        if (size > file.size()) {
-            return true;
-        }
-        file.remove_prefix(size);
-    }
-    return false;
+    return encoding_of(file) == ma_encoding_format_mp3 ? mp3_tag(file).bytes > file.size() : ends_within_ogg_page(file);
 }
 
 } // namespace
@@ -131,7 +84,7 @@ Result<SoundDecoder> SoundDecoder::open(std::string_view file) {
         file.substr(0, 64).find("\1vorbis") == std::string_view::npos) {
         return Problem{"this Ogg file does not hold Vorbis, which is the only kind that can be read"};
     }
-    if (config.encodingFormat == ma_encoding_format_vorbis && !has_whole_ogg_headers(file)) {
+    if (config.encodingFormat == ma_encoding_format_vorbis && !has_whole_vorbis_headers(file)) {
         return Problem{"the sound is damaged"};
     }
     auto state = std::make_unique<State>();

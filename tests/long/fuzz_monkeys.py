@@ -39,6 +39,8 @@ def plans(scene: Any, count: int) -> Iterator[bytes]:
         kinds = [kind_of(kind) for kind in re.findall(r"@param \S+ (\S+)", head)]
         calls.append({"name": name, "kinds": ["Object", *kinds]} if holder == "object" else
                      {"holder": holder, "name": name, "kinds": kinds})
+    # Paths to far places rightly spend a tick's whole budget, which takes minutes under the sanitisers.
+    calls = [call for call in calls if call["name"] != "find_path"]
     fields = [{"name": name, "kind": kind_of(kind)} for name, kind in re.findall(r"@field (\w+) (\S+)", api)]
     common = [field for field in fields if re.match(r"(pos|velocity|scale|parent|enabled|rotation)", field["name"])]
     names = [each["id"] for each in scene["objects"]]
