@@ -55,7 +55,8 @@ TEST(Memory, DoesNotGrowInAnHourOfAnyExample) {
             input[frame].push_back(event);
         }
 
-        const int ticks = length(std::max(27000, 3 * tape.frames), 60 * 60 * ticks_per_second);
+        // The dice fall differently in each round, so it takes about four to meet all that a game can do.
+        const int ticks = length(std::max(9000, 12 * tape.frames), 60 * 60 * ticks_per_second);
         std::vector<std::size_t> samples;
         samples.reserve(ticks);
         Game game(project, tape.seed);
