@@ -26,6 +26,24 @@ void add_value(Hasher& hasher, const World& world, Kind kind, Slot value) {
     }
 }
 
+/// What the compiler adds counts by its name and only once it is set, so the order in which that works cannot show.
+void add_variables(Hasher& hasher, const World& world, const BehaviorGroup& group, std::size_t row) {
+    std::uint64_t hidden = 0;
+    for (const BehaviorGroup::Variable& variable : group.variables) {
+        if (!variable.is_hidden) {
+            add_value(hasher, world, variable.kind, variable.values[row]);
+        } else if (variable.values[row] != 0) {
+            Hasher one;
+            one.add_bits(world.symbols.hash(variable.name));
+            add_value(one, world, variable.kind, variable.values[row]);
+            hidden += one.value();
+        }
+    }
+    if (hidden != 0) {
+        hasher.add_bits(hidden);
+    }
+}
+
 void add_object(Hasher& hasher, const World& world, Entity object) {
     const auto& [x, y, z] = world.get<Position>(object);
     const auto& [velocity_x, velocity_y, velocity_z] = world.get<Velocity>(object);
@@ -61,9 +79,7 @@ void add_object(Hasher& hasher, const World& world, Entity object) {
     }
     if (const Instance* instance = world.entities.get<Instance>(object)) {
         const BehaviorGroup& group = world.behaviors[instance->group];
-        for (const BehaviorGroup::Variable& variable : group.variables) {
-            add_value(hasher, world, variable.kind, variable.values[instance->row]);
-        }
+        add_variables(hasher, world, group, instance->row);
         hasher.add_bits(group.flags[instance->row]);
         hasher.add_bits(group.random[instance->row].state);
         hasher.add_bits(group.ages[instance->row]);
@@ -196,9 +212,13 @@ std::string world_hash(const World& world) {
         hasher.add_bits(serial_of(world, wait.self));
         hasher.add_bits(wait.key);
         hasher.add_bits(static_cast<std::uint64_t>(wait.due));
+        std::uint64_t kept = 0;
         for (const SavedValue& saved : world.waits.values_of(wait)) {
-            add_value(hasher, world, saved.kind, saved.value);
+            Hasher one;
+            add_value(one, world, saved.kind, saved.value);
+            kept += one.value(); // In any order, as the hidden variables.
         }
+        hasher.add_bits(kept);
     }
     for (const Message& message : world.messages) {
         hasher.add_bits(serial_of(world, message.target));
