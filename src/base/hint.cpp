@@ -109,4 +109,21 @@ std::string hint(std::string_view wrong, const std::vector<std::string_view>& kn
     return known.empty() || known.size() > most_listed ? "" : "; expected " + listed(known);
 }
 
+std::string near_hint(std::string_view wrong, const std::vector<std::string_view>& known) {
+    std::string guess = hint(wrong, known);
+    return guess.starts_with("; did") ? guess : "";
+}
+
+std::string wide_hint(std::string_view wrong, const std::vector<std::string_view>& known) {
+    std::string_view longest;
+    for (const std::string_view name : known) {
+        if (name.size() > std::max<std::size_t>(longest.size(), 2) &&
+            (wrong.starts_with(name) || wrong.ends_with(name))) {
+            longest = name;
+        }
+    }
+    const std::string guess = hint(wrong, known);
+    return guess.empty() && !longest.empty() ? hint(longest, {longest}) : guess;
+}
+
 } // namespace pinwheel

@@ -122,7 +122,7 @@ private:
 /// The cause of a common mistake, by the text that `rest` begins with or by what yyjson `said`.
 std::string_view syntax_fault(std::string_view rest, std::string_view said) {
     const auto begins = [&](std::string_view start) { return rest.starts_with(start); };
-    return begins("<<<<<<<")            ? "this is a merge conflict; keep one side and remove the markers"
+    return begins("<<<<<<<")            ? merge_conflict_objection
            : begins("'") || begins("“") ? "a text goes in straight double quotes"
            : begins("\u00a0")           ? "this is a no-break space; use an ordinary one"
            : said.find("escaped") != said.npos

@@ -21,6 +21,8 @@ std::string plain_text(std::string_view bytes);
 /// Says so if a text file is in UTF-16 or UTF-32; else empty.
 std::string encoding_objection(std::string_view bytes);
 
+constexpr std::string_view merge_conflict_objection = "this is a merge conflict; keep one side and remove the markers";
+
 /// The bytes in the first character of `text`; 0 if they are not valid UTF-8.
 std::size_t utf8_character_size(std::string_view text);
 
@@ -64,6 +66,10 @@ constexpr std::size_t max_hint_names = 500;
 /// An ending for a message about the unknown name `wrong`: `; did you mean "width"?` when one of `known` is close,
 /// else `; expected a, b or c` when there are few, else nothing.
 std::string hint(std::string_view wrong, const std::vector<std::string_view>& known);
+/// As `hint`, but only where one of `known` is close.
+std::string near_hint(std::string_view wrong, const std::vector<std::string_view>& known);
+/// As `hint`, but also for a longer form of a name: "pos" for "position", and "body" for "rigid_body".
+std::string wide_hint(std::string_view wrong, const std::vector<std::string_view>& known);
 
 /// The names of a table's rows, as `hint` and `listed` want them.
 template <typename Rows, typename Name = std::identity>

@@ -28,7 +28,7 @@ std::string missing_asset(const Project& project, std::string_view path) {
     if (type == nullptr) {
         return fmt::format("{} does not name an asset; {}", in_quotes(path),
                            type_of_path(lower_case(path)) != nullptr
-                               ? "the endings of a JSON file must be in lower case"
+                               ? capital_ending_objection
                                : "expected NAME.TYPE.json, a picture, a sound or a font");
     }
     return fmt::format("there is no asset {}{}", in_quotes(path), hint(path, project.paths_near(path, *type)));

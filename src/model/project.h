@@ -65,6 +65,8 @@ Asset make_asset(std::string path);
 
 /// The type that the ending of a file's name stands for, if any.
 const Type* type_of_path(std::string_view path);
+/// About a name that stands for a type only once it is in lower case.
+constexpr const char* capital_ending_objection = "the endings of a JSON file must be in lower case";
 
 /// The path of the asset that a file belongs to: the picture, sound or font for its JSON file, else the file's own.
 std::string_view asset_path_of(std::string_view file);

@@ -12,8 +12,6 @@
 namespace pinwheel {
 namespace {
 
-using lua::near_hint;
-
 class NameCheck {
 public:
     explicit NameCheck(const Asset& script) : script_(script), tokens_(code_tokens_of(script.source)) {

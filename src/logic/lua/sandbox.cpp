@@ -197,7 +197,7 @@ std::optional<Problem> compile(lua_State* state, const std::string& path, std::s
     lua_pop(state, 1);
     take_place(problem);
     if (problem.message.ends_with("'<<'") && ('\n' + text).find("\n<<<<<<<") != std::string::npos) {
-        problem.message = "this is a merge conflict; keep one side and remove the markers";
+        problem.message = merge_conflict_objection;
     }
     return problem;
 }
@@ -219,23 +219,6 @@ void fail(lua_State* state, const std::string& message) {
     push_text(state, problem.file.empty() ? message : fmt::format("{}:{}: {}", problem.file, problem.line, message));
     lua_error(state);
     std::abort();
-}
-
-std::string near_hint(std::string_view wrong, const std::vector<std::string_view>& known) {
-    std::string guess = hint(wrong, known);
-    return guess.starts_with("; did") ? guess : "";
-}
-
-std::string wide_hint(std::string_view wrong, const std::vector<std::string_view>& known) {
-    std::string_view longest;
-    for (const std::string_view name : known) {
-        if (name.size() > std::max<std::size_t>(longest.size(), 2) &&
-            (wrong.starts_with(name) || wrong.ends_with(name))) {
-            longest = name;
-        }
-    }
-    const std::string guess = hint(wrong, known);
-    return guess.empty() && !longest.empty() ? hint(longest, {longest}) : guess;
 }
 
 std::string_view text_at(lua_State* state, int index) {

@@ -76,11 +76,6 @@ Problem located(lua_State* thread, std::string message);
 /// Raises an error at the script's line that is running.
 [[noreturn]] void fail(lua_State* state, const std::string& message);
 
-/// As `hint`, but only where one of `known` is close.
-std::string near_hint(std::string_view wrong, const std::vector<std::string_view>& known);
-/// As `hint`, but also for a longer form of a name: "pos" for "position", and "body" for "rigid_body".
-std::string wide_hint(std::string_view wrong, const std::vector<std::string_view>& known);
-
 /// Of a string or a number; else empty.
 std::string_view text_at(lua_State* state, int index);
 void push_text(lua_State* state, std::string_view text);

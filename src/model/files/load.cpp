@@ -29,7 +29,7 @@ std::string near_miss(const ProjectFolder& folder, const std::string& path) {
         return {};
     }
     if (type_of_path(asset_path_of(lower)) != nullptr || lower.ends_with(tape_ending)) {
-        return "the endings of a JSON file must be in lower case";
+        return capital_ending_objection;
     }
     const std::string_view stem = std::string_view(path).substr(0, path.rfind('.'));
     const std::string_view name = stem.substr(stem.rfind('.') + 1);
