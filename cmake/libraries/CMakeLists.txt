@@ -16,4 +16,18 @@ if(EMSCRIPTEN)
     endif()
 endif()
 
+# Replaces every `anchor` with `text`, in which @ stands for the anchor itself. The file is anywhere below `root`,
+# which a recipe sets to its copy of the source.
+function(edit file anchor text)
+    file(GLOB_RECURSE path ${root}/${file})
+    file(READ ${path} content)
+    string(FIND "${content}" "${anchor}" found)
+    if(found EQUAL -1)
+        message(FATAL_ERROR "${file} has no \"${anchor}\"")
+    endif()
+    string(REPLACE "@" "${anchor}" text "${text}")
+    string(REPLACE "${anchor}" "${text}" content "${content}")
+    file(WRITE ${path} "${content}")
+endfunction()
+
 include(${LIBRARY}.cmake)

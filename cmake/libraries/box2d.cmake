@@ -39,17 +39,6 @@ struct b2Timer {
 };
 ]])
 
-function(edit file anchor text)
-    file(GLOB_RECURSE path ${root}/${file})
-    file(READ ${path} content)
-    string(FIND "${content}" "${anchor}" found)
-    if(found EQUAL -1)
-        message(FATAL_ERROR "${file} has no \"${anchor}\"")
-    endif()
-    string(REPLACE "${anchor}" "${text}" content "${content}")
-    file(WRITE ${path} "${content}")
-endfunction()
-
 edit(b2_settings.h "#ifdef B2_USER_SETTINGS" "#define B2_USER_SETTINGS\n#ifdef B2_USER_SETTINGS")
 edit(b2_math.h "sinf(" "b2Sin(")
 edit(b2_math.h "cosf(" "b2Cos(")

@@ -4,17 +4,6 @@
 set(root ${CMAKE_BINARY_DIR}/bullet)
 file(COPY ${SOURCE}/src/LinearMath ${SOURCE}/src/BulletCollision ${SOURCE}/src/BulletDynamics DESTINATION ${root})
 
-function(edit file anchor text)
-    file(GLOB_RECURSE path ${root}/${file})
-    file(READ ${path} content)
-    string(FIND "${content}" "${anchor}" found)
-    if(found EQUAL -1)
-        message(FATAL_ERROR "${file} has no \"${anchor}\"")
-    endif()
-    string(REPLACE "${anchor}" "${text}" content "${content}")
-    file(WRITE ${path} "${content}")
-endfunction()
-
 # Its vector code rounds in other ways than its plain code does.
 edit(btScalar.h "#define BT_USE_SSE" "// BT_USE_SSE")
 edit(btScalar.h "#define BT_USE_NEON" "// BT_USE_NEON")

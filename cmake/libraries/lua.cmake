@@ -1,10 +1,10 @@
 # Lua as C++, so that its errors unwind our frames, and edited so that a script has a budget and runs the same everywhere.
 # src/logic/lua/sandbox.cpp is the other half.
 
-set(src ${CMAKE_BINARY_DIR}/src)
+set(root ${CMAKE_BINARY_DIR}/src)
 file(COPY ${SOURCE}/src DESTINATION ${CMAKE_BINARY_DIR})
 
-file(WRITE ${src}/lhost.h [[
+file(WRITE ${root}/lhost.h [[
 #pragma once
 #include <stdint.h>
 
@@ -29,18 +29,6 @@ struct lua_Host {
 #define lua_spend(L, n) (lua_host(L)->steps -= (int64_t)(n))
 #define lua_charge(L, n) (lua_spend(L, n) < 0 ? luaD_throw(L, LUA_ERRMEM) : (void)0)
 ]])
-
-# edit(FILE ANCHOR TEXT) replaces every ANCHOR with TEXT, in which @ stands for the anchor itself.
-function(edit file anchor text)
-    file(READ ${src}/${file} content)
-    string(FIND "${content}" "${anchor}" found)
-    if(found EQUAL -1)
-        message(FATAL_ERROR "${file} has no \"${anchor}\"")
-    endif()
-    string(REPLACE "@" "${anchor}" text "${text}")
-    string(REPLACE "${anchor}" "${text}" content "${content}")
-    file(WRITE ${src}/${file} "${content}")
-endfunction()
 
 edit(lstate.h "#include \"lzio.h\"" "@\n#include \"lhost.h\"")
 foreach(file lstrlib.c lutf8lib.c)
@@ -119,11 +107,11 @@ edit(lvm.c "TValue *val, const TValue *slot) {"
 # Files, processes, native modules and the debug library are not even built.
 set(sources lapi lauxlib lbaselib lcode lcorolib lctype ldebug ldo ldump lfunc lgc llex lmathlib lmem lobject lopcodes
     lparser lstate lstring lstrlib ltable ltablib ltm lundump lutf8lib lvm lzio)
-list(TRANSFORM sources PREPEND ${src}/)
+list(TRANSFORM sources PREPEND ${root}/)
 list(TRANSFORM sources APPEND .c)
 set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
 add_library(lua STATIC ${sources})
-set_source_files_properties(${src}/ltablib.c PROPERTIES COMPILE_OPTIONS "-Dl_randomizePivot()=0x9e3779b9u")
+set_source_files_properties(${root}/ltablib.c PROPERTIES COMPILE_OPTIONS "-Dl_randomizePivot()=0x9e3779b9u")
 install(TARGETS lua)
-file(GLOB headers ${src}/*.h)
+file(GLOB headers ${root}/*.h)
 install(FILES ${headers} TYPE INCLUDE)
