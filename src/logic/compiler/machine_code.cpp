@@ -172,7 +172,8 @@ void MachineCode::try_ways_out(Lowering& from, Register next, Label found) {
             user_.store(memory("via", Kind::text),
                         std::ranges::count(blends_, index) > 0 ? id_register(transition) : code_.constant(0));
             user_.store(memory("from", Kind::text), user_.load(state_));
-            user_.store(memory("stayed"), user_.load(memory("age")));
+            const Register age = user_.load(memory("age"));
+            user_.store(memory("stayed"), age);
         }
         code_.assign(next, target);
         code_.jump(found);
