@@ -62,6 +62,11 @@ def meadow() -> None:
             top = 15 - x if rises else x
             draw.line((x, top, x, 15), earth[0])
             draw.line((x, top, x, top + 3), grass)
+    # Inner corners, where the grass of a slope runs on into the tile beneath it.
+    for number, corner, inward in ((22, 0, 1), (23, 15, -1)):
+        draw = sheet.cell(number)
+        speckled(draw, *earth, seed=number)
+        draw.polygon([(corner, 0), (corner + 2 * inward, 0), (corner, 2)], grass)
     draw = sheet.cell(6)
     draw.rectangle((0, 0, 15, 4), "#e0b070")
     draw.line((0, 4, 15, 4), "#8a5630")
