@@ -140,6 +140,8 @@ test("sound starts with the first press, a pad plays, and what is saved is there
   await waitFor("the start", () => said.length > 0);
   await page.mouse.click(20, 100);
   await frame.evaluate("pads = [null, { index: 1, connected: true, buttons: [{ value: 1 }], axes: [] }]");
+  // In one tick a pad's going is heard before its press.
+  await waitFor("the pad's press", () => said.length === 3);
   await frame.waitForFunction("window.loudest > 0.1");
   await frame.evaluate("pads = []");
   await waitFor("the pad to go", () => said.length === 4);
