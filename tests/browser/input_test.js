@@ -56,19 +56,14 @@ test("fingers tap, drag, hold, pan and pinch", async (t) => {
   const { tab, tools } = await openWithHero(t, { hasTouch: true });
   const touch = (type, ...points) =>
     tools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-  const stroke = async (...steps) => {
-    await touch("touchStart", ...steps[0]);
-    for (const points of steps.slice(1)) {
-      await touch("touchMove", ...points);
-      await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
-    }
-    await touch("touchEnd");
-  };
+  // All at once, since a finger that waits for a slow page to answer is a long press.
+  const stroke = (first, ...steps) => Promise.all(
+    [touch("touchStart", ...first), ...steps.map((points) => touch("touchMove", ...points)), touch("touchEnd")]);
   const heroWhere = (what, holds) => waitFor(what, async () => {
     const hero = await tab.findHero("Scene view");
     return hero && holds(hero) && hero;
   });
-  const start = await tab.findHero("Scene view");
+  const start = await heroWhere("the hero", () => true);
   const [x, y] = placeIn(start);
   await stroke([[x, y]], [[x + 30, y]], [[x + 60, y]]);
   await heroWhere("the drag", (hero) => Math.abs(hero.left - start.left - 60) < 3);

@@ -39,6 +39,11 @@ TEST_F(Fields, AScrubIsOneUndoStep) {
     EXPECT_FALSE(session().history().can_undo());
 }
 
+TEST_F(Fields, AScrubBetweenTwoFramesGoesAllTheWay) {
+    flick(center("Width"), center("Width") + Vec2{40, 0});
+    EXPECT_EQ(value("width"), "72");
+}
+
 TEST_F(Fields, AScrubSnapsToStepsThatShiftAndAltResize) {
     fill("Width", "32.4");
     drag(center("Width"), center("Width") + Vec2{10, 0});

@@ -66,6 +66,21 @@ TEST_F(Scene, ARubberBandSelectsAndOneDragMovesThemAllInOneStep) {
     EXPECT_FALSE(session().history().can_undo());
 }
 
+TEST_F(Scene, ADragBetweenTwoFramesMovesSelectsPansAndDrops) {
+    view().zoom = 1;
+    flick(at(-100, 0), at(-160, 20));
+    EXPECT_EQ(value("a", "pos"), "[-160, 20]");
+    flick(at(50, -50), at(150, 50));
+    EXPECT_EQ(selected(), "top under");
+    const Vec2 origin = at(0, 0);
+    flick(origin, origin + Vec2{30, 0}, PointerButton::middle);
+    EXPECT_EQ(at(0, 0).x, origin.x + 30);
+    flick(center("Assets/hero.png"), at(-40, -80));
+    EXPECT_EQ(selected(), "hero");
+    flick(center("Objects/hero"), center("Objects/a"));
+    EXPECT_EQ(parent_of("hero"), "a");
+}
+
 TEST_F(Scene, EscapeTakesADragBack) {
     move_to(at(-100, 0));
     set_button(true);

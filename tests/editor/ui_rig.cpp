@@ -80,6 +80,16 @@ void UiRig::drag(Vec2 from, Vec2 to, PointerButton button) {
     set_button(false, button);
 }
 
+void UiRig::flick(Vec2 from, Vec2 to, PointerButton button) {
+    frames_ += 30;
+    feed(PointerMoveEvent{from});
+    feed(PointerButtonEvent{from, button, true});
+    feed(PointerMoveEvent{to});
+    pointer_ = to;
+    set_button(false, button);
+    run_frames();
+}
+
 void UiRig::set_key(std::string_view name, bool down) {
     const char32_t character = name.starts_with("Key") ? name.back() - 'A' + 'a' : 0;
     send(KeyEvent{find_key(name).value(), down, character, held_});

@@ -38,6 +38,8 @@ public:
     void double_click(std::string_view label) { double_click(center(label)); }
     void drag(Vec2 from, Vec2 to, PointerButton button = PointerButton::left);
     void drag(std::string_view from, std::string_view to) { drag(center(from), center(to)); }
+    /// A drag that falls between two frames, as a quick one does on a slow machine.
+    void flick(Vec2 from, Vec2 to, PointerButton button = PointerButton::left);
 
     /// `name` is as in `key_names`.
     void set_key(std::string_view name, bool down);

@@ -85,6 +85,14 @@ struct Feeder {
     void operator()(const auto& /*event*/) const {}
 };
 
+/// ImGui would take a move and the release after it in one frame, where a drag is over and so misses the move. The end
+/// of a drag gets two frames with the button down, as what is dropped must have been over its target in the one before.
+bool must_wait(const ImGuiContext& context, const PointerButtonEvent& event) {
+    const bool has_just_moved =
+        ImGui::IsMouseDragging(static_cast<int>(event.button)) && from_imgui(context.IO.MouseDelta) != Vec2();
+    return !event.down && (!context.InputEventsQueue.empty() || has_just_moved);
+}
+
 } // namespace
 
 Gui::Gui(double scale) : context_(ImGui::CreateContext()) {
@@ -133,6 +141,10 @@ void Gui::pass_on_events() {
                 return;
             }
             pressed_with = key->down ? key->modifiers : pressed_with;
+        }
+        if (const auto* button = std::get_if<PointerButtonEvent>(&waiting_.front());
+            button != nullptr && must_wait(*context_, *button)) {
+            return;
         }
         std::visit(Feeder{context_->IO}, waiting_.front());
     }
