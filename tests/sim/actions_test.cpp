@@ -236,6 +236,16 @@ TEST(Gestures, TwoFingersPinchRotateAndPanAndNeverTap) {
     EXPECT_EQ(bound.gesture().motion, (Vec2{0, 30}));
 }
 
+TEST(Gestures, WhatAFingerDoesInTheTickInWhichItLiftsIsReported) {
+    Bound bound(R"(["SwipeUp"])");
+    EXPECT_EQ(bound.gestures(R"("touch": [0, 50, 50]; "touch": [0, 70, 50]; "touch_end": 0)"), "drag");
+    EXPECT_EQ(bound.gesture().motion, (Vec2{20, 0}));
+    bound.after(R"("touch": [0, 80, 100]; "touch": [1, 120, 100])");
+    EXPECT_EQ(bound.gestures(R"("touch": [0, 60, 100]; "touch": [1, 140, 100]; "touch_end": 0; "touch_end": 1)"),
+              "pinch");
+    EXPECT_EQ(bound.gesture().amount, 2);
+}
+
 TEST(Gestures, ADragIsAStickThatBeginsWhereTheFingerCameDown) {
     Bound bound(R"({"kind": "vector", "bindings": ["TouchStick"], "dead_zone": 0})");
     bound.after(R"("touch": [3, 200, 200])");

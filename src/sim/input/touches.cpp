@@ -81,8 +81,14 @@ void Touches::lift(std::uint32_t id) {
     if (found == fingers_.end()) {
         return;
     }
-    const Finger finger = *found;
     const bool was_of_pair = found - fingers_.begin() < 2;
+    // At the tick's end it would be too late to report where it went in this one.
+    if (was_of_pair && fingers_.size() > 1) {
+        follow_two();
+    } else if (found->has_moved && !found->had_company) {
+        follow_one(*found);
+    }
+    const Finger finger = *found;
     fingers_.erase(found);
     if (was_of_pair) {
         pinches_ = rotates_ = pans_ = false;
