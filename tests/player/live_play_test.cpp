@@ -101,6 +101,29 @@ TEST_F(Live, EveryDeviceGoesOntoTheTapeAndPlaysBackTheSame) {
     EXPECT_EQ(again.game().world().input.touches.fingers()[0].at, (Vec2{75, 49.5}));
 }
 
+TEST(LiveLook, FingersTurnACameraByAllTheirWayWhereverTheTicksFall) {
+    LivePlay play(project_of({{"main.scene.json", R"({"space": "3d", "objects": [{"id": "hero", "type": "mesh"},
+        {"id": "camera", "type": "camera", "props": {"width": 400, "height": 200, "follow": "hero", "view": "orbit"}}]})"}}),
+                  {});
+    TextureStore textures;
+    WorldPainter painter(textures);
+    DrawList list;
+    play.advance(0);
+    play.paint(painter, list, {400, 200});
+    double now = 0;
+    const auto look_after = [&](std::initializer_list<TouchEvent> events) {
+        for (const TouchEvent& event : events) {
+            play.handle(event);
+        }
+        play.advance(now += 1.01 / 60);
+        return play.game().world().input.look;
+    };
+    EXPECT_EQ(look_after({{1, {100, 100}}, {1, {110, 100}}, {1, {130, 105}}}), (Vec2{30, 5}));
+    // The second takes over the first one's id in the game.
+    EXPECT_EQ(look_after({{1, {132, 105}, false}, {2, {300, 50}}, {2, {304, 50}}}), (Vec2{6, 0}));
+    EXPECT_EQ(look_after({{3, {200, 50}}, {2, {304, 60}}, {3, {200, 60}}}), (Vec2{0, 10}));
+}
+
 TEST_F(Live, APauseHoldsTheWorldAndDropsInput) {
     play.set_paused(true);
     space(true);

@@ -66,14 +66,15 @@ struct LiveInput::Handler {
     }
     void operator()(const TouchEvent& event) const {
         if (input.fingers_.contains(event.finger) || (event.down && may_press_at(event.position))) {
-            const Vec2 at = input.to_ui(world, event.position - corner);
+            const Vec2 exact = input.to_ui(world, event.position - corner);
+            const Vec2 at{in_steps(exact.x, 8), in_steps(exact.y, 8)};
             input.pointer_.reset();
             const auto known = input.fingers_.find(event.finger);
-            const Finger* last = known != input.fingers_.end() ? world.input.touches.find(known->second) : nullptr;
-            if (last != nullptr && takes_look(world)) {
-                input.look_ = at - last->at;
+            if (known != input.fingers_.end() && takes_look(world)) {
+                // The camera turns with the middle of all fingers.
+                input.look_ = input.look_ + (at - known->second.at) / static_cast<double>(input.fingers_.size());
             }
-            input.set_finger(event.finger, Vec2{in_steps(at.x, 8), in_steps(at.y, 8)});
+            input.set_finger(event.finger, at);
         }
         if (!event.down) {
             input.set_finger(event.finger, std::nullopt);
@@ -164,20 +165,21 @@ void LiveInput::set_finger(std::uint64_t finger, std::optional<Vec2> at) {
     auto known = fingers_.find(finger);
     if (!at) {
         if (known != fingers_.end()) {
-            pending_.push_back({.type = touch_end, .code = known->second});
+            pending_.push_back({.type = touch_end, .code = known->second.id});
             fingers_.erase(known);
         }
         return;
     }
     if (known == fingers_.end()) {
         std::uint32_t id = 0;
-        while (std::ranges::count(fingers_, id, &decltype(fingers_)::value_type::second) > 0) {
+        while (std::ranges::any_of(fingers_, [&](const auto& held) { return held.second.id == id; })) {
             ++id;
         }
-        known = fingers_.emplace(finger, id).first;
+        known = fingers_.emplace(finger, HeldFinger{id, *at}).first;
     }
+    known->second.at = *at;
     const InputEvent event{
-        .type = touch, .point = {std::clamp(at->x, -1e6, 1e6), std::clamp(at->y, -1e6, 1e6)}, .code = known->second};
+        .type = touch, .point = {std::clamp(at->x, -1e6, 1e6), std::clamp(at->y, -1e6, 1e6)}, .code = known->second.id};
     if (pending_.empty() || pending_.back() != event) {
         pending_.push_back(event);
     }
@@ -214,7 +216,7 @@ void LiveInput::take_over(const World& world) {
     std::ranges::transform(input.pads, pads_.begin(), &Input::Pad::values);
     for (const Finger& finger : input.touches.fingers()) {
         if (finger.id != Input::mouse_finger) {
-            fingers_[finger.id] = finger.id;
+            fingers_[finger.id] = {finger.id, finger.at};
         }
     }
     for (std::size_t action = 0; action < input.actions.size(); ++action) {

@@ -29,6 +29,11 @@ public:
 
 private:
     struct Handler;
+    struct HeldFinger {
+        /// The game's.
+        std::uint32_t id;
+        Vec2 at;
+    };
 
     Vec2 to_ui(const World& world, Vec2 pixel) const;
     Vec2 to_world(const World& world, Vec2 pixel) const;
@@ -44,8 +49,8 @@ private:
     std::bitset<256> keys_;
     std::bitset<mouse_button_names.size()> buttons_;
     std::array<PadValues, max_pads> pads_{};
-    /// By the system's id of each finger, the game's.
-    std::map<std::uint64_t, std::uint32_t> fingers_;
+    /// By the system's ids.
+    std::map<std::uint64_t, HeldFinger> fingers_;
 
     std::bitset<max_pads> plugged_;
     /// In the picture's pixels: the world moves under a pointer that rests.
